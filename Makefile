@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PINS := .venv/pins.txt
+
+.PHONY: run test lint bench
+
+run: .venv/.run
+	$(BIN)/rulebook $(ARGS)
+
+test: .venv/.test
+	$(BIN)/python -m tests.support
+	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+
+lint: .venv/.test
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+bench: .venv/.test
+	$(BIN)/python -m tests.support
+	$(BIN)/python -m tests.bench $(ARGS)
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The book needs Python 3.11 or later: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+$(PINS): binder/requirements.txt | $(BIN)/python
+	grep == $< > $@
+
+.venv/.run: pyproject.toml $(PINS)
+	$(BIN)/pip install --quiet --disable-pip-version-check -c $(PINS) -e .
+	@touch $@
+
+# One stamp for each optional extra in pyproject.toml.
+.venv/.%: pyproject.toml $(PINS)
+	$(BIN)/pip install --quiet --disable-pip-version-check -c $(PINS) -e '.[$*]'
+	@touch $@

@@ -1,0 +1,88 @@
+"""The shapes of the book's text. Each fact stands in one record, which every page reads."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Footing(StrEnum):
+    """What an answer rests on."""
+
+    STATED = "stated"
+    BASE = "base game"
+    RULING = "ruling"
+    NOT_GIVEN = "not given"
+
+    @property
+    def meaning(self) -> str:
+        return {
+            Footing.STATED: "The 2X notes or the Canisters scenario say so.",
+            Footing.BASE: "A Star Fleet Battles fact, known to us second-hand. Your own rulebook wins.",
+            Footing.RULING: "The text allows several readings, and this book picks one.",
+            Footing.NOT_GIVEN: "The text points to something we do not have, so the number comes from you.",
+        }[self]
+
+
+@dataclass(frozen=True)
+class Ruling:
+    question: str
+    answer: str
+    footing: Footing = Footing.RULING
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    chapter: str
+    title: str
+    statement: str
+    short: str
+    """The rule in one line, for tables and the quick reference."""
+    example: str
+    mistake: str = ""
+    base: str = ""
+    """What it was in the base game, where we know."""
+    missing: str = ""
+    """What the rule points to that is not given."""
+    rulings: tuple[Ruling, ...] = ()
+    related: tuple[str, ...] = ()
+    words: tuple[str, ...] = ()
+    """What a player might call it."""
+
+
+@dataclass(frozen=True)
+class Term:
+    """A glossary entry. `forms` are its other spellings, and `rule` is where to read more."""
+
+    name: str
+    meaning: str
+    forms: tuple[str, ...] = ()
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Chapter:
+    id: str
+    order: int
+    title: str
+    summary: str
+    rules: tuple[Rule, ...]
+    terms: tuple[Term, ...]
+
+
+@dataclass(frozen=True)
+class Reading:
+    id: str
+    label: str
+    condition: str
+    """Completes "If ...", to set another reading's result beside an answer."""
+
+
+@dataclass(frozen=True)
+class Switch:
+    """One house rule. Its first reading is the book's own."""
+
+    id: str
+    question: str
+    why: str
+    rules: tuple[str, ...]
+    readings: tuple[Reading, ...]

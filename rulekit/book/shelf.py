@@ -1,0 +1,83 @@
+"""Reads the book's text from the TOML files beside it."""
+
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rulekit.book.records import Chapter, Footing, Reading, Rule, Ruling, Switch, Term
+from rulekit.errors import RuleError, quoted
+
+TEXT = Path(__file__).parent / "text"
+Record = TypeVar("Record")
+
+
+def load(path: Path) -> dict[str, Any]:
+    tidied: dict[str, Any] = _tidy(tomllib.loads(path.read_text("utf-8")))
+    return tidied
+
+
+def _tidy(value: object) -> Any:  # noqa: ANN401 - TOML of any shape
+    """Lists become tuples, and text loses the line breaks that it has only to fit the file."""
+    if isinstance(value, dict):
+        return {key: _tidy(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return tuple(map(_tidy, value))
+    return " ".join(value.split()) if isinstance(value, str) else value
+
+
+def _rule(chapter: str, data: dict[str, Any]) -> Rule:
+    rulings = tuple(
+        Ruling(each["question"], each["answer"], Footing(each.get("footing", "ruling")))
+        for each in data.pop("ruling", ())
+    )
+    return Rule(chapter=chapter, rulings=rulings, **data)
+
+
+def _chapters(folder: str) -> tuple[Chapter, ...]:
+    found = []
+    for path in (TEXT / folder).glob("*.toml"):
+        data = load(path)
+        its_rules = tuple(_rule(path.stem, each) for each in data.pop("rule", ()))
+        terms = tuple(Term(**each) for each in data.pop("term", ()))
+        found.append(Chapter(id=path.stem, rules=its_rules, terms=terms, **data))
+    return tuple(sorted(found, key=lambda each: each.order))
+
+
+@cache
+def chapters() -> tuple[Chapter, ...]:
+    return _chapters("chapters")
+
+
+@cache
+def pages() -> tuple[Chapter, ...]:
+    """The pages after the chapters, which have no rules of their own."""
+    return _chapters("pages")
+
+
+@cache
+def rules() -> tuple[Rule, ...]:
+    return tuple(each for chapter in chapters() for each in chapter.rules)
+
+
+@cache
+def switches() -> tuple[Switch, ...]:
+    return tuple(
+        Switch(readings=tuple(Reading(**each) for each in data.pop("readings")), **data)
+        for data in load(TEXT / "switches.toml")["switch"]
+    )
+
+
+def chapter(chapter_id: str) -> Chapter:
+    return look_up({each.id: each for each in chapters() + pages()}, chapter_id, "chapter")
+
+
+def rule(rule_id: str) -> Rule:
+    return look_up({each.id: each for each in rules()}, rule_id, "rule")
+
+
+def look_up(records: Mapping[str, Record], wanted: str, kind: str) -> Record:
+    if not isinstance(wanted, str) or wanted not in records:
+        raise RuleError(f"The book has no {kind} {quoted(wanted)}. It has: {', '.join(records)}.")
+    return records[wanted]

@@ -1,0 +1,56 @@
+"""Checks that every rule applies to its arguments. Each returns the clean value or raises RuleError."""
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import TypeVar
+
+from rulekit.errors import RuleError, quoted
+from rulekit.figures import Number, listed, show
+
+Name = TypeVar("Name", bound=str)
+
+MOST = 1000
+"""The default ceiling: far above any ship, low enough that no answer takes long."""
+
+
+def amount(value: Number | float, what: str, rule: str, least: Number = 0, most: Number = MOST) -> Fraction:
+    """An exact amount, which may have a fraction."""
+    is_number = isinstance(value, int | Fraction) or (isinstance(value, float) and math.isfinite(value))
+    if isinstance(value, bool) or not is_number:
+        raise RuleError(f"{what} must be a number, not {quoted(value)}.", rule)
+    if value < least:
+        raise RuleError(f"{what} cannot be less than {show(least)}.", rule)
+    if value > most:
+        raise RuleError(f"{what} can be at most {show(most)} here.", rule)
+    return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
+
+
+def whole(value: Number | float, what: str, rule: str, least: int = 0, most: int = MOST) -> int:
+    exact = amount(value, what, rule, least, most)
+    if exact.denominator != 1:
+        raise RuleError(f"{what} must be a whole number, not {show(exact)}.", rule)
+    return int(exact)
+
+
+def wholes(
+    values: Sequence[int], what: str, rule: str, least: int = 0, most: int = MOST, longest: int = 40
+) -> tuple[int, ...]:
+    if isinstance(values, str) or not isinstance(values, Sequence):
+        raise RuleError(f"{what} must be a list of numbers, not {quoted(values)}.", rule)
+    if len(values) > longest:
+        raise RuleError(f"{what}: list at most {longest}, not {len(values)}.", rule)
+    return tuple(whole(value, what, rule, least, most) for value in values)
+
+
+def one_of(name: object, names: Iterable[Name], what: str, rule: str) -> Name:
+    """The name meant, whatever its letter case, spaces or hyphens."""
+    known = {_bare(each): each for each in names}
+    if isinstance(name, str) and _bare(name) in known:
+        return known[_bare(name)]
+    raise RuleError(f"{what} must be {listed(known.values(), 'or')}, not {quoted(name)}.", rule)
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"[\s_–-]", "", name).casefold()

@@ -1,0 +1,175 @@
+"""Seeking weapons: the drone types, racks, control channels and special sensors."""
+
+import math
+import re
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Literal
+
+from rulekit.checks import amount, one_of, whole
+from rulekit.errors import RuleError
+from rulekit.figures import Number, count
+from rulekit.house import DEFAULT, HouseRules
+from rulekit.movement import IMPULSES, hexes_by
+
+SPEED = 64
+MOST_SPACES = 100
+RELOAD_SPACES = 1
+FREE_ACTIONS = 6
+CONTROL_MULTIPLE = 3
+LOCK_BREAK_ROLLS = {"0X": 6, "1X": 5, "2X": 4}
+
+
+@dataclass(frozen=True)
+class Drone:
+    name: str
+    space: Number
+    endurance: int
+    warhead: int
+    hp: int
+    speed: int = SPEED
+    module: int = 0
+
+    @property
+    def reach(self) -> int:
+        return self.speed * self.endurance
+
+    @property
+    def warhead_per_space(self) -> Fraction:
+        return Fraction(self.warhead, self.space)
+
+    @property
+    def hp_per_space(self) -> Fraction:
+        return Fraction(self.hp, self.space)
+
+
+TYPES = (
+    Drone("XI", Fraction(1, 2), 3, 10, 5),
+    Drone("XII", 1, 6, 24, 8),
+    Drone("XIII", 2, 6, 48, 10),
+    Drone("XIII-M", 2, 6, 36, 10, module=1),
+    Drone("XIV", 3, 8, 72, 12),
+    Drone("XIV-Exo", 3, 6, 100, 8),
+    Drone("XV", 4, 8, 96, 14),
+)
+BASE_TYPES = (Drone("I", 1, 3, 12, 4, speed=32), Drone("IV", 2, 3, 24, 6, speed=32))
+"""The base game's drones at their fastest, for scale."""
+
+
+def find(name: str) -> Drone:
+    """The type called `XIV-Exo`, `type xiv exo` or the like."""
+    types = {drone.name: drone for drone in TYPES + BASE_TYPES}
+    return types[one_of(re.sub(r"(?i)^\s*type", "", str(name)), types, "The drone type", "drones")]
+
+
+def impulses_to_impact(name: str, distance: int, target_speed: int = 0) -> int | None:
+    """Impulses until the drone meets a target that flies straight away (toward it, if negative).
+
+    Counted from the start of a turn. None if the drone's endurance runs out first.
+    """
+    drone = find(name)
+    distance = whole(distance, "The range", "drones", 1)
+    speed = whole(target_speed, "The target's speed", "drones", -200, 200)
+    for impulse in range(1, drone.endurance * IMPULSES + 1):
+        if hexes_by(drone.speed, impulse) >= target_at(distance, speed, impulse):
+            return impulse
+    return None
+
+
+def target_at(distance: int, target_speed: int, impulse: int) -> int:
+    """How far from the launch hex that target is after this many impulses."""
+    return distance + hexes_by(abs(target_speed), impulse) * (-1 if target_speed < 0 else 1)
+
+
+@dataclass(frozen=True)
+class Load:
+    drones: tuple[Drone, ...] = ()
+    space: Number = 0
+    warhead: int = 0
+    hp: int = 0
+
+    def plus(self, drone: Drone) -> "Load":
+        return Load(
+            (*self.drones, drone), self.space + drone.space, self.warhead + drone.warhead, self.hp + drone.hp
+        )
+
+    @property
+    def counts(self) -> dict[Drone, int]:
+        return dict(Counter(sorted(self.drones, key=lambda drone: -drone.space)))
+
+
+def best_load(spaces: Number, goal: Literal["warhead", "hp"] = "warhead") -> Load:
+    """The load with the most of `goal`; between equals, the most of the other."""
+    halves = math.floor(2 * amount(spaces, "The rack's spaces", "drones", Fraction(1, 2), MOST_SPACES))
+    step = 1 if one_of(goal, ("warhead", "hp"), "The goal", "drones") == "warhead" else -1
+    best = [Load()]
+    for room in range(1, halves + 1):
+        loads = [best[room - int(2 * d.space)].plus(d) for d in TYPES if 2 * d.space <= room]
+        best.append(max(loads, key=lambda load: (load.warhead, load.hp)[::step]))
+    return best[-1]
+
+
+@dataclass(frozen=True)
+class RackTurn:
+    """A turn's launches, and the rack after that turn's reloading."""
+
+    launched: int
+    ready: int
+    progress: Number
+
+
+def rack_holds(spaces: Number, name: str) -> int:
+    drone = find(name)
+    holds = amount(spaces, "The rack's spaces", "drone-racks", most=MOST_SPACES) // drone.space
+    if not holds:
+        raise RuleError(f"A Type {drone.name} needs {count(drone.space, 'space')} of rack.", "drone-racks")
+    return holds
+
+
+def rack_turns(spaces: Number, name: str, launches: int, turns: int) -> tuple[RackTurn, ...]:
+    """A rack that starts full of one type and launches up to `launches` drones every turn."""
+    holds = ready = rack_holds(spaces, name)
+    space = find(name).space
+    launches = whole(launches, "Launches a turn", "drone-racks")
+    progress: Number = 0
+    history = []
+    for _ in range(whole(turns, "The number of turns", "drone-racks", 1, 40)):
+        launched = min(launches, ready)
+        finished, progress = divmod(progress + RELOAD_SPACES, space)
+        ready = min(holds, ready - launched + finished)
+        if ready == holds:
+            progress = 0
+        history.append(RackTurn(launched, ready, progress))
+    return tuple(history)
+
+
+def deck_crew_actions(deck_crews: int, minimum_crew: bool = True) -> int:
+    """Actions a turn: one from each deck crew, and the free ones while the ship has its minimum crew."""
+    return whole(deck_crews, "Deck crews", "drone-racks") + (FREE_ACTIONS if minimum_crew else 0)
+
+
+def control_channels(sensor: int, multiple: int = CONTROL_MULTIPLE, upgrades: int = 0) -> int:
+    """`upgrades` counts Fire Control Upgrade canisters, each of which adds 1 to the sensor rating."""
+    rule = "seeking-control"
+    rating = whole(sensor, "The sensor rating", rule, most=20) + whole(upgrades, "Upgrades", rule, most=20)
+    return rating * whole(multiple, "A 2X ship's control multiple", rule, CONTROL_MULTIPLE, 10)
+
+
+def lock_break_roll(tech: str, weapon: str = "drone", house: HouseRules = DEFAULT) -> int:
+    """The highest roll on which a 2X special sensor breaks the lock-on of a drone or plasma of this tech."""
+    tech = one_of(tech, LOCK_BREAK_ROLLS, "The tech level", "special-sensors")
+    weapon = one_of(weapon, ("drone", "plasma"), "The seeking weapon", "special-sensors")
+    improved = weapon == "drone" or house.plasma_lock_on == "as-printed"
+    return LOCK_BREAK_ROLLS[tech if improved else "2X"]
+
+
+def lock_break_odds(tech: str, weapon: str = "drone", house: HouseRules = DEFAULT) -> Fraction:
+    return Fraction(lock_break_roll(tech, weapon, house), 6)
+
+
+def salvo_odds(tech: str, salvo: int, weapon: str = "drone", house: HouseRules = DEFAULT) -> list[Fraction]:
+    """The chances that exactly 0, 1, 2... of a salvo lose lock-on, with one attempt against each."""
+    chance = lock_break_odds(tech, weapon, house)
+    salvo = whole(salvo, "The salvo", "special-sensors", 1, 60)
+    return [math.comb(salvo, n) * chance**n * (1 - chance) ** (salvo - n) for n in range(salvo + 1)]

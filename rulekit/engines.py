@@ -1,0 +1,234 @@
+"""Power: engine doubling and its two planners, reactors and batteries."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache, lru_cache
+
+from rulekit.checks import one_of, whole, wholes
+from rulekit.errors import RuleError
+from rulekit.figures import count, times as how_often
+from rulekit.house import DEFAULT, HouseRules
+
+DOUBLING = "engine-doubling"
+MOST_BOXES = 120
+MOST_ENGINES = 12
+MOST_TURNS = 30
+
+
+@dataclass(frozen=True)
+class Burn:
+    """One engine's turn: `times` doublings of an engine that began it with `boxes`."""
+
+    boxes: int
+    times: int
+    energy: int
+    damage: int
+
+    @property
+    def boxes_left(self) -> int:
+        return self.boxes - self.damage
+
+
+@cache
+def _ladder(boxes: int, last_box: bool) -> tuple[Burn, ...]:
+    steps = [Burn(boxes, 0, boxes, 0)]
+    while (now := steps[-1]).boxes_left - (now.times + 1) >= (0 if last_box else 1):
+        steps.append(Burn(boxes, now.times + 1, now.energy + now.boxes_left, now.damage + now.times + 1))
+    return tuple(steps)
+
+
+def ladder(boxes: int, house: HouseRules = DEFAULT) -> tuple[Burn, ...]:
+    """Every legal turn for one engine, from no doubling to the most."""
+    return _ladder(whole(boxes, "An engine's boxes", DOUBLING, 1, MOST_BOXES), house.last_box)
+
+
+def max_doublings(boxes: int, house: HouseRules = DEFAULT) -> int:
+    return ladder(boxes, house)[-1].times
+
+
+def double(boxes: int, times: int, house: HouseRules = DEFAULT) -> Burn:
+    steps = ladder(boxes, house)
+    times = whole(times, "The number of doublings", DOUBLING)
+    if times < len(steps):
+        return steps[times]
+    last = steps[-1]
+    why = "your house rules spare the last box" if last.boxes_left == len(steps) else "that is too few"
+    raise RuleError(
+        f"An engine of {count(last.boxes, 'box')} can double {how_often(last.times)} at most. Doubling "
+        f"number {len(steps)} destroys {count(len(steps), 'box')}; it has {last.boxes_left} left, and {why}.",
+        DOUBLING,
+    )
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Burns taken together: one engine over several turns, or several engines in one turn."""
+
+    burns: tuple[Burn, ...]
+
+    @property
+    def doublings(self) -> tuple[int, ...]:
+        return tuple(burn.times for burn in self.burns)
+
+    @property
+    def energy(self) -> int:
+        return sum(burn.energy for burn in self.burns)
+
+    total_energy = energy
+
+    @property
+    def damage(self) -> int:
+        return sum(burn.damage for burn in self.burns)
+
+
+def cheapest(boxes: Sequence[int], energy: int, house: HouseRules = DEFAULT) -> Plan:
+    """The doublings that get `energy` from these engines this turn: least damage, then most energy."""
+    options = bargains(boxes, house)
+    energy = whole(energy, "The energy needed", DOUBLING, most=100_000)
+    for plan in options:
+        if plan.energy >= energy:
+            return plan
+    raise RuleError(f"Flat out, that is {options[-1].energy:,} energy: {energy:,} is out of reach.", DOUBLING)
+
+
+def bargains(boxes: Sequence[int], house: HouseRules = DEFAULT) -> tuple[Plan, ...]:
+    """Each way to double these engines that no cheaper way matches, cheapest first."""
+    sizes = wholes(boxes, "Engine sizes", DOUBLING, 1, MOST_BOXES, MOST_ENGINES)
+    if not sizes:
+        raise RuleError("List at least one engine.", DOUBLING)
+    return _bargains(sizes, house.last_box)
+
+
+@lru_cache(maxsize=4)  # dragging the energy needed asks about the same engines again
+def _bargains(sizes: tuple[int, ...], last_box: bool) -> tuple[Plan, ...]:
+    best: dict[int, tuple[int, tuple[Burn, ...]]] = {0: (0, ())}  # by damage: energy, burns
+    for size in sizes:
+        grown: dict[int, tuple[int, tuple[Burn, ...]]] = {}
+        for damage, (energy, burns) in best.items():
+            for burn in _ladder(size, last_box):
+                if energy + burn.energy > grown.get(damage + burn.damage, (0,))[0]:
+                    grown[damage + burn.damage] = (energy + burn.energy, (*burns, burn))
+        best, record = {}, 0
+        for damage in sorted(grown):
+            if grown[damage][0] > record:
+                best[damage], record = grown[damage], grown[damage][0]
+    return tuple(Plan(burns) for _, burns in best.values())
+
+
+def best_plan(boxes: int, turns: int, keep: int = 0, house: HouseRules = DEFAULT) -> Plan:
+    """The most energy from one engine over `turns`, ending with `keep` boxes or more. Ties spare boxes."""
+    boxes, turns, keep = _horizon(boxes, turns, keep, house)
+    best: dict[int, tuple[int, tuple[Burn, ...]]] = {boxes: (0, ())}  # by boxes left: energy, burns
+    for _ in range(turns):
+        grown: dict[int, tuple[int, tuple[Burn, ...]]] = {}
+        for size, (energy, burns) in best.items():
+            for burn in _ladder(size, house.last_box):
+                left = size - burn.damage
+                if left >= keep and energy + burn.energy > grown.get(left, (0,))[0]:
+                    grown[left] = (energy + burn.energy, (*burns, burn))
+        best = grown
+    return Plan(best[max(best, key=lambda left: (best[left][0], left))][1])
+
+
+def steady_plan(
+    boxes: int, turns: int, times: int | None = None, keep: int = 0, house: HouseRules = DEFAULT
+) -> Plan:
+    """Double `times` every turn, or flat out if None, for as long as the engine and `keep` allow."""
+    boxes, turns, keep = _horizon(boxes, turns, keep, house)
+    most = MOST_BOXES if times is None else whole(times, "The number of doublings", DOUBLING)
+    burns = []
+    for _ in range(turns):
+        burns.append([b for b in _ladder(boxes, house.last_box)[: most + 1] if b.boxes_left >= keep][-1])
+        boxes = burns[-1].boxes_left
+    return Plan(tuple(burns))
+
+
+def _horizon(boxes: int, turns: int, keep: int, house: HouseRules) -> tuple[int, int, int]:
+    boxes = ladder(boxes, house)[0].boxes
+    keep = whole(keep, "The boxes to keep", DOUBLING)
+    if keep > boxes:
+        raise RuleError(f"An engine of {count(boxes, 'box')} cannot keep {keep}.", DOUBLING)
+    return boxes, whole(turns, "The number of turns", DOUBLING, 1, MOST_TURNS), keep
+
+
+@dataclass(frozen=True)
+class Reactor:
+    """One reactor box, or the total of several."""
+
+    space: int
+    bpv: int
+    normal: int = 0
+    warp: int = 0
+    transwarp: int = 0
+    battery: int = 0
+
+    @property
+    def energy(self) -> int:
+        return self.normal + self.warp + self.transwarp
+
+    @property
+    def energy_per_space(self) -> Fraction:
+        return Fraction(self.energy, self.space or 1)
+
+    @property
+    def energy_per_bpv(self) -> Fraction:
+        return Fraction(self.energy, self.bpv or 1)
+
+
+REACTORS = {
+    "A3R": Reactor(space=3, bpv=6, normal=3),
+    "A2WR": Reactor(space=2, bpv=5, warp=2),
+    "ATWR": Reactor(space=1, bpv=4, transwarp=1),
+    "AXR": Reactor(space=2, bpv=5, normal=1, transwarp=1),
+    "A2B4R": Reactor(space=3, bpv=8, normal=2, battery=4),
+}
+
+
+def reactor_mix(boxes: Mapping[str, int]) -> Reactor:
+    """The total of so many boxes of each type: `reactor_mix({"A3R": 2, "AXR": 1})`."""
+    total = dict.fromkeys(vars(REACTORS["A3R"]), 0)
+    for name, number in boxes.items():
+        reactor = REACTORS[one_of(name, REACTORS, "A reactor", "reactors")]
+        for figure, value in vars(reactor).items():
+            total[figure] += value * whole(number, f"The number of {name} boxes", "reactors")
+    return Reactor(**total)
+
+
+def unavailable_reactors(house: HouseRules = DEFAULT) -> tuple[str, ...]:
+    """The types that most races lack in the setting being played."""
+    return tuple(name for name, reactor in REACTORS.items() if reactor.transwarp and house.shattered_universe)
+
+
+BATTERY_SIZES = range(4, 10)
+
+
+@dataclass(frozen=True)
+class Bank:
+    """Full batteries emptied in one go: each box's capacity, split into those overburned and those kept."""
+
+    burned: tuple[int, ...]
+    kept: tuple[int, ...]
+
+    @property
+    def stored(self) -> int:
+        return sum(self.burned) + self.capacity_left
+
+    @property
+    def energy(self) -> int:
+        return self.stored + len(self.burned)
+
+    @property
+    def capacity_left(self) -> int:
+        return sum(self.kept)
+
+
+def battery_bank(capacities: Sequence[int], overburn: int = 0) -> Bank:
+    """Overburns the smallest boxes, since every box gives the same one extra point."""
+    sizes = sorted(
+        wholes(capacities, "A battery's capacity", "batteries", BATTERY_SIZES[0], BATTERY_SIZES[-1])
+    )
+    overburn = whole(overburn, "The boxes to overburn", "batteries")
+    if overburn > len(sizes):
+        raise RuleError(f"A bank of {count(len(sizes), 'box')} cannot overburn {overburn}.", "batteries")
+    return Bank(tuple(sizes[:overburn]), tuple(sizes[overburn:]))

@@ -1,0 +1,17 @@
+"""The one error that the rules raise."""
+
+
+class RuleError(ValueError):
+    """Something the rules do not allow, in a player's words. `rule` is the id of the rule that refuses."""
+
+    def __init__(self, message: str, rule: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+def quoted(value: object) -> str:
+    """A reader's value, short enough to repeat in a message."""
+    if isinstance(value, int) and value.bit_length() > 64:
+        return "a number that large"
+    text = str(value)
+    return f"“{text[:30]}…”" if len(text) > 30 else f"“{text}”"

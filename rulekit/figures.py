@@ -1,0 +1,82 @@
+"""Numbers as players write them and read them."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+Number = int | Fraction
+
+_DECIMAL = re.compile(r"\d+[.,]?\d*|[.,]\d+", re.ASCII)
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(,\d{3})+(\.\d*)?", re.ASCII)
+_FRACTION = re.compile(r"(?:(\d+) +)?(\d+) ?/ ?(\d+)", re.ASCII)
+
+
+def read(text: str) -> Fraction | None:
+    """The number in `7`, `6.5`, `6,5`, `1,200`, `20/3`, `6 2/3` or `6½`; None if there is none."""
+    if len(text) > 40:
+        return None
+    if re.search("[²³¹⁰-₉]", text):  # normalizing would read 2² as 22
+        return None
+    text = unicodedata.normalize("NFKC", re.sub("([¼-¾⅐-⅞])", r" \1", text))
+    text = text.replace("\N{FRACTION SLASH}", "/").replace("−", "-").strip()
+    sign = -1 if text.startswith("-") else 1
+    text = re.sub(r"^[+-] *", "", text)
+    if _THOUSANDS.fullmatch(text):
+        return sign * Fraction(text.replace(",", ""))
+    if _DECIMAL.fullmatch(text):
+        return sign * Fraction(text.replace(",", "."))
+    if (parts := _FRACTION.fullmatch(text)) and int(parts[3]):
+        return sign * (int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3])))
+    return None
+
+
+def show(value: Number) -> str:
+    """Exactly: as a decimal where two places are enough (22.5), else as a fraction (20/3)."""
+    if (value * 100).denominator != 1:
+        return str(value)
+    return f"{float(value):,.2f}".rstrip("0").rstrip(".")
+
+
+def about(value: Number) -> str:
+    """Exactly, with the decimal beside an awkward fraction: `20/3 (about 6.67)`."""
+    exact = show(value)
+    return f"{exact} (about {float(value):.2f})" if "/" in exact else exact
+
+
+def percent(chance: Number) -> str:
+    """To one decimal, but never 0% for a thing that can happen, nor 100% for one that can fail."""
+    tenths = round_half_up(chance * 1000)
+    if tenths == 0 and chance > 0:
+        return "under 0.1%"
+    if tenths == 1000 and chance < 1:
+        return "over 99.9%"
+    return f"{tenths / 10:g}%"
+
+
+def odds(chance: Number) -> str:
+    """`7/12 (58.3%)`, or the percentage alone where the fraction would not help."""
+    return f"{chance} ({percent(chance)})" if 1 < chance.denominator < 10_000 else percent(chance)
+
+
+def round_half_up(value: Number) -> int:
+    """Python's round() sends halves to the even number; the rules send them up."""
+    return math.floor(value + Fraction(1, 2))
+
+
+def count(number: Number, noun: str) -> str:
+    """`1 box`, `3 boxes`."""
+    if number == 1:
+        return f"1 {noun}"
+    return f"{show(number)} {noun}{'es' if noun.endswith(('x', 's', 'ch')) else 's'}"
+
+
+def times(number: int) -> str:
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
+def listed(items: Iterable[object], word: str = "and") -> str:
+    """`a, b and c`."""
+    *most, last = [str(item) for item in items] or ["none"]
+    return f"{', '.join(most)} {word} {last}" if most else last

@@ -1,0 +1,81 @@
+"""The rules' closed forms, derived by SymPy, and their working with a reader's numbers.
+
+Only numbers are ever substituted: no text from a reader is parsed here.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+
+import sympy as sp
+
+from rulekit.figures import Number
+
+B, n, k = sp.symbols("B n k", positive=True, integer=True)  # boxes, doublings, one doubling
+E, S, M = sp.symbols("E S M", positive=True)  # energy, strength, multiplier
+R = sp.Symbol("R", nonnegative=True)  # range
+
+
+@dataclass(frozen=True)
+class Step:
+    """One line of a derivation: what it says, and expressions that are all equal."""
+
+    says: str
+    sides: tuple[sp.Expr, ...]
+
+
+@cache
+def doubling_damage() -> sp.Expr:
+    return sp.factor(sp.summation(k, (k, 1, n)))
+
+
+def _doubling_sum() -> sp.Expr:
+    return sp.Sum(B - doubling_damage().subs(n, k - 1), (k, 1, n))
+
+
+@cache
+def doubling_energy() -> sp.Expr:
+    without_boxes, with_boxes = sp.expand(B + _doubling_sum().doit()).as_independent(B)
+    return sp.factor(with_boxes) + sp.factor(without_boxes)
+
+
+@cache
+def most_doublings() -> sp.Expr:
+    """With the last box spared, put B - 1 for B."""
+    x = sp.Symbol("x")
+    roots = sp.solve(doubling_damage().subs(n, x) - B, x)
+    return sp.floor(sp.together(max(roots, key=lambda root: root.subs(B, 1))), evaluate=False)
+
+
+def doubling_derivation() -> list[Step]:
+    return [
+        Step(
+            "Doubling number k destroys k boxes, so n doublings destroy",
+            (sp.Sum(k, (k, 1, n)), doubling_damage()),
+        ),
+        Step(
+            "Each doubling adds the boxes that the earlier ones left. An engine of B boxes makes",
+            (B + _doubling_sum(), doubling_energy()),
+        ),
+        Step("The damage cannot pass B. Solving for n, the most doublings is", (most_doublings(),)),
+    ]
+
+
+def tractor_strength() -> sp.Expr:
+    return E * M / (R + 1)
+
+
+@cache
+def tractor_energy() -> sp.Expr:
+    return sp.solve(sp.Eq(S, tractor_strength()), E)[0]
+
+
+def tractor_derivation() -> list[Step]:
+    return [
+        Step("Energy E in a tractor with multiplier M, at range R, has strength", (S, tractor_strength())),
+        Step("Solved for the energy, that is", (E, tractor_energy())),
+    ]
+
+
+def value(formula: sp.Expr, **numbers: Number) -> sp.Expr:
+    """The formula's exact value: `value(doubling_energy(), B=11, n=4)` is 45."""
+    return formula.xreplace({symbol: sp.Rational(numbers[symbol.name]) for symbol in formula.free_symbols})

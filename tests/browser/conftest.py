@@ -1,0 +1,55 @@
+"""Every page opened here fails its test on a script error or a request that leaves this machine."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import chromium, rulebook
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def server():
+    with rulebook() as running:
+        yield running
+        assert "Traceback" not in running.output()
+
+
+@pytest.fixture
+def new_reader(browser):
+    """Makes a page with storage and cookies of its own. Options go to Playwright's new_context."""
+    contexts, faults = [], []
+
+    def outside(request):
+        address = urlsplit(request.url)
+        if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "club.test"):
+            faults.append(f"outside request: {request.url}")
+
+    def make(phone=False, **options):
+        if phone:
+            options |= {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+        context = browser.new_context(**options)
+        context.on("request", outside)
+        context.on("weberror", lambda error: faults.append(f"page error: {error.error}"))
+        contexts.append(context)
+        return context.new_page()
+
+    yield make
+    for context in contexts:
+        for page in context.pages:
+            page.goto("about:blank")  # frees its kernel
+        context.close()
+    assert not faults
+
+
+@pytest.fixture
+def page(new_reader):
+    return new_reader()

@@ -1,0 +1,62 @@
+"""What readers do, in a word each."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+
+def visit(page, url):
+    """Open a page, and wait for its kernel if it has one."""
+    page.goto(url)
+    wait_live(page)
+    return page
+
+
+def wait_live(page):
+    page.wait_for_function(
+        "window.Rulebook && (!Rulebook.site.voila || document.querySelector('[data-state=live]'))"
+    )
+
+
+def panel(page, name):
+    return page.locator(f'[data-name="{name}"]')
+
+
+def says(calculator, text):
+    expect(calculator.get_by_role("status")).to_be_visible()
+    expect(calculator.get_by_role("status")).to_contain_text(text)
+
+
+def type_in(calculator, label, text):
+    calculator.get_by_role("textbox", name=label, exact=True).fill(text)
+
+
+def chart_shows(calculator, trace, values):
+    plot = calculator.locator(".plot").first
+    plot.scroll_into_view_if_needed()
+    test = (
+        "([plot, trace, values]) => String(plot.data?.[trace]?.y) == values && plot.querySelector('.trace')"
+    )
+    calculator.page.wait_for_function(test, arg=[plot.element_handle(), trace, ",".join(map(str, values))])
+
+
+def double_four_times(page):
+    """The notes' own example, by keyboard, checked in words and in the chart."""
+    doubling = panel(page, "engine-doubling")
+    expect(doubling).to_have_attribute("data-state", "live", timeout=90_000)
+    slider = doubling.get_by_role("slider", name="Doublings this turn")
+    slider.press("ArrowRight")
+    slider.press("ArrowRight")
+    says(doubling, "45 energy and 10 damage")
+    expect(doubling.locator(".working")).to_contain_text("11 + 11 + 10 + 8 + 5 = 45")
+    expect(doubling.locator(".boxes .lost")).to_have_count(10)
+    chart_shows(doubling, 2, [45])
+    return doubling
+
+
+def serious_findings(page, context=None):
+    found = Axe().run(page, context).response["violations"]
+    return [
+        (each["id"], [node["html"][:120] for node in each["nodes"][:3]])
+        for each in found
+        if each["impact"] in ("serious", "critical")
+    ]

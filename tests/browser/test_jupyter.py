@@ -1,0 +1,78 @@
+"""The same notebooks outside the app, and the app inside Jupyter, as on Binder."""
+
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import double_four_times, serious_findings
+from tests.support import BIN, ROOT, serving
+
+
+def run_all_cells(page):
+    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(timeout=90_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
+
+
+def test_jupyterlab(page, tmp_path):
+    command = BIN / "rulebook", "lab", tmp_path, "--no-browser", "--port", "{port}"
+    with serving(*command, path="/api", env={"JUPYTER_TOKEN": "test"}) as lab:
+        page.set_viewport_size({"width": 1280, "height": 16000})  # Lab draws only the cells in view
+        page.goto(f"{lab.url}/lab/tree/engines.ipynb?token=test")
+        run_all_cells(page)
+        doubling = double_four_times(page)
+        assert "engine-doubling" not in page.url
+        assert serious_findings(page, ".rb") == []
+        doubling.get_by_role("button", name="One too many").click()
+        expect(doubling.get_by_role("link", name="Engine doubling")).to_have_attribute(
+            "data-commandlinker-args", '{"path":"engines.ipynb"}'
+        )
+        page.get_by_role("link", name="Your table can choose").first.click()
+        expect(page.get_by_role("tab", name="reference.ipynb")).to_be_visible()
+
+
+def test_plain_voila(browser):
+    command = BIN / "voila", ROOT / "notebooks", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"
+    # Not the `page` fixture: Voila's own template links a CDN's icons, which our Chromium cannot resolve.
+    with serving(*command) as voila, browser.new_page() as page:
+        errors = []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.goto(f"{voila.url}/voila/render/engines.ipynb", timeout=90_000)
+        double_four_times(page)
+        assert not errors
+
+
+def test_the_binder_route(page):
+    binder = {
+        "JUPYTER_TOKEN": "test",
+        "BINDER_LAUNCH_HOST": "https://binder.example/",
+        "BINDER_REQUEST": "v2/gh/a/b/HEAD",
+    }
+    options = (
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        "--port={port}",
+        "--ServerApp.base_url=/user/x/",
+    )
+    quiet = "--LabApp.news_url=", "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate"
+    with serving(
+        BIN / "jupyter-lab",
+        *options,
+        *quiet,
+        "--LabApp.extension_manager=readonly",
+        path="/user/x/api",
+        env=binder,
+    ) as jupyter:
+        page.goto(f"{jupyter.url}/user/x/rulebook/?token=test", timeout=120_000)
+        page.get_by_role("main").get_by_role("link", name="Engines and power").click()
+        doubling = double_four_times(page)
+        doubling.get_by_role("button", name="Copy link").click()
+        link = urlsplit(doubling.get_by_label("Link to share").input_value())
+        assert (link.netloc, link.path) == ("binder.example", "/v2/gh/a/b/HEAD")
+        assert parse_qs(link.query)["urlpath"][0].startswith("rulebook/engines?engine-doubling.boxes=11&")
+
+        page.goto(f"{jupyter.url}/user/x/lab")
+        with page.expect_popup() as opened:
+            page.locator(".jp-LauncherCard", has_text="2X Rulebook").click()
+        expect(opened.value.get_by_role("heading", level=1)).to_have_text("The 2X Rulebook")

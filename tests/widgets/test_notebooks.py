@@ -1,0 +1,28 @@
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from rulekit import book
+from tests.support import BIN, ROOT
+from tests.widgets.reading import words
+
+WIDGET = "application/vnd.jupyter.widget-view+json"
+
+
+@pytest.mark.parametrize("path", sorted(ROOT.glob("notebooks/*.ipynb")), ids=lambda path: path.stem)
+def test_it_runs_in_an_ordinary_kernel(path, monkeypatch):
+    monkeypatch.setenv("PATH", str(BIN), prepend=":")
+    notebook = nbformat.read(path, 4)
+    nbformat.validate(notebook)
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    assert not any(cell.outputs or cell.execution_count for cell in code), "commit notebooks without outputs"
+
+    NotebookClient(notebook, timeout=120).execute()
+    outputs = [output for cell in code for output in cell.outputs]
+    assert not [output for output in outputs if output.get("name") == "stderr"]
+    shown = [output.get("data", {}) for output in outputs]
+    assert any(WIDGET in data for data in shown)
+    text = words(" ".join(data.get("text/html", "") for data in shown))
+    assert [
+        rule.id for rule in book.rules() if rule.chapter == path.stem and rule.statement not in text
+    ] == []

@@ -1,0 +1,4 @@
+from widgets.app.command import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""The `rulebook` command. It imports late, so that help and mistakes come back at once."""
+
+import argparse
+import os
+import re
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from widgets.app.proxy import binder_launch_link
+from widgets.app.settings import DEFAULT_PORT, Settings, SetupError
+
+
+def port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def base_url(text: str) -> str:
+    if not re.fullmatch(r"[\w/.@%~+-]*", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /rules/")
+    return "/".join(["", *filter(None, text.split("/")), ""])
+
+
+def public_url(text: str) -> str:
+    if text and not (re.match(r"https?://[^/\s\[\]]+(/\S*)?$", text) and urlsplit(text).hostname):
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address that starts with http:// or https://")
+    return text
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(prog="rulebook", description="Serve the 2X Rulebook.")
+    top.add_argument(
+        "--host", default=Settings.host, help="0.0.0.0 serves your network (default: this machine)"
+    )
+    top.add_argument("--port", type=port, help=f"default: {DEFAULT_PORT}, or a free one if that is taken")
+    top.add_argument("--base-url", type=base_url, default="/", help="serve under this path")
+    top.add_argument(
+        "--public-url",
+        type=public_url,
+        default=os.environ.get("RULEBOOK_PUBLIC_URL") or binder_launch_link(),
+        help="the site or Binder launch link that shared links are built on (or RULEBOOK_PUBLIC_URL)",
+    )
+    top.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    commands = top.add_subparsers(dest="command", title="other commands")
+    lab = commands.add_parser("lab", help="open editable copies of the notebooks in JupyterLab")
+    lab.add_argument("folder", nargs="?", type=Path, default=Path("2x-notebooks"), metavar="DIR")
+    lab.add_argument("--port", type=port, default=argparse.SUPPRESS)
+    lab.add_argument("--no-browser", action="store_true", default=argparse.SUPPRESS)
+    return top
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    given = parser().parse_args(arguments)
+    settings = Settings(given.host, given.port, given.base_url, given.public_url, not given.no_browser)
+    try:
+        if given.command == "lab":
+            from widgets.app.lab import open_lab
+
+            open_lab(given.folder, settings)
+        else:
+            from widgets.app.launch import serve
+
+            serve(settings)
+    except SetupError as error:
+        sys.exit(f"rulebook: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)

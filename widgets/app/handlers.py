@@ -1,0 +1,125 @@
+"""The server's routes: pages, files, and each reader's own kernel."""
+
+import gzip
+import mimetypes
+import re
+import secrets
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from widgets.app.readers import Full, Readers
+from widgets.app.site import HOME
+
+COOKIE = "rulebook-reader"
+# Windows takes its types from the registry, which often has these wrong.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml"}
+
+
+class File:
+    """Compressed once, however many readers ask for it."""
+
+    def __init__(self, name: str, source: bytes | Path) -> None:
+        self.source = source
+        known = TYPES.get(name[name.rfind(".") :])
+        self.type = f"{known}; charset=utf-8" if known else mimetypes.guess_type(name)[0] or "text/plain"
+
+    @property
+    def plain(self) -> bytes:
+        return self.source.read_bytes() if isinstance(self.source, Path) else self.source
+
+    @cached_property
+    def packed(self) -> bytes:
+        return gzip.compress(self.plain, 6, mtime=0)
+
+
+class Base(RequestHandler):
+    def set_default_headers(self) -> None:
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Cache-Control", "no-cache")
+
+    def send(self, file: File) -> None:
+        self.set_header("Content-Type", file.type)
+        self.set_header("Vary", "Accept-Encoding")
+        if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(file.packed if packed else file.plain)
+
+
+class Static(Base):
+    def get(self, address: str) -> None:
+        if address not in self.settings["files"]:
+            raise HTTPError(404)
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        self.send(self.settings["files"][address])
+
+
+class Page(Base):
+    def get(self, path: str) -> None:
+        pages, root = self.settings["pages"], self.settings["base_url"]
+        name = re.sub(r"^voila/render/|\.(ipynb|html)$", "", path.strip("/").lower()) or HOME
+        proper = "" if name == HOME else name
+        if name not in pages:
+            self.set_status(404)
+            self.send(self.settings["missing"])
+        elif path != f"/{proper}":
+            self.redirect(root + proper + (f"?{self.request.query}" if self.request.query else ""))
+        else:
+            if not self.get_cookie(COOKIE):
+                self.set_cookie(COOKIE, secrets.token_hex(16), path=root, httponly=True, samesite="Lax")
+            self.send(pages[name])
+
+    head = get
+
+
+def own_kernel(handler: RequestHandler, kernel_id: str) -> Readers:
+    """Another reader's kernel looks just like one that does not exist."""
+    readers: Readers = handler.settings["readers"]
+    if not readers.owns(handler.get_cookie(COOKIE) or "", kernel_id):
+        raise HTTPError(404)
+    return readers
+
+
+class Kernel(Base):
+    async def put(self, kernel_id: str) -> None:
+        """Start a kernel for a page. The browser names it, so Voila's front end can load in the meantime.
+
+        Another site cannot send this: a PUT needs our consent, and the cookie stays home.
+        """
+        readers: Readers = self.settings["readers"]
+        page, reader = self.get_argument("page"), self.get_cookie(COOKIE)
+        if not reader:
+            raise HTTPError(403)
+        if not readers.can_start(page, kernel_id):
+            raise HTTPError(409)
+        try:
+            self.finish({"widgets": await readers.start(reader, page, kernel_id)})
+        except Full:
+            self.set_status(429)
+            self.set_header("Retry-After", "10")
+
+    async def get(self, kernel_id: str) -> None:
+        readers = own_kernel(self, kernel_id)
+        if not await readers.is_alive(kernel_id):
+            raise HTTPError(404)
+        self.finish(readers.kernels.kernel_model(kernel_id))
+
+
+class Shutdown(Base):
+    """Voila's front end calls this as the page closes. Its own handler wants a cookie that it never sets."""
+
+    async def post(self, kernel_id: str) -> None:
+        await own_kernel(self, kernel_id).end(kernel_id)
+        self.set_status(204)
+
+
+class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is untyped
+    async def get(self, kernel_id: str) -> None:
+        own_kernel(self, kernel_id)
+        await super().get(kernel_id)
+
+    def write_error(self, status_code: int, **_details: Any) -> None:  # noqa: ANN401 - Tornado's signature
+        self.finish()

@@ -1,0 +1,46 @@
+"""`rulebook lab`: the reader's own copies of the notebooks, in JupyterLab."""
+
+from pathlib import Path
+
+from widgets.app.settings import NOTEBOOKS, Settings, SetupError
+
+
+def copy_notebooks(folder: Path) -> list[str]:
+    """Copy those that the folder lacks, and return the names of those left alone."""
+    kept = []
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for notebook in sorted(NOTEBOOKS.glob("*.ipynb")):
+            try:
+                with (folder / notebook.name).open("xb") as copy:
+                    copy.write(notebook.read_bytes())
+            except FileExistsError:
+                kept.append(notebook.name)
+    except OSError as error:
+        raise SetupError(f"cannot put the notebooks in {folder}: {error.strerror}.") from error
+    return kept
+
+
+def open_lab(folder: Path, settings: Settings) -> None:
+    kept = copy_notebooks(folder)
+    print(f"Your notebooks are in {folder.resolve()}", flush=True)
+    if kept:
+        print(f"Kept your {', '.join(kept)}. Delete a copy to get the book's own again.", flush=True)
+
+    from jupyterlab.labapp import LabApp
+
+    arguments = [
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--ServerApp.ip={settings.host}",
+        f"--ServerApp.base_url={settings.base_url}",
+        f"--ServerApp.open_browser={settings.open_browser}",
+        "--ServerApp.allow_root=True",
+        "--LabApp.default_url=/lab/tree/engines.ipynb",
+        # Lab would otherwise ask other hosts for news and updates.
+        "--LabApp.news_url=",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    if settings.port is not None:
+        arguments.append(f"--ServerApp.port={settings.port}")
+    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]  # JupyterLab leaves it unannotated

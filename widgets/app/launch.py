@@ -1,0 +1,58 @@
+"""`rulebook`: take a port, start the server and say where it is."""
+
+import errno
+import socket
+import threading
+import webbrowser
+
+from tornado.netutil import bind_sockets
+
+from widgets.app import fork
+from widgets.app.settings import DEFAULT_PORT, Settings, SetupError
+
+
+def say(text: str) -> None:
+    print(text, flush=True)
+
+
+def take_port(settings: Settings) -> list[socket.socket]:
+    """Nearby ports come before a random one, so that a second copy also keeps its address."""
+    ports = [*range(DEFAULT_PORT, DEFAULT_PORT + 10), 0] if settings.port is None else [settings.port]
+    for port in ports:
+        try:
+            sockets = bind_sockets(port, settings.host)
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE and port != ports[-1]:
+                continue
+            raise SetupError(f"cannot listen on {settings.host}, port {port}: {error.strerror}.") from error
+        break
+    if port != ports[0]:
+        say(f"Port {DEFAULT_PORT} is taken, so the book is on port {sockets[0].getsockname()[1]}.")
+        say("What a browser saved at the usual port will not show at this one.")
+    return sockets
+
+
+def serve(settings: Settings) -> None:
+    sockets = take_port(settings)
+    say("Starting the 2X Rulebook…")
+    fork.warm_up()
+
+    from widgets import assets
+    from widgets.app.server import Rulebook
+
+    if not assets.small_plotly():
+        say("This copy was built without npm, so its charts use the full plotly.js and load more slowly.")
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(settings.host, settings.host)
+    address = (
+        f"http://{f'[{host}]' if ':' in host else host}:{sockets[0].getsockname()[1]}{settings.base_url}"
+    )
+
+    def ready() -> None:
+        say(f"The book is at {address}  (Ctrl-C stops it)")
+        if settings.open_browser:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+
+    server = Rulebook(settings, sockets, ready)
+    server.initialize([])
+    server.start()
+    say("Stopped.")

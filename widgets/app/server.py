@@ -1,0 +1,73 @@
+"""Voila, serving the book's pages and nothing else."""
+
+import logging
+import re
+import signal
+import socket
+from collections.abc import Callable
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop
+from traitlets.config import Config
+from voila.app import Voila
+
+from widgets.app import frontend, handlers
+from widgets.app.readers import KERNEL_CONFIG, Readers
+from widgets.app.settings import Settings
+from widgets.app.site import HOME, Site
+
+KERNEL = r"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
+LARGEST_MESSAGE = 8 * 2**20
+
+
+class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
+    def __init__(self, chosen: Settings, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+        config = Config(KERNEL_CONFIG)
+        config.VoilaConfiguration.extension_allowlist = frontend.EXTENSIONS
+        super().__init__(config=config, log_level=logging.WARNING)
+        self.chosen, self.sockets, self.ready = chosen, sockets, ready
+        self.base_url = chosen.base_url
+        self.config_file_paths: list[str] = []  # a voila.json meant for other work must not change the book
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        voila = frontend.FrontEnd(self)
+        site = Site(self.base_url, self.chosen.public_url, front_end=voila.page_config)
+        self.readers = Readers(self.kernel_manager, site.pages, self.chosen)
+        return settings | {
+            "readers": self.readers,
+            "pages": {name: handlers.File(".html", site.html(name).encode()) for name in [HOME, *site.pages]},
+            "missing": handlers.File(".html", site.html("").encode()),
+            "files": {address: handlers.File(address, source) for address, source in site.files.values()}
+            | {address: handlers.File(address, path) for address, path in voila.files.items()},
+            "websocket_max_message_size": LARGEST_MESSAGE,
+            "ws_ping_timeout": 30_000,  # Tornado allows no more than the time between pings
+            "log_function": lambda _handler: None,
+        }
+
+    def init_handlers(self) -> list[tuple[str, type]]:
+        """In place of Voila's own, which would also list the folder and render any notebook on request."""
+        routes = {
+            r"/(static/.+)": handlers.Static,
+            rf"/api/kernels/{KERNEL}": handlers.Kernel,
+            rf"/api/kernels/{KERNEL}/channels": handlers.Channels,
+            rf"/voila/api/shutdown/{KERNEL}": handlers.Shutdown,
+            r"(/.*|)": handlers.Page,
+        }
+        return [(re.escape(self.base_url.rstrip("/")) + route, handler) for route, handler in routes.items()]
+
+    def listen(self) -> None:
+        HTTPServer(self.app, xheaders=True, max_body_size=2**16).add_sockets(self.sockets)
+        self.ioloop = IOLoop.current()
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._handle_signal_stop)
+        self.ioloop.add_callback(self.readers.watch)
+        self.ioloop.add_callback(self.ready)
+        self.ioloop.start()
+        self.ioloop.run_sync(self.readers.close)
+        self.stop()
+
+    def _handle_signal_stop(self, _signal: int, _frame: object) -> None:
+        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)  # type: ignore[attr-defined]

@@ -1,0 +1,25 @@
+"""What the person who runs the book can choose, and where its notebooks are."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+DEFAULT_PORT = 8232
+"""Fixed, because a browser keeps saved games and house rules for one host and port."""
+
+_HERE = Path(__file__).parent
+NOTEBOOKS = _HERE / "notebooks" if (_HERE / "notebooks").is_dir() else _HERE.parents[1] / "notebooks"
+
+
+class SetupError(Exception):
+    """Something that the person who runs the command can put right."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    host: str = "127.0.0.1"
+    port: int | None = None
+    base_url: str = "/"
+    public_url: str = ""
+    open_browser: bool = True
+    max_readers: int = 60
+    idle_seconds: float = 30 * 60

@@ -1,0 +1,35 @@
+// The page around the text: panels, the theme, the contents rail.
+(() => {
+  const { storage, mount, decorate } = Rulebook;
+  document.querySelectorAll("[data-panel]").forEach(mount);
+  decorate(document.querySelector("main"));
+
+  document.getElementById("theme").addEventListener("click", () => {
+    const { dataset } = document.documentElement;
+    storage.write("theme", (dataset.theme = dataset.theme === "dark" ? "light" : "dark"));
+  });
+
+  const menu = document.getElementById("menu");
+  const rail = document.getElementById("rail");
+  const showRail = (open) => (menu.ariaExpanded = rail.classList.toggle("open", open));
+  menu.addEventListener("click", () => showRail(menu.ariaExpanded !== "true") && rail.querySelector("a").focus());
+  rail.addEventListener("click", ({ target }) => target.closest("a") && showRail(false));
+
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    if (menu.ariaExpanded === "true") menu.focus(showRail(false));
+    for (const term of document.querySelectorAll(".term:is(:hover, :focus)")) {
+      term.classList.add("dismissed");
+      term.onblur = term.onmouseleave = () => term.classList.remove("dismissed");
+    }
+  });
+
+  const reading = new IntersectionObserver((entries) => {
+    for (const { target, isIntersecting } of entries) {
+      rail.querySelector(`a[href="#${target.id}"]`)?.classList.toggle("reading", isIntersecting);
+    }
+  }, { rootMargin: "-20% 0px -79%" });
+  document.querySelectorAll("main section[id]").forEach((section) => reading.observe(section));
+
+  document.addEventListener("click", ({ target }) => target.closest("[data-do=print]") && print());
+})();

@@ -1,0 +1,233 @@
+from typing import Literal
+
+from rulekit import HouseRules, drones, movement
+from rulekit.figures import Number, count, listed, odds, show
+from widgets import charts
+from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Box, Shown, boxes as picture, table
+from widgets.frame import define
+from widgets.inputs import Choice, Slider, YesNo
+from widgets.working import working
+
+NAMES = [drone.name for drone in drones.TYPES]
+EVERY_TYPE = drones.TYPES + drones.BASE_TYPES
+SPACES = Slider(
+    "Spaces in the rack", 6, 1, 24, fractions=True, hint="Rack sizes are not given: use your ship’s."
+)
+MEASURES = {
+    "warhead_per_space": "Warhead per space",
+    "hp_per_space": "Hit points per space",
+    "reach": "Reach in hexes",
+    "warhead": "Warhead",
+}
+
+
+def label(drone: drones.Drone) -> str:
+    return f"{drone.name} (base)" if drone in drones.BASE_TYPES else drone.name
+
+
+@define("drones", "Compare the types", measure=Choice("Compare by", "warhead_per_space", MEASURES))
+def compare(measure: str) -> Shown:
+    ranked = sorted(EVERY_TYPE, key=lambda drone: -getattr(drone, measure))
+    top, name = getattr(ranked[0], measure), MEASURES[measure].lower()
+    leaders = listed(f"Type {drone.name}" for drone in ranked if getattr(drone, measure) == top)
+    base = max(getattr(drone, measure) for drone in drones.BASE_TYPES)
+    yield Answer(
+        f"The best {name} is **{show(round(top, 1))}**, from **{leaders}**.",
+        [STATED, BASE, RULING],
+        f"The base game’s Type I and IV manage {show(base)} at best.",
+    )
+    yield charts.bars(
+        f"Best for {name}: {leaders}",
+        "Drone type",
+        list(map(label, ranked)),
+        MEASURES[measure],
+        {MEASURES[measure]: [round(getattr(drone, measure), 1) for drone in ranked]},
+    )
+    yield table(
+        "Every type. Choose a heading to sort by it.",
+        ["Type", "Space", "Warhead", "hp", "Turns", "Reach", "Warhead a space", "hp a space"],
+        [
+            (
+                label(d),
+                d.space,
+                f"{d.warhead} + module" if d.module else d.warhead,
+                d.hp,
+                d.endurance,
+                d.reach,
+                round(d.warhead_per_space, 1),
+                round(d.hp_per_space, 1),
+            )
+            for d in EVERY_TYPE
+        ],
+        sortable=True,
+    )
+
+
+@define(
+    "drone-impact",
+    "When does it hit?",
+    rule="drones",
+    distance=Slider("Range at launch", 20, 1, 100),
+    target_speed=Slider(
+        "Target’s speed away from it", 0, -64, 64, hint="Below zero, it flies toward the drone."
+    ),
+    drone=Choice("Drone type", "XII", NAMES),
+    examples={"Running at speed 31": {"target_speed": 31}},
+)
+def impact(distance: int, target_speed: int, drone: str) -> Shown:
+    impulses, found = drones.impulses_to_impact(drone, distance, target_speed), drones.find(drone)
+    old = drones.impulses_to_impact("I", distance, target_speed)
+    yield Answer(
+        f"It hits in **{count(impulses, 'impulse')}**."
+        if impulses
+        else f"It **never hits**: a Type {drone} runs out after {count(found.endurance, 'turn')}.",
+        [STATED, BASE, RULING],
+        "The base game’s fastest Type I " + (f"needs {old}." if old else "never gets there."),
+    )
+    last = impulses or found.endurance * movement.IMPULSES
+    yield working(
+        f"In {count(last, 'impulse')} from the start of a turn, the drone flies {movement.hexes_by(found.speed, last)} "
+        f"hexes. The target starts {distance} away, and by then is {drones.target_at(distance, target_speed, last)} "
+        "from the launch hex. Both fly straight."
+    )
+    ticks = sorted({*range(0, last, 1 + last // 16), last})
+    yield charts.lines(
+        "The drone hits where the lines meet" if impulses else "The lines never meet",
+        "Impulses after launch",
+        ticks,
+        "Hexes from the launch",
+        {
+            "Drone": [movement.hexes_by(found.speed, tick) for tick in ticks],
+            "Target": [drones.target_at(distance, target_speed, tick) for tick in ticks],
+        },
+        at=impulses,
+    )
+
+
+def manifest(load: drones.Load) -> str:
+    return listed(f"{number} × Type {drone.name}" for drone, number in load.counts.items())
+
+
+@define(
+    "drone-load",
+    "The best load for a rack",
+    rule="drones",
+    spaces=SPACES,
+    goal=Choice("I want the most", "warhead", {"warhead": "Warhead", "hp": "Hit points"}),
+)
+def best_load(spaces: Number, goal: Literal["warhead", "hp"]) -> Shown:
+    load = drones.best_load(spaces, goal)
+    other = drones.best_load(spaces, "hp" if goal == "warhead" else "warhead")
+    yield Answer(
+        f"Load **{manifest(load)}**: **{load.warhead:,} warhead** and **{load.hp:,} hp**.",
+        [STATED, NOT_GIVEN],
+        f"For the most {'hp' if goal == 'warhead' else 'warhead'} instead, {manifest(other)} "
+        f"gives {other.warhead:,} warhead and {other.hp:,} hp.",
+    )
+    rows = {
+        f"Type {d.name}, {count(d.space, 'space')} each": [Box("on", d.warhead)] * n
+        for d, n in load.counts.items()
+    }
+    yield picture("Each drone in the rack, with its warhead", rows)
+    yield working(
+        f"Warhead: {' + '.join(f'{n} × {d.warhead}' for d, n in load.counts.items())} = {load.warhead}. "
+        f"Hit points: {' + '.join(f'{n} × {d.hp}' for d, n in load.counts.items())} = {load.hp}."
+    )
+
+
+@define(
+    "drone-racks",
+    "Follow a rack, turn by turn",
+    spaces=SPACES,
+    drone=Choice("Drone type", "XIII", NAMES),
+    launches=Slider("Launches a turn", 1, 0, 6),
+    turns=Slider("Turns", 8, 1, 16),
+    lookup="drone",
+)
+def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
+    history, holds = drones.rack_turns(spaces, drone, launches, turns), drones.rack_holds(spaces, drone)
+    short = next((number for number, turn in enumerate(history, 1) if turn.launched < launches), None)
+    yield Answer(
+        f"The rack launches **{count(sum(turn.launched for turn in history), 'drone')}** in {count(turns, 'turn')}, "
+        + (f"and first runs short on **turn {short}**." if short else "and **never runs short**."),
+        [STATED, RULING, NOT_GIVEN],
+    )
+    space = drones.find(drone).space
+    yield working(
+        f"A Type {drone} takes {count(space, 'space')}, so the rack starts with {holds}. "
+        f"It regains {count(drones.RELOAD_SPACES, 'space')} at the end of each turn."
+    )
+    rows = {
+        f"Turn {number}: {turn.launched} launched, then {turn.ready} ready": [Box("on")] * turn.ready
+        + [Box("mark", f"{show(turn.progress)}/{space}")] * bool(turn.progress)
+        + [Box("off")] * (holds - turn.ready - bool(turn.progress))
+        for number, turn in enumerate(history, 1)
+    }
+    yield picture(
+        "The rack after each turn’s reloading", rows, {"on": "ready", "mark": "part loaded", "off": "empty"}
+    )
+
+
+@define(
+    "deck-crews",
+    "Count deck crew actions",
+    rule="drone-racks",
+    deck_crews=Slider("Deck crews", 2, 0, 20),
+    minimum_crew=YesNo("At least minimum crew aboard?", True),
+)
+def crews(deck_crews: int, minimum_crew: bool) -> Shown:
+    total = drones.deck_crew_actions(deck_crews, minimum_crew)
+    yield Answer(f"The ship gets **{count(total, 'deck crew action')}** a turn.", [STATED, BASE, RULING])
+    yield working(f"{deck_crews} from the deck crews + {total - deck_crews} free = {total}.")
+
+
+@define(
+    "seeking-control",
+    "How many can I guide?",
+    sensor=Slider("Sensor rating now", 6, 0, 8),
+    multiple=Slider("Control multiple", 3, 3, 6, hint="3 for any 2X ship; 4 for quadruple control."),
+    upgrades=Slider("Fire Control Upgrade canisters", 0, 0, 3),
+)
+def control(sensor: int, multiple: int, upgrades: int) -> Shown:
+    channels = drones.control_channels(sensor, multiple, upgrades)
+    yield Answer(f"The ship can guide **{count(channels, 'seeking weapon')}** at once.", [STATED, RULING])
+    yield picture(
+        f"{channels} channels, where the base game has {sensor}",
+        {"": [Box("plain")] * sensor + [Box("on")] * (channels - sensor)},
+        {"plain": "base game", "on": "added"},
+    )
+    yield working(f"{multiple} × {f'({sensor} + {upgrades})' if upgrades else sensor} = {channels}.")
+
+
+@define(
+    "special-sensors",
+    "Break a salvo’s lock-ons",
+    tech=Choice("Their tech level", "1X", list(drones.LOCK_BREAK_ROLLS)),
+    weapon=Choice("Seeking weapon", "drone", {"drone": "Drone", "plasma": "Plasma"}),
+    salvo=Slider("Weapons you try against", 6, 1, 24),
+)
+def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
+    chance, spread = (
+        drones.lock_break_odds(tech, weapon, house),
+        drones.salvo_odds(tech, salvo, weapon, house),
+    )
+    yield Answer(
+        f"Each lock-on breaks with a chance of **{odds(chance)}**.",
+        [STATED, RULING] if tech == "2X" or weapon == "plasma" else [STATED],
+        f"The chance to break all {salvo} is {odds(spread[-1])}.",
+    )
+    highest = drones.lock_break_roll(tech, weapon, house)
+    die = [Box("on" if roll <= highest else "off", roll) for roll in range(1, 7)]
+    yield picture(f"A roll of 1 to {highest} breaks it", {"": die})
+    yield working(
+        f"One attempt: {highest} faces of 6. All {salvo}: {chance} multiplied together {salvo} times."
+    )
+    likeliest = spread.index(max(spread))
+    yield charts.bars(
+        f"Most likely, {likeliest} of the {salvo} lose lock-on",
+        "Lock-ons broken",
+        range(salvo + 1),
+        "Chance in percent",
+        {"Chance": charts.percents(spread)},
+        at=likeliest,
+    )

@@ -1,0 +1,238 @@
+from collections.abc import Sequence
+
+from rulekit import HouseRules, engines, formulas
+from rulekit.figures import count, listed, times as how_often
+from widgets import charts
+from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, actions, boxes as picture, table
+from widgets.frame import define
+from widgets.inputs import Numbers, Slider
+from widgets.working import formula, working
+
+KEY = {"on": "working", "lost": "destroyed, by doubling number"}
+
+
+def engine(burn: engines.Burn) -> list[Box]:
+    lost = [Box("lost", doubling) for doubling in range(burn.times, 0, -1) for _ in range(doubling)]
+    return [Box("on")] * burn.boxes_left + lost
+
+
+def padded(values: Sequence[int], length: int) -> list[int | None]:
+    return [*values, *[None] * (length - len(values))]
+
+
+@define(
+    "engine-doubling",
+    "Double an engine",
+    boxes=Slider("Engine boxes", 11, 1, 40),
+    times=Slider("Doublings this turn", 2, 0, 8),
+    lookup="times",
+    examples={"The notes’ 11 boxes, flat out": {"times": 4}, "One too many": {"times": 5}},
+)
+def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
+    burn, steps = engines.double(boxes, times, house), engines.ladder(boxes, house)
+    yield Answer(
+        f"Doubling {how_often(times)} gives **{burn.energy:,} energy** and **{burn.damage} damage**."
+        if times
+        else f"Undoubled, the engine gives **{burn.energy} energy** and takes **0 damage**.",
+        [STATED],
+        f"The engine starts next turn with {count(burn.boxes_left, 'box')}.",
+    )
+    yield picture(f"{burn.boxes_left} of {count(boxes, 'box')} left", {"": engine(burn)}, KEY)
+    again = {"times": times + 1} if burn != steps[-1] else None
+    yield actions({"Double again": again, "Take one back": {"times": times - 1} if times else None})
+    added = " + ".join(str(step.boxes_left) for step in (steps[0], *steps[:times]))
+    destroyed = " + ".join(map(str, range(1, times + 1)))
+    yield working(
+        f"Energy: {added} = {burn.energy}. Damage: {destroyed} = {burn.damage}." if times else "",
+        formula(
+            f"Energy from B = {boxes} boxes, n = {times} doublings",
+            formulas.doubling_energy(),
+            B=boxes,
+            n=times,
+        ),
+    )
+    yield charts.lines(
+        "Each doubling adds less energy and more damage",
+        "Doublings this turn",
+        range(len(steps)),
+        "Energy or boxes",
+        {"Energy": [step.energy for step in steps], "Damage": [step.damage for step in steps]},
+        at=times,
+    )
+
+
+@define(
+    "engine-sizes",
+    "Compare engine sizes",
+    rule=engines.DOUBLING,
+    boxes=Slider("Your engine’s boxes", 11, 1, 40),
+)
+def sizes(boxes: int, house: HouseRules) -> Shown:
+    last = engines.ladder(boxes, house)[-1]
+    yield Answer(
+        f"An engine of {count(boxes, 'box')} can double **{how_often(last.times)}**, "
+        f"for **{last.energy:,} energy** and {last.damage} damage.",
+        [STATED],
+    )
+    payable = boxes if house.last_box else boxes - 1
+    yield working(
+        formula(f"Most doublings, with B = {payable} boxes to spend", formulas.most_doublings(), B=payable)
+    )
+    ladders = {size: engines.ladder(size, house) for size in (boxes, 6, 15, 30)}
+    longest = max(map(len, ladders.values()))
+    yield charts.lines(
+        "The damage is the same for every size, so big engines gain most",
+        "Doublings this turn",
+        range(longest),
+        "Energy",
+        {count(size, "box"): padded([s.energy for s in steps], longest) for size, steps in ladders.items()},
+        at=last.times,
+    )
+
+
+@define(
+    "doubling-mix",
+    "I need this much energy now",
+    rule=engines.DOUBLING,
+    boxes=Numbers(
+        "Boxes in each engine", [15, 15], hint=f"Up to {engines.MOST_ENGINES} engines, with commas."
+    ),
+    energy=Slider("Energy needed", 70, 0, 200),
+)
+def mix(boxes: list[int], energy: int, house: HouseRules) -> Shown:
+    plan = engines.cheapest(boxes, energy, house)
+    orders = [f"engine {n} {how_often(b.times)}" for n, b in enumerate(plan.burns, 1) if b.times]
+    yield Answer(
+        f"Double {listed(orders)}: **{plan.energy:,} energy** for **{count(plan.damage, 'box')}**."
+        if orders
+        else f"No need to double: you already have **{plan.energy:,} energy**.",
+        [STATED, RULING],
+    )
+    rows = {f"Engine {n}: {burn.energy} energy": engine(burn) for n, burn in enumerate(plan.burns, 1)}
+    yield picture("No other way gets there with less damage", rows, KEY)
+    yield working(
+        f"Energy: {' + '.join(str(burn.energy) for burn in plan.burns)} = {plan.energy}. "
+        f"Damage: {' + '.join(str(burn.damage) for burn in plan.burns)} = {plan.damage}."
+    )
+    options = engines.bargains(boxes, house)
+    start = max(0, options.index(plan) - 12)
+    near = options[start : start + 25]
+    yield charts.lines(
+        "The first boxes you burn buy the most energy",
+        "Boxes destroyed",
+        [option.damage for option in near],
+        "Most energy",
+        {"Energy": [option.energy for option in near]},
+        at=plan.damage,
+    )
+
+
+def running_totals(plan: engines.Plan) -> list[int]:
+    return [engines.Plan(plan.burns[:turn]).energy for turn in range(1, len(plan.burns) + 1)]
+
+
+@define(
+    "doubling-plan",
+    "Plan several turns",
+    rule=engines.DOUBLING,
+    boxes=Slider("Engine boxes", 11, 1, 40, hint=f"Type up to {engines.MOST_BOXES}."),
+    turns=Slider("Turns", 3, 1, 12, hint=f"Type up to {engines.MOST_TURNS}."),
+    keep=Slider("Boxes to keep", 0, 0, 20),
+    lookup="turns",
+    examples={"Keep 6 boxes to get home": {"keep": 6}},
+)
+def plan_turns(boxes: int, turns: int, keep: int, house: HouseRules) -> Shown:
+    best = engines.best_plan(boxes, turns, keep, house)
+    flat_out, once = (engines.steady_plan(boxes, turns, times, keep, house) for times in (None, 1))
+    yield Answer(
+        f"The best plan doubles **{', '.join(map(str, best.doublings))}** times, turn by turn, "
+        f"for **{best.energy:,} energy**.",
+        [STATED, RULING],
+        f"Flat out gives {flat_out.energy:,}, and once a turn gives {once.energy:,}.",
+    )
+    yield table(
+        "The best plan",
+        ["Turn", "Boxes", "Doublings", "Energy", "Boxes left"],
+        [(turn, b.boxes, b.times, b.energy, b.boxes_left) for turn, b in enumerate(best.burns, 1)],
+    )
+    plans = {"Best plan": best, "Flat out": flat_out, "Once a turn": once}
+    yield charts.lines(
+        "Flat out leads early and falls behind"
+        if flat_out.energy < best.energy
+        else "Here flat out is as good as any",
+        "Turn",
+        range(1, turns + 1),
+        "Energy so far",
+        {name: running_totals(plan) for name, plan in plans.items()},
+    )
+
+
+@define(
+    "reactors",
+    "Total a mix of reactors",
+    a3r=Slider("A3R boxes", 2, 0, 12),
+    a2wr=Slider("A2WR boxes", 1, 0, 12),
+    atwr=Slider("ATWR boxes", 0, 0, 12),
+    axr=Slider("AXR boxes", 0, 0, 12),
+    a2b4r=Slider("A2B4R boxes", 0, 0, 12),
+)
+def reactors(house: HouseRules, **fitted: int) -> Shown:
+    total, barred = engines.reactor_mix(fitted), engines.unavailable_reactors(house)
+    used = {name: fitted[name.lower()] for name in engines.REACTORS if fitted[name.lower()]}
+    kinds = {"normal": total.normal, "warp": total.warp, "transwarp": total.transwarp}
+    made = listed(f"{energy} {kind}" for kind, energy in kinds.items() if energy) if total.energy else "no"
+    warning = listed(name for name in used if name in barred) if set(used) & set(barred) else ""
+    yield Answer(
+        f"These reactors make **{made} energy** a turn."
+        + (f" But {warning} is unavailable, except to Tholians and some alien races." if warning else ""),
+        [STATED, RULING],
+        f"They take {count(total.space, 'space')}, cost {total.bpv} BPV and store {total.battery} as a battery.",
+    )
+    sums = " + ".join(f"{number} × {engines.REACTORS[name].energy} ({name})" for name, number in used.items())
+    yield working(f"Energy: {sums or 0} = {total.energy}.")
+    yield table(
+        "One box of each type",
+        ["Type", "Normal", "Warp", "Transwarp", "Battery", "Space", "BPV"],
+        [
+            (
+                name + " (unavailable)" * (name in barred),
+                r.normal,
+                r.warp,
+                r.transwarp,
+                r.battery,
+                r.space,
+                r.bpv,
+            )
+            for name, r in engines.REACTORS.items()
+        ],
+    )
+    yield charts.bars(
+        "The A3R is the best buy; only the A2B4R makes less than 1 energy a space",
+        "Reactor",
+        list(engines.REACTORS),
+        "Energy a turn",
+        {
+            "For each space": [r.energy_per_space for r in engines.REACTORS.values()],
+            "For each BPV": [r.energy_per_bpv for r in engines.REACTORS.values()],
+        },
+    )
+
+
+@define(
+    "batteries",
+    "Drain and overburn a bank",
+    capacities=Numbers("Points in each battery box", [6, 6, 6, 6], hint="From your SSD, with commas."),
+    overburn=Slider("Boxes to overburn", 2, 0, 10),
+)
+def batteries(capacities: list[int], overburn: int) -> Shown:
+    bank = engines.battery_bank(capacities, overburn)
+    yield Answer(
+        f"A full bank gives **{bank.energy} energy**, and can store **{bank.capacity_left}** afterward.",
+        [STATED, RULING, NOT_GIVEN],
+    )
+    yield picture(
+        f"{len(bank.kept)} of {count(len(capacities), 'box')} left, the smallest burned first",
+        {"": [Box("lost", size) for size in bank.burned] + [Box("on", size) for size in bank.kept]},
+        {"on": "working, with its capacity", "lost": "overburned"},
+    )
+    yield working(f"{bank.stored} stored + {overburn} from overburning = {bank.energy}.")

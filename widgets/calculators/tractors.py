@@ -1,0 +1,122 @@
+from rulekit import HouseRules, formulas, tractors
+from rulekit.figures import Number, about, count, show
+from widgets import charts
+from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, boxes as picture
+from widgets.frame import define
+from widgets.inputs import Choice, Numbers, Slider
+from widgets.working import formula, working
+
+RANGES = range(tractors.TRACTOR_RANGE + 1)
+DISTANCE = Slider("Range in hexes", 2, 0, 6)
+KIND = Choice("Tractor type", "Trac-H", list(tractors.MULTIPLIERS))
+
+
+def chosen_first(kind: str) -> list[str]:
+    return sorted(tractors.MULTIPLIERS, key=lambda each: each != kind)
+
+
+@define(
+    "tractors",
+    "How strong is the beam, and what breaks it?",
+    energy=Slider("Energy in the tractor", 5, 0, 30, fractions=True),
+    distance=DISTANCE,
+    kind=KIND,
+    lookup="distance",
+    examples={"6 energy in a plain Trac": {"energy": 6, "distance": 0, "kind": "Trac"}},
+)
+def beam(energy: Number, distance: int, kind: str, house: HouseRules) -> Shown:
+    strength = tractors.strength(energy, distance, kind, house)
+    to_break = tractors.energy_to_break(energy, distance, kind, house)
+    yield Answer(
+        f"The beam has **strength {about(strength)}**. Breaking free takes **{to_break:,} energy**.",
+        [STATED, RULING],
+        "The held ship needs no tractor of its own to break free.",
+    )
+    multiplier = tractors.MULTIPLIERS[kind]
+    yield working(
+        f"Energy E = {show(energy)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
+        formula("Strength", formulas.tractor_strength(), E=energy, M=multiplier, R=distance),
+        "" if house.tractor_rounding == "exact" else f"Your house rules round that to {show(strength)}.",
+    )
+    yield charts.lines(
+        "Strength halves by range 1, and is a fifth at range 4",
+        "Range in hexes",
+        RANGES,
+        f"Strength from {show(energy)} energy",
+        {each: [tractors.strength(energy, r, each, house) for r in RANGES] for each in chosen_first(kind)},
+        at=distance,
+    )
+
+
+@define(
+    "tractor-energy",
+    "What does it take to hold him?",
+    rule="tractors",
+    against=Slider("Energy he can spend to break free", 6, 0, 40, fractions=True),
+    distance=DISTANCE,
+    kind=KIND,
+)
+def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
+    needed = tractors.energy_to_hold(against, distance, kind, house)
+    yield Answer(
+        f"Put in **{needed:,} energy** to hold him.",
+        [STATED, RULING],
+        f"That is strength {about(tractors.strength(needed, distance, kind, house))}. To reach strength "
+        f"{show(against)} takes {tractors.energy_for(against, distance, kind, house):,} energy.",
+    )
+    multiplier = tractors.MULTIPLIERS[kind]
+    yield working(
+        f"Strength S = {show(against)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
+        formula("Energy to match him", formulas.tractor_energy(), S=against, M=multiplier, R=distance),
+        f"A match breaks the link, so you need the least whole energy that beats him: {needed}.",
+    )
+    yield charts.lines(
+        "Every hex of range makes holding him dearer",
+        "Range in hexes",
+        RANGES,
+        "Energy to hold",
+        {
+            each: [tractors.energy_to_hold(against, r, each, house) for r in RANGES]
+            for each in chosen_first(kind)
+        },
+        at=distance,
+    )
+
+
+@define(
+    "transporters",
+    "Count your transporter uses",
+    plain=Slider("Plain Tran boxes", 2, 0, 12),
+    numbered=Numbers("Numbers in the other Tran boxes", [3], hint="For two Tran-3, type 3,3."),
+    distance=Slider("Range in hexes", 8, 0, 12),
+)
+def transporters(plain: int, numbered: list[int], distance: int) -> Shown:
+    uses = tractors.transporter_uses(plain, numbered)
+    reach = "in reach" if tractors.transporter_reaches(distance) else "out of reach"
+    yield Answer(
+        f"You have **{count(uses, 'use')}** a turn. Range {distance} is **{reach}**.",
+        [STATED, RULING] if numbered else [STATED],
+    )
+    each_box = [Box("plain", tractors.TRANSPORTER_USES)] * plain + [Box("on", number) for number in numbered]
+    yield picture("Uses from each box", {"": each_box}, {"plain": "plain", "on": "numbered"})
+    terms = " + ".join([f"{plain} × {tractors.TRANSPORTER_USES}", *map(str, numbered)])
+    yield working(f"{terms} = {uses}. Transporters reach up to {tractors.TRANSPORTER_RANGE} hexes.")
+
+
+@define(
+    "repair",
+    "How long is the repair?",
+    boxes=Slider("Repair boxes", 2, 0, 12),
+    cost=Slider("Repair cost of the damaged box", 10, 1, 30),
+)
+def repair(boxes: int, cost: int) -> Shown:
+    points, turns = tractors.repair_points(boxes), tractors.repair_turns(boxes, cost)
+    yield Answer(
+        f"You get **{points} points** a turn, so the repair takes **{count(turns, 'turn')}**.",
+        [STATED, NOT_GIVEN],
+    )
+    paid = [Box("on" if point // points % 2 == 0 else "plain", point // points + 1) for point in range(cost)]
+    yield picture(f"The turn on which each of the {count(cost, 'point')} is paid", {"": paid})
+    yield working(
+        f"{boxes} × {tractors.REPAIR_POINTS} = {points} points a turn. {cost} ÷ {points}, rounded up, is {turns}."
+    )

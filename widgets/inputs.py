@@ -1,0 +1,107 @@
+"""The kinds of input that a calculator can declare. Each reads the text that a control or link holds."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, ClassVar
+
+from rulekit import RuleError, figures
+from rulekit.checks import one_of
+from rulekit.errors import quoted
+from rulekit.figures import Number
+
+
+@dataclass(frozen=True)
+class Input:
+    label: str
+    default: Any
+    _: KW_ONLY
+    hint: str = ""
+    only_if: tuple[str, str] | None = None
+    """Shown only while that other input has that value."""
+
+    control: ClassVar[str]
+
+    def read(self, text: str) -> object:
+        raise NotImplementedError
+
+    def write(self, value: object) -> str:
+        return str(value)
+
+    def samples(self) -> Sequence[object]:
+        """Values for a look-up table."""
+        return ()
+
+
+@dataclass(frozen=True)
+class Slider(Input):
+    """A slider over the usual values, beside a box that takes any. The rule decides what is legal."""
+
+    low: int
+    high: int
+    step: float = 1
+    fractions: bool = False
+    control = "slider"
+
+    def read(self, text: str) -> Number:
+        return _number(text, self.label, self.fractions)
+
+    def samples(self) -> Sequence[int]:
+        return range(self.low, self.high + 1, 1 + (self.high - self.low) // 25)
+
+
+@dataclass(frozen=True)
+class Numbers(Input):
+    """A list of whole numbers, typed with commas or spaces."""
+
+    control = "numbers"
+
+    def read(self, text: str) -> list[Number]:
+        return [_number(part, self.label, False) for part in re.split(r"[,;+&\s]+|and", text) if part]
+
+    def write(self, value: object) -> str:
+        return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
+
+
+@dataclass(frozen=True)
+class Choice(Input):
+    options: Sequence[str] | Mapping[str, str]
+    """Values, or values with their labels."""
+    control = "choice"
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        return self.options if isinstance(self.options, Mapping) else {each: each for each in self.options}
+
+    def read(self, text: str) -> str:
+        return one_of(text, self.options, self.label, "")
+
+    def samples(self) -> Sequence[str]:
+        return list(self.options)
+
+
+@dataclass(frozen=True)
+class YesNo(Input):
+    control = "choice"
+    labels: ClassVar[Mapping[str, str]] = {"yes": "Yes", "no": "No"}
+
+    def read(self, text: str) -> bool:
+        word = {"true": "yes", "1": "yes", "false": "no", "0": "no"}.get(text.lower(), text)
+        return one_of(word, self.labels, self.label, "") == "yes"
+
+    def write(self, value: object) -> str:
+        return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+    def samples(self) -> Sequence[bool]:
+        return (True, False)
+
+
+def _number(text: str, label: str, fractions: bool) -> Number:
+    number = figures.read(text)
+    if number is None:
+        raise RuleError(f"{label}: {quoted(text)} is not a number." if text else f"{label}: enter a number.")
+    if number.denominator == 1:
+        return int(number)
+    if not fractions:
+        raise RuleError(f"{label}: that must be a whole number, not {quoted(text)}.")
+    return number

@@ -1,0 +1,49 @@
+"""HTML from the templates beside this file. Everything is escaped unless it is already Markup."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import jinja2
+from markupsafe import Markup
+
+from rulekit import book, figures
+from widgets import assets
+
+
+def address(page: str, anchor: str = "", query: str = "") -> str:
+    """A link as a notebook writes it. The app and the export turn it into their own addresses."""
+    return f"{page}.ipynb" + (f"?{query}" if query else "") + (f"#{anchor}" if anchor else "")
+
+
+def rule_address(rule_id: str) -> str:
+    return address(book.rule(rule_id).chapter, rule_id)
+
+
+templates = jinja2.Environment(
+    loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=jinja2.StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.globals.update(book=book, address=address, rule_address=rule_address, figures=figures)
+templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+
+
+def render(macro: str, *args: object, **kwargs: object) -> Markup:
+    """Call a template's macro: `render("blocks.table", ...)` is `table` in blocks.html.j2."""
+    file, name = macro.rsplit(".", 1)
+    return Markup(getattr(templates.get_template(f"{file}.html.j2").module, name)(*args, **kwargs))
+
+
+@dataclass(frozen=True, repr=False)
+class Text:
+    """A cell's output that needs no kernel. One with a `section` id and title starts a section."""
+
+    html: Markup
+    section: tuple[str, str] | None = None
+
+    def _repr_html_(self) -> str:
+        anchor = f' id="{self.section[0]}"' if self.section else ""
+        return f'<style>{assets.text_styles()}</style><div class="rb"{anchor}>{self.html}</div>'

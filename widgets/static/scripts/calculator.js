@@ -1,0 +1,75 @@
+// A calculator: keeps its inputs as text, asks Python what they give, and never leaves an old figure showing.
+Rulebook.kinds.calculator = (root, line) => {
+  const { links, house, paint } = Rulebook;
+  const id = root.dataset.name;
+  const form = root.querySelector("form");
+  const [result, status, blocks] = [".result", ".status", ".blocks"].map((part) => root.querySelector(part));
+  const start = JSON.parse(root.firstElementChild.dataset.start);
+  let inputs = { ...start, ...links.inputs(id) };
+  let [asking, again] = [false, false];
+
+  function fill(values, except) {
+    for (const control of form.querySelectorAll("[name]")) {
+      const value = values[control.name];
+      if (control.type === "radio") control.checked = control.value === value;
+      else if (control !== except && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
+    }
+    for (const input of form.querySelectorAll("[data-only-if]")) {
+      const [name, value] = JSON.parse(input.dataset.onlyIf);
+      input.hidden = values[name] !== value;
+    }
+  }
+
+  function show(reply) {
+    const parts = reply.blocks ?? [];
+    paint(status, reply.refusal ?? reply.status);
+    parts.forEach((html, n) => paint(blocks.children[n] ?? blocks.appendChild(Rulebook.element("div")), html));
+    [...blocks.children].slice(parts.length).forEach((block) => {
+      paint(block, "");
+      block.remove();
+    });
+    result.classList.remove("pending");
+  }
+
+  /** One question at a time, always the newest, so that dragging builds no queue. */
+  async function ask() {
+    again = true;
+    if (asking) return;
+    asking = true;
+    while (again) {
+      again = false;
+      const slow = setTimeout(() => result.classList.add("pending"), root.dataset.state === "live" ? 400 : 0);
+      const reply = await line.ask({ inputs });
+      clearTimeout(slow);
+      if (again && result.classList.contains("pending")) continue;
+      show(reply);
+      // A link may spell a choice its own way. What the reader types is left as typed.
+      if (!again && reply.inputs && !form.contains(document.activeElement)) fill(reply.inputs);
+    }
+    asking = false;
+  }
+
+  function set(values, control) {
+    inputs = Object.fromEntries(Object.keys(start).map((name) => [name, String(values[name] ?? inputs[name])]));
+    fill(inputs, control);
+    links.follow(id, inputs, start);
+    root.querySelector(".share")?.remove();
+    root.dispatchEvent(new Event("rulebook:inputs", { bubbles: true }));
+    ask();
+  }
+
+  form.addEventListener("input", ({ target }) => set({ [target.name]: target.value }, target));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  root.addEventListener("click", ({ target }) => {
+    const button = target.closest("[data-set], [data-do]");
+    if (button?.dataset.set) set(JSON.parse(button.dataset.set));
+    if (button?.dataset.do === "share") links.share(button.closest(".tools"), links.query(id, inputs), id);
+  });
+  house.watch(ask);
+
+  if (house.text() !== "default" || JSON.stringify(inputs) !== JSON.stringify(start)) {
+    result.classList.add("pending");
+    fill(inputs);
+    ask();
+  }
+};
