@@ -49,6 +49,8 @@ def one_of(name: object, names: Iterable[Name], what: str, rule: str) -> Name:
     known = {_bare(each): each for each in names}
     if isinstance(name, str) and _bare(name) in known:
         return known[_bare(name)]
+    if len(known) > 12:
+        raise RuleError(f"{what} {quoted(name)} is not one that the book knows.", rule)
     raise RuleError(f"{what} must be {listed(known.values(), 'or')}, not {quoted(name)}.", rule)
 
 

@@ -9,6 +9,7 @@ from rulekit.checks import one_of, whole, wholes
 from rulekit.errors import RuleError
 from rulekit.figures import count, times as how_often
 from rulekit.house import DEFAULT, HouseRules
+from rulekit.movement import transwarp_available
 
 DOUBLING = "engine-doubling"
 MOST_BOXES = 120
@@ -197,7 +198,9 @@ def reactor_mix(boxes: Mapping[str, int]) -> Reactor:
 
 def unavailable_reactors(house: HouseRules = DEFAULT) -> tuple[str, ...]:
     """The types that most races lack in the setting being played."""
-    return tuple(name for name, reactor in REACTORS.items() if reactor.transwarp and house.shattered_universe)
+    return tuple(
+        name for name, reactor in REACTORS.items() if reactor.transwarp and not transwarp_available(house)
+    )
 
 
 BATTERY_SIZES = range(4, 10)

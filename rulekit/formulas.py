@@ -8,6 +8,7 @@ from functools import cache
 
 import sympy as sp
 
+from rulekit import defenses
 from rulekit.figures import Number
 
 B, n, k = sp.symbols("B n k", positive=True, integer=True)  # boxes, doublings, one doubling
@@ -74,6 +75,15 @@ def tractor_derivation() -> list[Step]:
         Step("Energy E in a tractor with multiplier M, at range R, has strength", (S, tractor_strength())),
         Step("Solved for the energy, that is", (E, tractor_energy())),
     ]
+
+
+def cloaked_range() -> sp.Expr:
+    return defenses.CLOAK_MULTIPLIER * R + defenses.CLOAK_ADDITION
+
+
+def die_shift() -> sp.Expr:
+    """N is the ECM left after the firing ship's ECCM."""
+    return sp.floor(sp.sqrt(sp.Symbol("N", nonnegative=True)), evaluate=False)
 
 
 def value(formula: sp.Expr, **numbers: Number) -> sp.Expr:

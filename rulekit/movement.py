@@ -1,8 +1,19 @@
 """Movement: the impulse chart, transwarp, high energy turns and erratic maneuvers."""
 
-from rulekit.checks import whole
+import math
+from collections.abc import Sequence
+from fractions import Fraction
+
+from rulekit.checks import one_of, whole, wholes
+from rulekit.errors import RuleError
+from rulekit.figures import count
+from rulekit.house import DEFAULT, HouseRules
 
 IMPULSES = 32
+MOST_SPEED = 200
+DRIVES = ("TWARP", "UWARP")
+MANEUVER_COST = 3
+HET_BONUS = -2
 
 
 def hexes_by(speed: int, impulse: int) -> int:
@@ -15,3 +26,61 @@ def hexes_moved(speed: int, impulse: int) -> int:
     speed = whole(speed, "The speed", "transwarp")
     impulse = whole(impulse, "The impulse", "transwarp", 1, IMPULSES)
     return hexes_by(speed, impulse) - hexes_by(speed, impulse - 1)
+
+
+def transwarp_cap(speed: int, drive: str = "TWARP") -> int:
+    """The most hexes in one impulse. It comes from the turn's total, not from what remains."""
+    speed = whole(speed, "The speed", "transwarp", most=MOST_SPEED)
+    return (
+        math.ceil(Fraction(speed, 3)) if one_of(drive, DRIVES, "The drive", "transwarp") == "TWARP" else speed
+    )
+
+
+def transwarp_available(house: HouseRules = DEFAULT) -> bool:
+    """False where only the Tholians and some alien races have it."""
+    return not house.shattered_universe
+
+
+def flat_out(speed: int, drive: str = "TWARP") -> tuple[int, ...]:
+    """The hexes moved on each impulse by a ship that spends its movement as soon as it may."""
+    cap = transwarp_cap(speed, drive)
+    return tuple(min(cap, left) for left in range(int(speed), 0, -cap or -1))
+
+
+def movement_left(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int:
+    """What remains of the turn's movement after these hexes on impulses 1, 2, 3..."""
+    cap, left = transwarp_cap(speed, drive), speed
+    for impulse, hexes in enumerate(wholes(moves, "Hexes on each impulse", "transwarp", longest=IMPULSES), 1):
+        if hexes > min(cap, left):
+            why = (
+                f"only {left} of the turn’s {speed} remain"
+                if left <= cap
+                else f"the most in one impulse is {cap}"
+            )
+            raise RuleError(
+                f"You cannot move {count(hexes, 'hex')} on impulse {impulse}: {why}.", "transwarp"
+            )
+        left -= hexes
+    return left
+
+
+def maneuver_cost(hets: int, em: bool = False) -> int:
+    return MANEUVER_COST * (whole(hets, "The number of HETs", "het-em") + bool(em))
+
+
+def after_maneuvers(movement: int, hets: int, em: bool = False) -> int:
+    """Hexes left from the turn's movement."""
+    movement, cost = (
+        whole(movement, "The turn’s movement", "het-em", most=MOST_SPEED),
+        maneuver_cost(hets, em),
+    )
+    if cost > movement:
+        raise RuleError(f"Those maneuvers cost {cost} movement, and the ship has only {movement}.", "het-em")
+    return movement - cost
+
+
+def breakdown_odds(rating: int, bonus: bool = False, modifier: int = 0) -> Fraction:
+    """The chance that a HET breaks the ship down: one die, with modifiers, at or above its rating."""
+    rating = whole(rating, "The breakdown rating", "het-em", 1, 6)
+    shift = whole(modifier, "The modifier", "het-em", -12, 12) + HET_BONUS * bool(bonus)
+    return Fraction(sum(roll + shift >= rating for roll in range(1, 7)), 6)

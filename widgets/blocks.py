@@ -60,3 +60,8 @@ def boxes(title: str, rows: Mapping[str, Sequence[Box]], key: Mapping[str, str] 
 def actions(buttons: Mapping[str, Mapping[str, object] | None]) -> Markup:
     """Buttons that set the calculator's inputs. One with None is disabled."""
     return render("blocks.actions", buttons)
+
+
+def roll_button(label: str, *inputs: str) -> Markup:
+    """Rolls a die into each input, in the browser. The dice are then inputs like any other, so a link keeps them."""
+    return render("blocks.roll_button", label, inputs)

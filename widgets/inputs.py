@@ -17,6 +17,8 @@ class Input:
     default: Any
     _: KW_ONLY
     hint: str = ""
+    folded: bool = False
+    """Kept under "More inputs", so that a calculator opens without a wall of controls."""
     only_if: tuple[str, str] | None = None
     """Shown only while that other input has that value."""
 

@@ -8,6 +8,7 @@ from markupsafe import Markup
 
 from rulekit import book, figures
 from widgets import assets
+from widgets.terms import mark_terms
 
 
 def address(page: str, anchor: str = "", query: str = "") -> str:
@@ -28,6 +29,7 @@ templates = jinja2.Environment(
     auto_reload=False,
 )
 templates.globals.update(book=book, address=address, rule_address=rule_address, figures=figures)
+templates.filters["zip"] = zip
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
@@ -46,4 +48,4 @@ class Text:
 
     def _repr_html_(self) -> str:
         anchor = f' id="{self.section[0]}"' if self.section else ""
-        return f'<style>{assets.text_styles()}</style><div class="rb"{anchor}>{self.html}</div>'
+        return f'<style>{assets.text_styles()}</style><div class="rb"{anchor}>{mark_terms(self.html, set())}</div>'

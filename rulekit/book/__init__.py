@@ -1,19 +1,28 @@
-"""The book's text as data: chapters, rules, rulings and house-rule switches."""
+"""The book's text as data, and search over it."""
 
-from rulekit.book.records import Chapter, Footing, Reading, Rule, Ruling, Switch
-from rulekit.book.shelf import chapter, chapters, pages, rule, rules, switches
+from rulekit.book.finding import search, unknown_words
+from rulekit.book.index import Entry
+from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
+from rulekit.book.shelf import chapter, chapters, gaps, glossary, pages, rule, rules, switches
 
 __all__ = [
     "Chapter",
+    "Entry",
     "Footing",
+    "Gap",
     "Reading",
     "Rule",
     "Ruling",
     "Switch",
+    "Term",
     "chapter",
     "chapters",
+    "gaps",
+    "glossary",
     "pages",
     "rule",
     "rules",
+    "search",
     "switches",
+    "unknown_words",
 ]

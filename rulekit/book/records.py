@@ -1,5 +1,6 @@
 """The shapes of the book's text. Each fact stands in one record, which every page reads."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -57,6 +58,20 @@ class Term:
     meaning: str
     forms: tuple[str, ...] = ()
     rule: str = ""
+
+    @property
+    def id(self) -> str:
+        return "term-" + "-".join(re.findall(r"\w+", self.name.lower()))
+
+
+@dataclass(frozen=True)
+class Gap:
+    """Something that the texts point to but do not give."""
+
+    id: str
+    title: str
+    advice: str
+    words: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from rulekit.book.records import Chapter, Footing, Reading, Rule, Ruling, Switch, Term
+from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
 from rulekit.errors import RuleError, quoted
 
 TEXT = Path(__file__).parent / "text"
@@ -67,6 +67,18 @@ def switches() -> tuple[Switch, ...]:
         Switch(readings=tuple(Reading(**each) for each in data.pop("readings")), **data)
         for data in load(TEXT / "switches.toml")["switch"]
     )
+
+
+@cache
+def glossary() -> tuple[Term, ...]:
+    terms = [Term(**each) for each in load(TEXT / "glossary.toml")["term"]]
+    terms += [term for each in chapters() for term in each.terms]
+    return tuple(sorted(terms, key=lambda term: term.name.casefold()))
+
+
+@cache
+def gaps() -> tuple[Gap, ...]:
+    return tuple(Gap(**each) for each in load(TEXT / "gaps.toml")["gap"])
 
 
 def chapter(chapter_id: str) -> Chapter:

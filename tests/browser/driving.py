@@ -1,7 +1,10 @@
 """What readers do, in a word each."""
 
+import io
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 
 def visit(page, url):
@@ -60,3 +63,10 @@ def serious_findings(page, context=None):
         for each in found
         if each["impact"] in ("serious", "critical")
     ]
+
+
+def printed(page, button, paper="Letter"):
+    """Press a print button, and give the text of each side that would come out."""
+    page.evaluate("window.print = () => {}, null")
+    page.get_by_role("button", name=button).click()
+    return [side.extract_text() for side in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]

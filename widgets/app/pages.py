@@ -12,6 +12,7 @@ from widgets.app import cells
 from widgets.charts import plot
 from widgets.markup import Text
 from widgets.panel import Panel
+from widgets.terms import mark_terms
 
 markdown = mistune.create_markdown(escape=False, plugins=["table"])
 
@@ -21,6 +22,8 @@ class Section:
     id: str = ""
     title: str = ""
     parts: list[Markup] = field(default_factory=list)
+    explained: set[str] = field(default_factory=set)
+    """Its glossary terms, each marked where it first appears. Links land on sections, so each starts afresh."""
 
 
 @dataclass
@@ -40,7 +43,7 @@ def render_page(notebook: Path, offline: bool = False) -> Page:
         if isinstance(shown, Text) and shown.section:
             sections.append(Section(*shown.section))
         if shown is not None:
-            sections[-1].parts.append(_html(shown, number, sections[-1].id, offline))
+            sections[-1].parts.append(_html(shown, number, sections[-1], offline))
     live = {number for number, shown in outputs.items() if _needs_kernel(shown) and not offline}
     wanted = {
         number: source for number, source in code.items() if number in live or not cells.only_shows(source)
@@ -59,11 +62,11 @@ def _prose(source: str) -> Text:
     return Text(Markup(markdown(source)), section)
 
 
-def _html(shown: object, number: int, section_id: str, offline: bool) -> Markup:
+def _html(shown: object, number: int, section: Section, offline: bool) -> Markup:
     if isinstance(shown, Text):
-        return shown.html
+        return mark_terms(shown.html, section.explained)
     if isinstance(shown, Panel):
-        anchor = Markup(' id="{}"').format(shown.name) if shown.name not in ("", section_id) else ""
+        anchor = Markup(' id="{}"').format(shown.name) if shown.name not in ("", section.id) else ""
         html = Markup("<div{}>{}</div>").format(anchor, shown.offline_html() if offline else shown.framed())
         return html + Markup('<div data-cell="{}" hidden></div>').format(number)
     if isinstance(shown, ipywidgets.Widget):

@@ -1,15 +1,17 @@
 """The whole book as files: every page in the template, and the scripts and styles they load."""
 
 import hashlib
+import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 import jinja2
 
 from rulekit import book
+from rulekit.book.index import index
 from widgets import assets, markup
 from widgets.app.pages import Page, render_page
 from widgets.app.settings import NOTEBOOKS
@@ -48,6 +50,7 @@ class Site:
             "book.css": assets.styles() + assets.joined(static, "*.css", first="layout.css"),
             "book.js": assets.script() + assets.joined(static, "*.js", first="page.js"),
             "plotly.js": assets.plotly(),
+            "search.js": f"Rulebook.searchIndex = {json.dumps(asdict(index()), separators=(',', ':'))};",
             "icon.svg": (static / "icon.svg").read_text("utf-8"),
         }
         encoded = {name: text.encode() for name, text in sources.items()}
@@ -67,6 +70,8 @@ class Site:
             "offline": self.offline,
             "publicUrl": self.public_url,
             "plotly": files["plotly.js"],
+            "search": files["search.js"],
+            "readings": {f"{s.id}:{r.id}": r.condition for s in book.switches() for r in s.readings},
             "voila": self.front_end if page and page.live_cells else None,
         }
         template = "chapter" if page else "home" if name == HOME else "missing"

@@ -31,5 +31,16 @@
   }, { rootMargin: "-20% 0px -79%" });
   document.querySelectorAll("main section[id]").forEach((section) => reading.observe(section));
 
-  document.addEventListener("click", ({ target }) => target.closest("[data-do=print]") && print());
+  // A button with data-print prints that section alone.
+  document.addEventListener("click", ({ target }) => {
+    const id = target.closest("[data-print]")?.dataset.print;
+    if (!id) return;
+    const mark = (on) => {
+      document.body.classList.toggle("printing", on);
+      document.getElementById(id).classList.toggle("printed", on);
+    };
+    mark(true);
+    addEventListener("afterprint", () => mark(false), { once: true });
+    print();
+  });
 })();

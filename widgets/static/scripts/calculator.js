@@ -14,6 +14,9 @@ Rulebook.kinds.calculator = (root, line) => {
       if (control.type === "radio") control.checked = control.value === value;
       else if (control !== except && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
     }
+    for (const control of form.querySelectorAll("details [name]")) {
+      if (values[control.name] !== start[control.name]) control.closest("details").open = true;
+    }
     for (const input of form.querySelectorAll("[data-only-if]")) {
       const [name, value] = JSON.parse(input.dataset.onlyIf);
       input.hidden = values[name] !== value;
@@ -61,7 +64,9 @@ Rulebook.kinds.calculator = (root, line) => {
   form.addEventListener("input", ({ target }) => set({ [target.name]: target.value }, target));
   form.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-set], [data-do]");
+    const button = target.closest("[data-set], [data-roll], [data-do]");
+    const die = (name) => [name, 1 + Math.floor(Math.random() * 6)];
+    if (button?.dataset.roll) set(Object.fromEntries(button.dataset.roll.split(" ").map(die)));
     if (button?.dataset.set) set(JSON.parse(button.dataset.set));
     if (button?.dataset.do === "share") links.share(button.closest(".tools"), links.query(id, inputs), id);
   });

@@ -1,0 +1,60 @@
+"""Control systems: taking over a ship from a flagship, and security."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import product
+from typing import Literal
+
+from rulekit.checks import whole
+from rulekit.errors import RuleError
+from rulekit.house import DEFAULT, HouseRules
+
+FLAGSHIP_RANGE = 18
+DIE = range(1, 7)
+
+Outcome = Literal["win", "tie", "loss"]
+"""From the attacker's side."""
+
+
+@dataclass(frozen=True)
+class Contest:
+    """The chances on one roll, before any house rule settles a tie."""
+
+    win: Fraction
+    tie: Fraction
+    loss: Fraction
+
+
+def outcome(flags: int, bridges: int, attacker_roll: int, defender_roll: int) -> Outcome:
+    if not whole(flags, "FLAGS boxes", "flagship", most=40):
+        raise RuleError("The attacker needs at least one undestroyed FLAGS box.", "flagship")
+    attack = flags + whole(attacker_roll, "The attacker’s die", "flagship", 1, 6)
+    defense = whole(bridges, "BRDG boxes", "flagship", most=40)
+    defense += whole(defender_roll, "The defender’s die", "flagship", 1, 6)
+    return "win" if attack > defense else "tie" if attack == defense else "loss"
+
+
+def contest(flags: int, bridges: int, distance: int = 0) -> Contest:
+    if whole(distance, "The range", "flagship") > FLAGSHIP_RANGE:
+        raise RuleError(f"No contest at range {distance}: FLAGS reach {FLAGSHIP_RANGE} hexes.", "flagship")
+    rolls = [outcome(flags, bridges, *dice) for dice in product(DIE, DIE)]
+    return Contest(*(Fraction(rolls.count(each), len(rolls)) for each in ("win", "tie", "loss")))
+
+
+def settle(result: Outcome, house: HouseRules = DEFAULT) -> Outcome:
+    """What a roll comes to. A tie stays one only where it is rolled again."""
+    ties: dict[str, Outcome] = {"defender": "loss", "attacker": "win", "reroll": "tie"}
+    return ties[house.flagship_ties] if result == "tie" else result
+
+
+def flagship_odds(flags: int, bridges: int, distance: int = 0, house: HouseRules = DEFAULT) -> Fraction:
+    """The chance that the attacker ends up in control."""
+    odds = contest(flags, bridges, distance)
+    return {"loss": odds.win, "win": odds.win + odds.tie, "tie": odds.win / (1 - odds.tie)}[
+        settle("tie", house)
+    ]
+
+
+def security_bonus(scty: int, sctys: int = 0) -> int:
+    """What the defender adds to boarding party actions. A SCTYS box counts as a SCTY box."""
+    return whole(scty, "SCTY boxes", "security", most=40) + whole(sctys, "SCTYS boxes", "security", most=40)

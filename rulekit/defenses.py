@@ -1,0 +1,86 @@
+"""Defenses: shields, the cloak and electronic warfare."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulekit.checks import amount, whole
+from rulekit.errors import RuleError
+from rulekit.figures import Number, count
+from rulekit.house import DEFAULT, HouseRules
+
+REINFORCEMENT = 2
+LEAST_MINIMUM = 15
+MOST_SHIELD = 300
+CLOAK_MULTIPLIER = 5
+CLOAK_ADDITION = 18
+EW_LIMIT = 18
+
+
+def reinforcement(energy: Number) -> Fraction:
+    """Points of reinforcement, general or specific alike."""
+    return REINFORCEMENT * amount(energy, "The energy", "shield-reinforcement")
+
+
+def base_reinforcement(energy: Number, general: bool) -> int:
+    return math.floor(amount(energy, "The energy", "shield-reinforcement") / (2 if general else 1))
+
+
+def half_shield(original: int, house: HouseRules = DEFAULT) -> int:
+    original = whole(original, "The shield’s original strength", "minimum-shields", 1, MOST_SHIELD)
+    return (original + (house.odd_shields == "up")) // 2
+
+
+def minimum_shield(original: int, damage: int = 0, house: HouseRules = DEFAULT) -> int:
+    """The boxes that are active at the start of a turn on minimum shields."""
+    minimum = max(half_shield(original, house), LEAST_MINIMUM)
+    if whole(damage, "The damage", "minimum-shields") > original:
+        raise RuleError(
+            f"A shield of {count(original, 'box')} cannot have {damage} damaged.", "minimum-shields"
+        )
+    return int(min(minimum, original - damage))
+
+
+@dataclass(frozen=True)
+class Shield:
+    """A shield on minimum, partway through a turn."""
+
+    active: int
+    idle: int
+    """Undamaged, but not up until the next reset."""
+    damage: int
+    through: int
+    """This turn's damage that the shield did not stop."""
+
+
+def hit_shield(original: int, damage: int, hits: int, house: HouseRules = DEFAULT) -> Shield:
+    """A shield that began the turn with `damage`, after `hits` more points this turn."""
+    active = minimum_shield(original, damage, house)
+    stopped = min(active, whole(hits, "This turn’s damage", "minimum-shields"))
+    return Shield(active - stopped, original - damage - active, damage + stopped, hits - stopped)
+
+
+def cloaked_range(distance: int) -> int:
+    return CLOAK_MULTIPLIER * whole(distance, "The range", "cloak") + CLOAK_ADDITION
+
+
+def base_cloaked_range(distance: int) -> int:
+    """In the base game, without a lock-on."""
+    return 2 * whole(distance, "The range", "cloak") + 5
+
+
+def ew_spare(ecm: int, eccm: int, natural: int = 0, house: HouseRules = DEFAULT) -> int:
+    """What is left under the limit that ECM and ECCM share."""
+    rule = "electronic-warfare"
+    used = whole(ecm, "ECM", rule) + whole(eccm, "ECCM", rule)
+    used += whole(natural, "Natural ECM", rule, most=40) * house.ew_cap
+    if used > EW_LIMIT:
+        raise RuleError(f"That is {used} points. A ship’s ECM and ECCM share one limit of {EW_LIMIT}.", rule)
+    return EW_LIMIT - used
+
+
+def die_shift(ecm: int, eccm: int) -> int:
+    """What the target's ECM adds to the die of a ship firing with this ECCM."""
+    return math.isqrt(
+        max(0, whole(ecm, "ECM", "electronic-warfare") - whole(eccm, "ECCM", "electronic-warfare"))
+    )

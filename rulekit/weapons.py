@@ -1,0 +1,65 @@
+"""Weapons. Their damage tables are not given, so damage and energy figures are arguments."""
+
+from fractions import Fraction
+
+from rulekit.checks import amount, whole
+from rulekit.control import FLAGSHIP_RANGE
+from rulekit.errors import RuleError
+from rulekit.figures import Number, count
+from rulekit.tractors import TRACTOR_RANGE, TRANSPORTER_RANGE
+
+PHASER_SHOTS = 3
+OVERLOAD_RANGE = 12
+DISRUPTOR_CAPACITOR = 6
+DOUBLE_OVERLOAD_COST = 6
+SHIELDS = 6
+
+RANGE_LIMITS = {
+    "tractors": TRACTOR_RANGE,
+    "transporters": TRANSPORTER_RANGE,
+    "overloads": OVERLOAD_RANGE,
+    "flagship": FLAGSHIP_RANGE,
+}
+"""By rule. Each limit is itself in range."""
+
+
+def in_reach(distance: int) -> tuple[str, ...]:
+    """The rules of RANGE_LIMITS that reach this true range."""
+    distance = whole(distance, "The range", "overloads")
+    return tuple(rule for rule, limit in RANGE_LIMITS.items() if distance <= limit)
+
+
+def phaser_capacitor(phasers: int, shot_energy: Number, fired: int = 0) -> Fraction:
+    """The energy in these phasers' capacitors when full, less `fired` standard shots."""
+    shots = PHASER_SHOTS * whole(phasers, "The number of phasers", "phasers", 1, 60)
+    if whole(fired, "Shots fired", "phasers") > shots:
+        raise RuleError(
+            f"The capacitor holds {count(shots, 'shot')}, so {fired} needs a recharge.", "phasers"
+        )
+    return (shots - fired) * amount(shot_energy, "A shot’s energy", "phasers", Fraction(1, 4), 20)
+
+
+def disruptor_shots(shot_energy: Number) -> tuple[int, Fraction]:
+    """How many shots of this cost a full capacitor pays for, and the energy left over."""
+    return divmod(
+        DISRUPTOR_CAPACITOR, amount(shot_energy, "A shot’s energy", "disruptors", Fraction(1, 4), 20)
+    )
+
+
+def double_overload(standard_damage: int) -> tuple[int, int]:
+    """The least and most that a double overload does. The table that would say which is not given."""
+    damage = whole(standard_damage, "The standard damage", "disruptors")
+    return 2 * damage, 3 * damage
+
+
+def bolted_envelope(warhead: int) -> tuple[int, ...]:
+    """The damage to each of the six shields, larger shares first."""
+    share, extra = divmod(whole(warhead, "The warhead", "plasma"), SHIELDS)
+    return (share + 1,) * extra + (share,) * (SHIELDS - extra)
+
+
+def bolted_shotgun(pl_l_warhead: int, hits: int = 1) -> Fraction:
+    """The damage done in all, at half a PL-L's to each target hit."""
+    return Fraction(whole(pl_l_warhead, "The PL-L’s warhead", "plasma"), 2) * whole(
+        hits, "Targets hit", "plasma", most=20
+    )

@@ -1,0 +1,58 @@
+"""Every link and anchor in the book, and every rule's place in it."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+import pytest
+from bs4 import BeautifulSoup
+
+from rulekit import book
+from rulekit.book.index import index
+from widgets.app.site import HOME, Site
+from widgets.frame import DEFINITIONS
+
+
+@pytest.fixture(scope="module")
+def pages():
+    site = Site()
+    return {name: BeautifulSoup(site.html(name), "html.parser") for name in [HOME, *site.pages]}
+
+
+def test_every_link_lands(pages):
+    ids = {name: [tag["id"] for tag in page.select("[id]")] for name, page in pages.items()}
+    assert {name: sorted(each) for name, each in ids.items()} == {
+        name: sorted(set(each)) for name, each in ids.items()
+    }
+    links = [(name, urlsplit(a["href"])) for name, page in pages.items() for a in page.select("a[href]")]
+    links += [(HOME, urlsplit(f"{entry.page}#{entry.id}")) for entry in index().entries]
+    assert len(links) > 500
+    broken = []
+    for name, link in links:
+        target = {"": name, "./": HOME}.get(link.path, link.path)
+        if not link.netloc and (target not in ids or link.fragment not in ["", *ids[target]]):
+            broken.append((name, link.geturl()))
+        for key, value in parse_qsl(link.query):
+            calculator, _, argument = key.partition(".")
+            if argument:
+                assert pages[target].select(f'[data-name="{calculator}"]'), link.geturl()
+                DEFINITIONS[calculator].read({argument: value})
+    assert broken == []
+
+
+@pytest.mark.parametrize("rule", book.rules(), ids=lambda rule: rule.id)
+def test_a_rule_has_its_section(pages, rule):
+    section = pages[rule.chapter].select_one(f"section#{rule.id}")
+    assert section.h2.text == rule.title
+    assert len(rule.statement) > 20
+    assert rule.statement in section.select_one(".statement").text
+    assert len(rule.example) > 20
+    assert section.select_one("dd.example").text == rule.example
+    assert all(ruling.question in section.text for ruling in rule.rulings)
+    assert bool(section.select(f'[data-name="{rule.id}"]')) == (rule.id in DEFINITIONS)
+    assert rule.short in pages["reference"].select_one(".quick").text
+
+
+def test_every_calculator_is_in_the_book_once(pages):
+    shown = [
+        panel["data-name"] for page in pages.values() for panel in page.select("[data-panel=calculator]")
+    ]
+    assert sorted(shown) == sorted(DEFINITIONS)

@@ -1,0 +1,112 @@
+"""Search, house rules, the glossary and print-outs."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rulekit import book
+from tests.browser.driving import panel, printed, says, serious_findings, visit
+from tests.search_cases import NOT_IN_THE_RULES, QUERIES
+
+
+def test_the_browser_ranks_as_python_does(server, page):
+    queries = (
+        [query for query, _ in QUERIES]
+        + NOT_IN_THE_RULES
+        + ["t", "Trac ½ é", "docking a tractor", "constructor", ""]
+    )
+    found = visit(page, server.url).evaluate(
+        """(queries) => Promise.all(queries.map(Rulebook.search.find))
+            .then((all) => all.map(({ hits, unknown }) => [hits.map(({ id }) => id), unknown]))""",
+        queries,
+    )
+    assert found == [[[hit.id for hit in book.search(query)], book.unknown_words(query)] for query in queries]
+
+
+def test_search_by_keyboard_with_no_kernel(server, page):
+    page.route("**/api/kernels/*", lambda _route: None)
+    page.goto(f"{server.url}/engines")
+    page.keyboard.press("/")
+    page.keyboard.type("claok")
+    results = page.locator(".bar .results")
+    expect(results.locator("li").first.locator("mark").first).to_have_text("Cloaking")
+    assert serious_findings(page, ".bar") == []
+    page.get_by_role("searchbox").fill("<img src=x>lightsaber")
+    expect(results).to_contain_text("in these rules")
+    page.get_by_role("searchbox").fill("overburn")
+    expect(results.locator("li").first).to_contain_text("Batteries")
+    page.keyboard.press("ArrowDown")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="Batteries")).to_be_in_viewport()
+    expect(results).to_be_hidden()
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_house_rules_drive_calculators_and_travel_without_replacing(server, page, new_reader):
+    visit(page, f"{server.url}/reference").get_by_role("radio", name="Roll again").check()
+    flagship = panel(visit(page, f"{server.url}/control"), "flagship")
+    says(flagship, "control is 21/31 (67.7%).")
+    says(flagship, "If the defender wins ties: Your chance to take control is 7/12")
+    flagship.get_by_role("button", name="Copy link").click()
+    link = flagship.get_by_label("Link to share").input_value()
+
+    friend = visit(new_reader(), f"{server.url}/reference")
+    friend.get_by_role("radio", name="The attacker").check()
+    sentence = panel(visit(friend, link), "flagship").locator(".sentence")
+    expect(sentence).to_contain_text("21/31")
+    expect(friend.get_by_role("alert")).to_contain_text("ties are rerolled")
+    friend.get_by_role("button", name="Use mine").click()
+    expect(sentence).to_contain_text("13/18")
+    visit(friend, link).get_by_role("button", name="Make them mine").click()
+    expect(visit(friend, f"{server.url}/reference").get_by_role("radio", name="Roll again")).to_be_checked()
+
+    says(
+        panel(visit(friend, f"{server.url}/control?house=flagship-ties:<b>"), "flagship"),
+        "must be defender, reroll or attacker",
+    )
+    expect(friend.get_by_role("button", name="Make them mine")).to_be_hidden()
+
+
+def test_a_term_shows_its_meaning_on_tap(server, new_reader):
+    term = visit(new_reader(phone=True), f"{server.url}/control").locator("#flagship .term", has_text="BRDG")
+    tip = "(term) => getComputedStyle(term, '::after').content"
+    assert term.evaluate(tip) == "none"
+    term.tap()
+    assert term.evaluate(tip) == '"A bridge box."'
+    term.press("Escape")
+    assert term.evaluate(tip) == "none"
+
+
+@pytest.mark.parametrize("paper", ["Letter", "A4"])
+def test_print_outs_fit_their_paper(server, page, paper):
+    visit(page, f"{server.url}/reference").get_by_role("radio", name="Round down").check()
+    sides = printed(page, "Print the quick reference", paper)
+    assert len(sides) == 2
+    text = "".join("".join(sides).split())
+    assert [rule.id for rule in book.rules() if "".join(rule.title.split()) not in text] == []
+    assert "strengthroundsdown" in text
+    (sheet,) = printed(page, "Print the sheet", paper)
+    assert "☒ Round down" in sheet
+
+
+def test_the_set_pieces(server, page):
+    shield = panel(visit(page, f"{server.url}/defenses"), "minimum-shields")
+    shield.get_by_role("button", name="Hit for 5").click()
+    says(shield, "22 active now")
+    shield.get_by_role("button", name="End the turn").click()
+    says(shield, "30 active now")
+    expect(shield.locator(".boxes .lost")).to_have_count(8)
+
+    strip = panel(visit(page, f"{server.url}/movement"), "transwarp")
+    for button, left in ("Move 4", 7), ("Move 1", 6), ("Move 4", 2), ("Move 2", 0):
+        strip.get_by_role("button", name=button).click()
+        says(strip, f"{left} hexes left")
+
+    bay = panel(visit(page, f"{server.url}/options"), "refit-bay")
+    bay.get_by_role("combobox", name="System").first.select_option("other")
+    bay.get_by_role("radio", name="Drone").check()
+    says(bay, "fits OPT, OPT-S, OPT-W or DRN-OPT")
+
+    contest = panel(visit(page, f"{server.url}/control"), "flagship-roll")
+    page.evaluate("Math.random = ((n) => () => 0.99 - ++n * 1e-6)(0), null")
+    contest.get_by_role("button", name="Roll both dice").click()
+    expect(contest.locator(".working")).to_contain_text("You: 6 + 3 = 9. He: 6 + 2 = 8.")

@@ -1,0 +1,61 @@
+import pytest
+from hypothesis import given, strategies as st
+
+from rulekit import HouseRules, RuleError, book
+from tests.search_cases import NOT_IN_THE_RULES, QUERIES
+
+RULES = {
+    "engines": "engine-doubling reactors batteries",
+    "tractors": "tractors transporters repair",
+    "drones": "drones drone-racks seeking-control special-sensors",
+    "control": "flagship security",
+    "movement": "transwarp het-em acceleration displacement",
+    "defenses": "shield-reinforcement minimum-shields cloak electronic-warfare selective-targeting",
+    "weapons": "aegis phasers overloads arming disruptors photons fusion plasma hellbores ppd web-casters",
+    "options": "special-options any-options holds option-mounts variant-mounts side-options wing-options",
+}
+
+
+@pytest.mark.parametrize("chapter", RULES)
+def test_rule_ids_are_permanent(chapter):
+    assert {rule.id for rule in book.chapter(chapter).rules} == set(RULES[chapter].split())
+
+
+def test_ids_are_unique_and_references_resolve():
+    ids = [each.id for each in (*book.rules(), *book.glossary(), *book.gaps(), *book.switches())]
+    assert len(ids) == len(set(ids))
+    named = {other for rule in book.rules() for other in rule.related}
+    named |= {rule for switch in book.switches() for rule in switch.rules} | {
+        t.rule for t in book.glossary() if t.rule
+    }
+    assert named <= {rule.id for rule in book.rules()}
+    with pytest.raises(RuleError, match="no rule"):
+        book.rule("cloaks")
+
+
+def test_the_switches_wording_matches_the_code():
+    assert {switch.id.replace("-", "_") for switch in book.switches()} == set(vars(HouseRules()))
+    for switch in book.switches():
+        houses = [HouseRules().with_reading(switch.id, reading.id) for reading in switch.readings]
+        assert houses[0] == HouseRules()
+        assert len(set(houses)) == len(houses)
+
+
+@pytest.mark.parametrize(("query", "wanted"), QUERIES)
+def test_search_puts_it_in_the_top_three(query, wanted):
+    assert wanted in [hit.id for hit in book.search(query)[:3]]
+
+
+def test_a_rule_comes_first_for_its_own_title():
+    assert [rule.id for rule in book.rules() if book.search(rule.title)[0].id != rule.id] == []
+
+
+@pytest.mark.parametrize("query", NOT_IN_THE_RULES)
+def test_search_finds_nothing_that_is_not_there(query):
+    assert book.search(query) == []
+    assert book.unknown_words(f"{query} with a tractor") == [query.strip("_")]
+
+
+@given(st.text(max_size=300))
+def test_any_query_is_safe(query):
+    assert len(book.search(query)) <= 8

@@ -1,0 +1,84 @@
+from rulekit import HouseRules, control
+from rulekit.figures import odds
+from widgets import charts
+from widgets.blocks import RULING, STATED, Answer, Shown, roll_button
+from widgets.frame import define
+from widgets.inputs import Slider
+from widgets.markup import render
+from widgets.working import working
+
+FLAGS = Slider("Your FLAGS boxes", 3, 0, 8)
+BRIDGES = Slider("His BRDG boxes", 2, 0, 8)
+
+
+@define(
+    "flagship",
+    "Can I take his ship?",
+    flags=FLAGS,
+    bridges=BRIDGES,
+    distance=Slider("Range in hexes", 18, 0, 24),
+    examples={"One hex too far": {"distance": 19}},
+)
+def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Shown:
+    chance, roll = control.flagship_odds(flags, bridges, distance, house), control.contest(flags, bridges)
+    yield Answer(
+        f"Your chance to take control is **{odds(chance)}**.",
+        [STATED, RULING],
+        f"One roll wins {odds(roll.win)}, ties {odds(roll.tie)} and loses {odds(roll.loss)}.",
+    )
+    grid = {mine: [control.outcome(flags, bridges, mine, his) for his in control.DIE] for mine in control.DIE}
+    wins, ties = (sum(row.count(outcome) for row in grid.values()) for outcome in ("win", "tie"))
+    marks = {"win": "Win", "tie": "Tie", "loss": "Lose"}
+    yield render("pictures.dice_grid", f"{wins} of the 36 rolls win outright", grid, marks)
+    yield working(
+        f"Your die + {flags} against his die + {bridges}. Of 36 rolls, {wins} win and {ties} tie.",
+        {
+            "loss": f"Ties go to the defender: {wins}/36 = {chance}.",
+            "win": f"Ties go to the attacker: ({wins} + {ties})/36 = {chance}.",
+            "tie": f"Ties are rolled again: {wins}/(36 − {ties}) = {chance}.",
+        }[control.settle("tie", house)],
+    )
+    leads = range(-6, 7)
+    yield charts.bars(
+        "Only the difference in boxes matters",
+        "Your FLAGS minus his BRDG",
+        leads,
+        "Your chance in percent",
+        {"Chance": charts.percents([control.flagship_odds(7 + lead, 7, house=house) for lead in leads])},
+        at=flags - bridges,
+    )
+
+
+@define(
+    "flagship-roll",
+    "Roll a contest",
+    rule="flagship",
+    flags=FLAGS,
+    bridges=BRIDGES,
+    attacker_roll=Slider("Your die", 3, 1, 6),
+    defender_roll=Slider("His die", 4, 1, 6),
+    lookup="attacker_roll",
+)
+def roll_contest(
+    flags: int, bridges: int, attacker_roll: int, defender_roll: int, house: HouseRules
+) -> Shown:
+    outcome = control.outcome(flags, bridges, attacker_roll, defender_roll)
+    result = {"win": "**You take control**.", "loss": "**He keeps his ship**.", "tie": "**Roll again**."}
+    yield Answer("A tie. " * (outcome == "tie") + result[control.settle(outcome, house)], [STATED])
+    yield working(
+        f"You: {attacker_roll} + {flags} = {attacker_roll + flags}. "
+        f"He: {defender_roll} + {bridges} = {defender_roll + bridges}."
+    )
+    yield roll_button("Roll both dice", "attacker_roll", "defender_roll")
+
+
+@define(
+    "security",
+    "The defender’s bonus",
+    scty=Slider("SCTY boxes", 2, 0, 8),
+    sctys=Slider("SCTYS boxes", 1, 0, 8),
+)
+def security(scty: int, sctys: int) -> Shown:
+    bonus = control.security_bonus(scty, sctys)
+    yield Answer(f"The defender adds **{bonus}** to boarding party actions aboard.", [STATED, RULING])
+    yield working(f"{scty} SCTY + {sctys} SCTYS = {bonus}.")

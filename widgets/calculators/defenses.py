@@ -1,0 +1,129 @@
+from rulekit import HouseRules, defenses, formulas, weapons
+from rulekit.figures import Number, count, show
+from widgets import charts
+from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, actions, boxes as picture
+from widgets.frame import define
+from widgets.inputs import Slider
+from widgets.working import formula, working
+
+
+@define(
+    "shield-reinforcement", "Turn energy into shielding", energy=Slider("Energy", 6, 0, 30, fractions=True)
+)
+def reinforce(energy: Number) -> Shown:
+    points = defenses.reinforcement(energy)
+    yield Answer(
+        f"That buys **{count(points, 'point')}** of reinforcement, general or specific.", [STATED, BASE]
+    )
+    yield working(f"{show(energy)} × {defenses.REINFORCEMENT} = {show(points)}.")
+    yield charts.bars(
+        "General reinforcement is four times the bargain it was",
+        "Kind of reinforcement",
+        ["General", "Specific"],
+        "Points",
+        {
+            "2X": [points, points],
+            "Base game": [defenses.base_reinforcement(energy, each) for each in (True, False)],
+        },
+    )
+
+
+@define(
+    "minimum-shields",
+    "Hit a shield, then end the turn",
+    original=Slider("Original boxes", 60, 1, 80),
+    damage=Slider("Damage from earlier turns", 0, 0, 80),
+    hits=Slider("Damage this turn", 3, 0, 60),
+    examples={
+        "The notes’ shield, a turn later": {"damage": 3, "hits": 0},
+        "A 10-box shield": {"original": 10, "hits": 0},
+    },
+)
+def shield(original: int, damage: int, hits: int, house: HouseRules) -> Shown:
+    now = defenses.hit_shield(original, damage, hits, house)
+    next_turn = defenses.minimum_shield(original, now.damage, house)
+    yield Answer(
+        f"The shield has **{now.active} active** now, and **{next_turn}** next turn.",
+        [STATED, RULING],
+        f"It is down, and **{now.through} damage** gets through." if now.through else "",
+    )
+    yield picture(
+        f"{now.active} active, {now.idle} waiting and {now.damage} destroyed",
+        {"": [Box("lost")] * now.damage + [Box("on")] * now.active + [Box("plain")] * now.idle},
+        {"lost": "destroyed", "on": "active", "plain": "undamaged, waiting for the reset"},
+    )
+    yield actions(
+        {f"Hit for {points}": {"hits": hits + points} for points in (1, 5, 20)}
+        | {"End the turn": {"damage": now.damage, "hits": 0} if hits else None}
+    )
+    yield working(
+        f"The minimum is half of {original}, which is {defenses.half_shield(original, house)}, "
+        f"or {defenses.LEAST_MINIMUM} if that is more.",
+        f"With {original - damage} undamaged, the turn began with {defenses.minimum_shield(original, damage, house)} "
+        f"active. With {original - now.damage} undamaged, the next begins with {next_turn}.",
+    )
+
+
+@define(
+    "cloak",
+    "What range do I use?",
+    distance=Slider("True range in hexes", 2, 0, 20),
+    examples={"The notes’ range 2": {}, "In the same hex": {"distance": 0}},
+)
+def cloak(distance: int) -> Shown:
+    may = "may" if "overloads" in weapons.in_reach(distance) else "may not"
+    yield Answer(
+        f"Fire at **range {defenses.cloaked_range(distance):,}**.",
+        [STATED, BASE, RULING],
+        f"You **{may} overload**: range limits use the true range, {distance}.",
+    )
+    yield working(formula(f"At true range R = {distance}, the range", formulas.cloaked_range(), R=distance))
+    ranges = range(max(0, distance - 12), max(13, distance + 1))
+    yield charts.lines(
+        "Even in your own hex, a cloaked ship counts as 18 away",
+        "True range in hexes",
+        ranges,
+        "Effective range in hexes",
+        {
+            "2X cloak": [defenses.cloaked_range(each) for each in ranges],
+            "Base cloak, no lock-on": [defenses.base_cloaked_range(each) for each in ranges],
+            "No cloak": ranges,
+        },
+        at=distance,
+    )
+
+
+@define(
+    "electronic-warfare",
+    "Split your 18 points",
+    ecm=Slider("Your ECM", 12, 0, 18),
+    eccm=Slider("Your ECCM", 6, 0, 18),
+    enemy_ecm=Slider("His ECM", 9, 0, 18),
+    enemy_eccm=Slider("His ECCM", 3, 0, 18),
+    natural=Slider("Your natural ECM", 0, 0, 18, hint="9 inside a Subspace Shroud."),
+)
+def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, house: HouseRules) -> Shown:
+    spare = defenses.ew_spare(ecm, eccm, natural, house)
+    defenses.ew_spare(enemy_ecm, enemy_eccm)
+    his, mine = defenses.die_shift(ecm + natural, enemy_eccm), defenses.die_shift(enemy_ecm, eccm)
+    yield Answer(f"His dice shift by **{his}**, and yours by **{mine}**.", [STATED, BASE])
+    counted = [Box("plain", "N")] * (defenses.EW_LIMIT - spare - ecm - eccm)
+    yield picture(
+        f"{spare} of your {defenses.EW_LIMIT} points to spare",
+        {"": [Box("on", "M")] * ecm + [Box("mark", "C")] * eccm + counted + [Box("off")] * spare},
+        {"on": "ECM", "mark": "ECCM", "off": "spare"} | ({"plain": "natural ECM"} if counted else {}),
+    )
+    net = max(0, ecm + natural - enemy_eccm)
+    yield working(
+        formula(f"Your ECM less his ECCM leaves N = {net}. His shift", formulas.die_shift(), N=net),
+        formula("Your shift, the same way", formulas.die_shift(), N=max(0, enemy_ecm - eccm)),
+    )
+    leads = range(max(defenses.EW_LIMIT, net) + 1)
+    yield charts.bars(
+        "The shift steps up only at 1, 4, 9 and 16",
+        "Your ECM less his ECCM",
+        leads,
+        "Shift to his die",
+        {"Shift": [defenses.die_shift(lead, 0) for lead in leads]},
+        at=net,
+    )

@@ -1,0 +1,110 @@
+from itertools import accumulate
+
+from rulekit import HouseRules, movement
+from rulekit.figures import count, listed, odds
+from widgets import charts
+from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Box, Shown, actions, boxes as picture
+from widgets.frame import define
+from widgets.inputs import Choice, Numbers, Slider, YesNo
+from widgets.working import working
+
+TURN = range(1, movement.IMPULSES + 1)
+
+
+def strip(moves: list[int]) -> list[Box]:
+    return [Box("on" if hexes else "off", hexes or "·", impulse) for impulse, hexes in enumerate(moves, 1)]
+
+
+@define(
+    "transwarp",
+    "Spend a turn’s movement",
+    speed=Slider("Speed this turn", 11, 1, 40),
+    drive=Choice("Drive", "TWARP", movement.DRIVES),
+    moves=Numbers(
+        "Hexes on impulse 1, 2, 3…", [], hint="Leave it empty to go flat out, or use the buttons below."
+    ),
+    examples={
+        "The notes’ 4, 4, 3": {"moves": [4, 4, 3]},
+        "Wait, then pounce": {"moves": [0] * 15 + [4, 4, 3]},
+    },
+)
+def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Shown:
+    cap, spent = movement.transwarp_cap(speed, drive), moves or list(movement.flat_out(speed, drive))
+    left = movement.movement_left(speed, spent, drive)
+    barred = f" But {drive} is unavailable, except to Tholians and some alien races."
+    yield Answer(
+        f"You may move up to **{count(cap, 'hex')}** in one impulse."
+        + ("" if movement.transwarp_available(house) else barred),
+        [STATED, BASE],
+        f"After impulse {len(moves)} you have **{count(left, 'hex')}** left."
+        if moves
+        else f"Flat out, that is {listed(spent or [0])}, and then you stop for the turn.",
+    )
+    whole_turn = spent + [0] * (len(TURN) - len(spent))
+    ordinary = [movement.hexes_moved(speed, impulse) for impulse in TURN]
+    yield picture(
+        "Hexes moved on each of the 32 impulses", {drive: strip(whole_turn), "Ordinary warp": strip(ordinary)}
+    )
+    most = min(cap, movement.movement_left(speed, moves, drive))
+    steps = {"Wait an impulse": 0, "Move 1": 1, f"Move {max(most, 1)}": max(most, 1)}
+    can_go_on = len(moves) < len(TURN)
+    yield actions(
+        {label: {"moves": [*moves, n]} if can_go_on and n <= most else None for label, n in steps.items()}
+        | {"Take one back": {"moves": moves[:-1]} if moves else None}
+    )
+    yield working(
+        f"{speed} ÷ 3, rounded up, is {cap}." if drive == "TWARP" else "UWARP has no limit for one impulse.",
+        f"{speed} − {' − '.join(str(hexes) for hexes in spent if hexes) or 0} = {left} left.",
+    )
+    yield charts.lines(
+        "Transwarp moves you when you choose, but no farther",
+        "Impulse",
+        TURN,
+        "Hexes so far",
+        {drive: list(accumulate(whole_turn)), "Ordinary warp": list(accumulate(ordinary))},
+    )
+
+
+@define(
+    "het-em",
+    "Budget your maneuvers",
+    speed=Slider("Movement this turn", 20, 0, 40),
+    hets=Slider("HETs", 2, 0, 6),
+    em=YesNo("Erratic maneuvers?", True),
+    lookup="hets",
+)
+def budget(speed: int, hets: int, em: bool) -> Shown:
+    left, cost = movement.after_maneuvers(speed, hets, em), movement.maneuver_cost(hets, em)
+    yield Answer(
+        f"The maneuvers cost **{cost} movement**, leaving **{count(left, 'hex')}**.", [STATED, RULING]
+    )
+    spent = [Box("mark", letter) for letter in "H" * hets + "E" * em for _ in range(movement.MANEUVER_COST)]
+    yield picture(
+        "The turn’s movement", {"": [Box("on")] * left + spent}, {"on": "hexes", "mark": "H a HET, E for EM"}
+    )
+    yield working(
+        f"{speed} − {hets} × {movement.MANEUVER_COST}{f' − {movement.MANEUVER_COST}' * em} = {left}."
+    )
+
+
+@define(
+    "het-breakdown",
+    "Will the HET break my ship down?",
+    rule="het-em",
+    rating=Slider("Lowest roll that breaks down", 4, 1, 6, hint="Your SSD’s breakdown rating: 4 for “4–6”."),
+    modifier=Slider("Other modifiers", 0, -3, 3),
+)
+def breakdown(rating: int, modifier: int) -> Shown:
+    plain, helped = (movement.breakdown_odds(rating, bonus, modifier) for bonus in (False, True))
+    yield Answer(
+        f"The risk is **{odds(helped)}** with a bonus, and **{odds(plain)}** without.",
+        [STATED, BASE, NOT_GIVEN],
+    )
+    dice = {
+        label: [Box("lost" if roll > 6 * (1 - chance) else "on", roll) for roll in range(1, 7)]
+        for label, chance in (("With a bonus", helped), ("Without", plain))
+    }
+    yield picture("The rolls that break the ship down", dice, {"on": "safe", "lost": "breakdown"})
+    yield working(
+        f"It breaks down if the die {modifier:+} is {rating} or more. A bonus takes 2 off the roll."
+    )

@@ -1,0 +1,113 @@
+from rulekit import drones, options
+from rulekit.figures import Number, count, show
+from widgets import charts
+from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Shown, table
+from widgets.frame import define
+from widgets.inputs import Choice, Slider, YesNo
+from widgets.working import working
+
+PRICE = Slider("Its listed BPV", 10, 0, 60, fractions=True, hint="Prices are not given: use your list’s.")
+TECH = Choice("The system’s tech level", "2X", list(options.TECH_MULTIPLIERS))
+REPAIR_COST = Slider("The new system’s repair cost", 6, 1, 30)
+DECK_CREWS = Slider("Deck crews", 2, 0, 20)
+MINIMUM_CREW = YesNo("At least minimum crew aboard?", True)
+
+
+def duration(turns: int | None) -> str:
+    return count(turns, "turn") if turns else "forever"
+
+
+@define(
+    "special-options",
+    "Price a system",
+    bpv=PRICE,
+    tech=TECH,
+    allowance=Slider("Your Option Allowance", 30, 0, 100, fractions=True),
+    lookup="tech",
+    examples={"At 1X: × 1.5": {"tech": "1X"}, "At 2X: × 2.25": {}},
+)
+def price(bpv: Number, tech: str, allowance: Number) -> Shown:
+    cost, left = options.cost(bpv, tech), options.allowance_left(allowance, bpv, tech)
+    yield Answer(
+        f"It costs **{show(cost)}** allowance. "
+        + (f"You have **{show(left)}** left." if left >= 0 else f"You are **{show(-left)} short**."),
+        [STATED, RULING, NOT_GIVEN],
+    )
+    yield working(
+        f"{show(bpv)} × {show(options.TECH_MULTIPLIERS[tech])} = {show(cost)}, out of {show(allowance)}."
+    )
+    levels = list(options.TECH_MULTIPLIERS)
+    costs = [options.cost(bpv, level) for level in levels]
+    yield charts.bars(
+        f"Each tech level adds half again: {', '.join(map(show, costs))}",
+        "The system’s tech level",
+        levels,
+        "Option Allowance",
+        {"Cost": costs},
+        at=tech,
+    )
+
+
+def swap_working(repair_cost: int, deck_crews: int, minimum_crew: bool, variant: bool) -> str:
+    needed, each_turn = (
+        options.swap_actions(repair_cost, variant),
+        drones.deck_crew_actions(deck_crews, minimum_crew),
+    )
+    turns = options.swap_turns(repair_cost, deck_crews, variant, minimum_crew)
+    return f"{f'{options.SWAP_MULTIPLIER} × {repair_cost} = ' * (not variant)}{count(needed, 'action')}. " + (
+        f"At {deck_crews} + {each_turn - deck_crews} free a turn, {needed:,} ÷ {each_turn} rounds up to {turns:,}."
+        if turns
+        else "Nobody is left to do them."
+    )
+
+
+@define(
+    "option-mounts",
+    "How long is a swap?",
+    repair_cost=REPAIR_COST,
+    deck_crews=DECK_CREWS,
+    minimum_crew=MINIMUM_CREW,
+)
+def swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
+    turns = options.swap_turns(repair_cost, deck_crews, minimum_crew=minimum_crew)
+    yield Answer(
+        f"The swap needs **{options.swap_actions(repair_cost):,} deck crew actions**, "
+        + (f"which takes **{duration(turns)}**." if turns else "and is **never** finished."),
+        [STATED, BASE, RULING, NOT_GIVEN],
+    )
+    yield working(swap_working(repair_cost, deck_crews, minimum_crew, variant=False))
+    crews = range(21)
+    yield charts.lines(
+        "Even a crowd of deck crews needs many turns",
+        "Deck crews",
+        crews,
+        "Turns to swap",
+        {"Turns": [options.swap_turns(repair_cost, each, minimum_crew=minimum_crew) for each in crews]},
+        at=deck_crews,
+    )
+
+
+@define(
+    "variant-mounts",
+    "Variant against standard",
+    repair_cost=REPAIR_COST,
+    deck_crews=DECK_CREWS,
+    minimum_crew=MINIMUM_CREW,
+)
+def variant_swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
+    quick, slow = (options.swap_turns(repair_cost, deck_crews, each, minimum_crew) for each in (True, False))
+    yield Answer(
+        f"A variant mount swaps in **{duration(quick)}**, where a standard one takes **{duration(slow)}**."
+        if quick
+        else "With nobody to do the work, the swap is **never** finished.",
+        [STATED, BASE, RULING, NOT_GIVEN],
+    )
+    yield table(
+        "Speed in exchange for size",
+        ["Mount", "Spaces", "Actions", "Turns"],
+        [
+            ("Variant", f"1 to {options.VARIANT_SPACES}", options.swap_actions(repair_cost, True), quick),
+            ("Standard", "1 or more", options.swap_actions(repair_cost), slow),
+        ],
+    )
+    yield working(swap_working(repair_cost, deck_crews, minimum_crew, variant=True))

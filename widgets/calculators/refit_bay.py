@@ -1,0 +1,116 @@
+from dataclasses import replace
+
+from rulekit import options, systems
+from rulekit.figures import Number, listed, show
+from rulekit.systems import SYSTEMS, System
+from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Shown, table
+from widgets.calculators.options import DECK_CREWS, MINIMUM_CREW, PRICE, REPAIR_COST, TECH, duration
+from widgets.frame import define
+from widgets.inputs import Choice, Slider, YesNo
+from widgets.markup import render
+
+DESCRIBED = ("system", "other")
+NAMES = {name: name for name in sorted(SYSTEMS, key=str.casefold)}
+ACCESS = dict(zip(options.ACCESS, ("Common", "Only known", "Neither"), strict=True))
+RACE = Choice(
+    "The ship’s race", "other", {race: race for race in options.RACES} | {"other": "Any other race"}
+)
+NOTES = {
+    "Legendary officer": "A 0X officer works just as well, at the 0X price.",
+    "Displacement device": "A 0X device still stuns the ship on the impulse it is used.",
+    "Hold": "It also goes in an NWO. In an AO it is hit and repaired as the AO.",
+}
+
+
+def box_facts(mount: options.Mount) -> list[str]:
+    if mount.hit is None:
+        return ["hit location and repair cost not given"]
+    return [f"hit on {mount.hit}", f"{mount.repair_cost} to repair"]
+
+
+@define(
+    "refit-bay",
+    "The refit bay",
+    rule="option-mounts",
+    system=Choice("System", "SpecSen", NAMES | {"other": "Something else: describe it"}),
+    tech=TECH,
+    space=Slider("Its space", 1, 0, 8, fractions=True, only_if=DESCRIBED),
+    weapon=YesNo("Is it a weapon?", True, only_if=DESCRIBED),
+    hit=Choice("What hits it?", "Phaser", {hit: hit.title() for hit in systems.HITS}, only_if=DESCRIBED),
+    bpv=replace(PRICE, folded=True),
+    repair_cost=replace(REPAIR_COST, folded=True),
+    race=replace(RACE, folded=True),
+    access=Choice("To that race, the system is", "common", ACCESS, folded=True),
+    deck_crews=replace(DECK_CREWS, folded=True),
+    minimum_crew=replace(MINIMUM_CREW, folded=True),
+    examples={
+        "A cloak": {"system": "Cloaking device"},
+        "The notes’ borrowed displacement device": {
+            "system": "Displacement device",
+            "tech": "0X",
+            "access": "known",
+        },
+    },
+)
+def refit_bay(
+    system: str,
+    tech: str,
+    space: Number,
+    weapon: bool,
+    hit: str,
+    bpv: Number,
+    repair_cost: int,
+    race: str,
+    access: str,
+    deck_crews: int,
+    minimum_crew: bool,
+) -> Shown:
+    chosen = SYSTEMS.get(system) or System("This system", space, weapon, hit)
+    rows = []
+    for name, mount in options.MOUNTS.items():
+        turns = options.swap_turns(repair_cost, deck_crews, name == "Variant OPT", minimum_crew)
+        swap = "no swap in a scenario" if name == "Hold" else f"swap takes {duration(turns)}"
+        facts = [f"{show(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
+        rows.append((mount, options.fits(chosen, name, tech, access, race), facts))
+    yes, maybe = ([mount.name for mount, verdict, _ in rows if verdict.fits is each] for each in (True, None))
+    yield Answer(
+        (f"{chosen.name} fits **{listed(yes, 'or')}**." if yes else f"{chosen.name} fits **no box**.")
+        + (f" For {listed(maybe)} it depends." if maybe else ""),
+        [STATED, RULING, NOT_GIVEN],
+        f"{NOTES.get(system, '')} Costs and swap times below are for a listed BPV of {show(bpv)} and a repair cost "
+        f"of {repair_cost}. Put your own under “more inputs”.",
+    )
+    yield render("pictures.bay", sorted(rows, key=lambda row: {True: 0, None: 1, False: 2}[row[1].fits]))
+
+
+def one_box(system: str, mounts: list[str], race: str = "other") -> Shown:
+    """The refit bay for the first of these mounts, with the others for contrast."""
+    verdicts = [(options.MOUNTS[name], options.fits(system, name, race=race)) for name in mounts]
+    word = {True: "Yes", False: "No", None: "It depends"}[verdicts[0][1].fits]
+    footing = [STATED, RULING] + [NOT_GIVEN] * any(verdict.fits is None for _, verdict in verdicts)
+    yield Answer(f"**{word}**. {verdicts[0][1].why}", footing)
+    if len(verdicts) > 1:
+        yield render("pictures.bay", [(mount, verdict, []) for mount, verdict in verdicts])
+
+
+@define("any-options", "Does it fit an AO?", system=Choice("System", "A3R", NAMES))
+def any_option(system: str) -> Shown:
+    return one_box(system, ["AO"])
+
+
+@define("holds", "Does it fit a Hold?", system=Choice("System", "Barr", NAMES), race=RACE)
+def hold(system: str, race: str) -> Shown:
+    yield from one_box(system, ["Hold"], race)
+    listed_systems = [each.in_hold for each in SYSTEMS.values() if each.in_hold]
+    rows = [("One of", "; ".join(listed_systems)), ("Never", "; ".join(systems.HOLD_BANS))]
+    yield table("The whole list", ["A Hold takes", "Systems"], rows)
+
+
+@define("side-options", "Does it fit an OPT-S?", system=Choice("System", "Photon", NAMES))
+def side_option(system: str) -> Shown:
+    return one_box(system, ["OPT-S", "OPT"])
+
+
+@define("wing-options", "Does it fit an OPT-W?", system=Choice("System", "SpecSen", NAMES))
+def wing_option(system: str) -> Shown:
+    return one_box(system, ["OPT-W", "PH-OPT", "DRN-OPT"])

@@ -1,0 +1,107 @@
+from rulekit import defenses, weapons
+from rulekit.figures import Number, count, show
+from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, boxes as picture, table
+from widgets.frame import define
+from widgets.inputs import Slider
+from widgets.markup import render
+from widgets.working import working
+
+YOURS = "A sample figure: use your own table’s."
+LIMITS = {
+    "tractors": "Tractors",
+    "transporters": "Transporters",
+    "overloads": "Overloads",
+    "flagship": "FLAGS boxes",
+}
+
+
+@define(
+    "phasers",
+    "Size and drain a capacitor",
+    phasers=Slider("Phasers", 4, 1, 16),
+    shot_energy=Slider("Energy for one standard shot", 1, 0, 4, step=0.5, fractions=True, hint=YOURS),
+    fired=Slider("Shots fired since it was full", 4, 0, 24),
+)
+def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
+    full, left = (weapons.phaser_capacitor(phasers, shot_energy, shots) for shots in (0, fired))
+    yield Answer(
+        f"The capacitor holds **{show(full)} energy**, and has **{show(left)}** left.", [STATED, NOT_GIVEN]
+    )
+    shots = [Box("on")] * (phasers * weapons.PHASER_SHOTS - fired) + [Box("off")] * fired
+    yield picture(
+        f"Energy for {count(len(shots) - fired, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"}
+    )
+    yield working(
+        f"{phasers} × {weapons.PHASER_SHOTS} × {show(shot_energy)} = {show(full)}. "
+        f"Less {fired} × {show(shot_energy)} leaves {show(left)}."
+    )
+
+
+@define("overloads", "The range ruler", distance=Slider("True range in hexes", 10, 0, 20))
+def range_ruler(distance: int) -> Shown:
+    reach = weapons.in_reach(distance)
+    yield Answer(
+        f"At range {distance}, most heavy weapons **{'can' if 'overloads' in reach else 'cannot'} overload**.",
+        [STATED, RULING],
+        f"Against a cloak the limits hold, but you fire at **range {defenses.cloaked_range(distance):,}**.",
+    )
+    limits = [(rule, LIMITS[rule], limit, rule in reach) for rule, limit in weapons.RANGE_LIMITS.items()]
+    yield render(
+        "pictures.ruler", f"{len(reach)} of the {len(limits)} limits reach this far", distance, limits, 21
+    )
+
+
+@define(
+    "disruptors",
+    "What does the capacitor buy?",
+    damage=Slider("Standard damage at this range", 4, 0, 20, hint=YOURS),
+    standard=Slider("Energy for a standard shot", 2, 1, 6, fractions=True, hint=YOURS),
+    overload=Slider("Energy for an overload", 4, 1, 6, fractions=True, hint=YOURS),
+)
+def disruptor(damage: int, standard: Number, overload: Number) -> Shown:
+    least, most = weapons.double_overload(damage)
+    costs = {"Standard": standard, "Overload": overload, "Double overload": weapons.DOUBLE_OVERLOAD_COST}
+    rows = [(mode, cost, *weapons.disruptor_shots(cost)) for mode, cost in costs.items()]
+    yield Answer(
+        f"A double overload does **{least} to {most} damage**, and empties the capacitor.",
+        [STATED, RULING, NOT_GIVEN],
+        "The exact figure is on the 2X disruptor table, which is not in these rules.",
+    )
+    yield table(
+        f"What {weapons.DISRUPTOR_CAPACITOR} points pay for", ["Mode", "Energy", "Shots", "Left over"], rows
+    )
+    yield working(f"2 × {damage} = {least}, and 3 × {damage} = {most}.")
+
+
+@define(
+    "plasma",
+    "Bolt an enveloping torpedo",
+    warhead=Slider("Normal warhead, not doubled", 40, 0, 100, hint=YOURS),
+)
+def envelope(warhead: int) -> Shown:
+    shares = weapons.bolted_envelope(warhead)
+    each = " or ".join(map(str, sorted(set(shares))))
+    yield Answer(f"Each shield takes **{each} damage**: **{warhead}** in all.", [STATED, RULING, NOT_GIVEN])
+    yield render("pictures.six_shields", "The warhead is shared out, not doubled", shares)
+    yield working(
+        f"{' + '.join(map(str, shares))} = {warhead}.",
+        "The notes do not say which shields take the odd points." if len(set(shares)) > 1 else "",
+    )
+
+
+@define(
+    "plasma-shotgun",
+    "Bolt a shotgun",
+    rule="plasma",
+    warhead=Slider("One PL-L’s damage at this range", 20, 0, 60, hint=YOURS),
+    hits=Slider("Targets hit", 3, 0, 8),
+)
+def shotgun(warhead: int, hits: int) -> Shown:
+    each, total = weapons.bolted_shotgun(warhead), weapons.bolted_shotgun(warhead, hits)
+    yield Answer(
+        f"Each target hit takes **{show(each)} damage**: **{show(total)}** in all.", [STATED, NOT_GIVEN]
+    )
+    yield working(
+        f"{warhead} ÷ 2 = {show(each)}, and {hits} × {show(each)} = {show(total)}.",
+        "The notes do not say how to round a half." if warhead % 2 else "",
+    )
