@@ -1,0 +1,43 @@
+"""The Canisters scenario: its rules as functions, and a game as a set-up and a list of events."""
+
+from rulekit.canisters.clock import Time
+from rulekit.canisters.fleets import read_fleet
+from rulekit.canisters.recovery import hangar_room, timeline
+from rulekit.canisters.results import (
+    Result,
+    chance_within,
+    critical_hit,
+    lasts_through,
+    outlook_odds,
+    pull_impulses,
+    wave_strength,
+    wormhole,
+)
+from rulekit.canisters.scenario import ASTEROID_HEXES, count, nearer, options_budget, place, separated, starts
+from rulekit.canisters.ships import Ship
+from rulekit.canisters.victory import score, winner
+
+__all__ = [
+    "ASTEROID_HEXES",
+    "Result",
+    "Ship",
+    "Time",
+    "chance_within",
+    "count",
+    "critical_hit",
+    "hangar_room",
+    "lasts_through",
+    "nearer",
+    "options_budget",
+    "outlook_odds",
+    "place",
+    "pull_impulses",
+    "read_fleet",
+    "score",
+    "separated",
+    "starts",
+    "timeline",
+    "wave_strength",
+    "winner",
+    "wormhole",
+]

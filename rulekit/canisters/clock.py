@@ -1,0 +1,31 @@
+"""Game time, counted in impulses so that timers cross turn ends."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from rulekit.checks import whole
+from rulekit.movement import IMPULSES
+
+
+@dataclass(frozen=True, order=True)
+class Time:
+    turn: int = 1
+    impulse: int = 1
+
+    @classmethod
+    def checked(cls, turn: int, impulse: int, rule: str) -> Self:
+        return cls(whole(turn, "The turn", rule, 1), whole(impulse, "The impulse", rule, 1, IMPULSES))
+
+    def __add__(self, impulses: int) -> Self:
+        turns, impulse = divmod(self.impulse - 1 + impulses, IMPULSES)
+        return type(self)(self.turn + turns, impulse + 1)
+
+    def __sub__(self, earlier: "Time") -> int:
+        return (self.turn - earlier.turn) * IMPULSES + self.impulse - earlier.impulse
+
+    def __str__(self) -> str:
+        return f"turn {self.turn}, impulse {self.impulse}"
+
+    @property
+    def next_turn(self) -> Self:
+        return type(self)(self.turn + 1, 1)

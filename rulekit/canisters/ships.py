@@ -1,0 +1,157 @@
+"""A ship as it enters the game, and how each of its entries is typed."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from rulekit import figures
+from rulekit.canisters.scenario import Budget, options_budget
+from rulekit.checks import amount, whole
+from rulekit.errors import RuleError, quoted
+from rulekit.figures import Number
+from rulekit.hexes import Hex
+
+RULE = "canister-setup"
+MOST_SHIPS = 100
+LONGEST_NAME = 60
+MOST_BOXES = 100
+MOST_DECK_CREWS = 100
+
+
+@dataclass(frozen=True)
+class Ship:
+    name: str
+    player: int
+    bpv: Number
+    options: Number = 0
+    """Points spent on Commander's Options, not counting Prime Teams."""
+    prime_teams: int = 0
+    size_class: int = 3
+    shuttle_boxes: int = 4
+    shuttles: int = 0
+    """How many of those boxes start with a shuttle in them."""
+    deck_crews: int = 2
+    is_2x: bool = False
+    andromedan: bool = False
+    hangars: int = 0
+    """An Andromedan's free hangar space, in Cobras."""
+    hex: Hex | None = None
+    """Where it starts, if not in its player's start hex."""
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            object.__setattr__(self, field.name, ENTRIES[field.name].check(getattr(self, field.name)))
+        if self.shuttles > self.shuttle_boxes:
+            boxes = figures.count(self.shuttle_boxes, "shuttle box")
+            raise RuleError(f"Shuttles aboard cannot be more than its {boxes}.", RULE)
+        if self.hangars and not self.andromedan:
+            raise RuleError("Hangar spaces are for Andromedans only. Mark it Andromedan, or enter 0.", RULE)
+
+    @property
+    def budget(self) -> Budget:
+        return options_budget(self.bpv, self.options, self.prime_teams)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One fact about a ship. `headings` are what a fleet list may call it, besides its label."""
+
+    label: str
+    check: Callable[[Any], Any]
+    parse: Callable[[str], object]
+    headings: tuple[str, ...] = ()
+
+    def read(self, text: str) -> Any:  # noqa: ANN401 - each entry has its own type
+        return self.check(self.parse(text.strip()))
+
+
+def check_name(name: object, what: str = "The name") -> str:
+    if not isinstance(name, str) or not (name := " ".join(name.split())):
+        raise RuleError(f"{what} is missing.", RULE)
+    if len(name) > LONGEST_NAME:
+        raise RuleError(f"{what} can have at most {LONGEST_NAME} characters.", RULE)
+    if re.search(r"[\x00-\x1f\x7f\ud800-\udfff]", name):
+        raise RuleError(f"{what} has a character that cannot be shown.", RULE)
+    return name
+
+
+def _number(text: str) -> object:
+    number = figures.read(text)
+    return text if number is None else number
+
+
+def _player(text: str) -> object:
+    word = re.sub(r"player|side|^p(?=\d)|\s", "", text.casefold())
+    return {"first": 1, "1st": 1, "one": 1, "second": 2, "2nd": 2, "two": 2}.get(word) or _number(
+        word or text
+    )
+
+
+def _check_player(player: object) -> int:
+    if isinstance(player, bool) or player not in (1, 2):
+        raise RuleError(f"The player must be 1 or 2, not {quoted(player)}.", RULE)
+    return 1 if player == 1 else 2
+
+
+def _points(label: str, least: int, *headings: str) -> Entry:
+    def check(value: Number) -> Number:
+        points = amount(value, label, RULE, least, 10_000)
+        if (points * 100).denominator != 1:
+            raise RuleError(f"{label} can have at most two decimal places.", RULE)
+        return int(points) if points.denominator == 1 else points
+
+    return Entry(label, check, _number, headings)
+
+
+def _whole(label: str, least: int, most: int, *headings: str) -> Entry:
+    return Entry(label, lambda value: whole(value, label, RULE, least, most), _number, headings)
+
+
+def _flag(label: str, yes: str, no: str, *headings: str) -> Entry:
+    def check(value: object) -> bool:
+        if not isinstance(value, bool):
+            raise RuleError(f"{label} must be yes or no, not {quoted(value)}.", RULE)
+        return value
+
+    words = dict.fromkeys(f"yes y true 1 x {yes}".split(), True) | dict.fromkeys(
+        f"no n false 0 - {no}".split(), False
+    )
+    return Entry(label, check, lambda text: words.get(text.casefold(), text), headings)
+
+
+ENTRIES = {
+    "name": Entry("Ship", check_name, str, ("name", "ship name", "unit")),
+    "player": Entry("Player", _check_player, _player, ("side",)),
+    "bpv": _points("BPV", 1, "combat bpv"),
+    "options": _points("Options", 0, "commander's options", "option points", "other options"),
+    "prime_teams": _whole("Prime Teams", 0, 80, "prime team"),
+    "size_class": _whole("Size class", 1, 7, "size", "sc"),
+    "shuttle_boxes": _whole("Shuttle boxes", 0, MOST_BOXES, "boxes"),
+    "shuttles": _whole("Shuttles aboard", 0, MOST_BOXES, "shuttles"),
+    "deck_crews": _whole("Deck crews", 0, MOST_DECK_CREWS, "crews", "deck crew"),
+    "is_2x": _flag("2X", "2x", "0x 1x", "is 2x", "tech", "tech level"),
+    "andromedan": _flag("Andromedan", "andromedan", "galactic", "andro"),
+    "hangars": _whole("Hangar spaces", 0, 25, "hangars", "hangar", "hangers", "andromedan hangars"),
+    "hex": Entry("Start hex", lambda where: None if where is None else Hex.parse(where), str, ("hex",)),
+}
+REQUIRED = ("name", "player", "bpv")
+
+
+def read_ship(texts: Mapping[str, str], place: Callable[[str], str]) -> Ship:
+    """A ship from typed entries, with defaults for the blank ones. `place` says where an entry was typed."""
+    values = {}
+    for field, entry in ENTRIES.items():
+        try:
+            if text := texts.get(field, "").strip():
+                values[field] = entry.read(text)
+            elif field in REQUIRED:
+                raise RuleError("This cannot be left blank.", RULE)
+        except RuleError as refusal:
+            raise RuleError(f"{place(field)}: {refusal}", refusal.rule) from None
+    values.setdefault("andromedan", bool(values.get("hangars")))
+    try:
+        return Ship(**values)
+    except RuleError as refusal:
+        at_fault = "hangars" if values.get("hangars") and not values["andromedan"] else "shuttles"
+        raise RuleError(f"{place(at_fault)}: {refusal}", refusal.rule) from None

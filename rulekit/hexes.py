@@ -1,0 +1,77 @@
+"""The map: flat-topped hexes, numbered column then row, with even columns half a hex lower."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Self
+
+from rulekit.checks import one_of, whole
+from rulekit.errors import RuleError, quoted
+
+RULE = "canister-map"
+COLUMNS, ROWS = 42, 30
+FARTHEST = 999
+"""The map floats, so a column or row may be anything from -999 to 999."""
+
+DIRECTIONS = "ABCDEF"
+"""A is up, then clockwise. A die's 1 to 6 is A to F."""
+
+_STEPS = dict(zip(DIRECTIONS, [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)], strict=True))
+_LABEL = re.compile(r"(\d\d?)(\d\d)|(-?\d{1,3})(?: *[,/] *| +)(-?\d{1,3})", re.ASCII)
+
+
+@dataclass(frozen=True, order=True)
+class Hex:
+    column: int
+    row: int
+
+    def __post_init__(self) -> None:
+        if not all(type(each) is int and abs(each) <= FARTHEST for each in (self.column, self.row)):
+            raise RuleError(f"Columns and rows are whole numbers from -{FARTHEST} to {FARTHEST}.", RULE)
+
+    @classmethod
+    def parse(cls, text: object) -> Self:
+        """Reads `0505`, `505` and `05 05`, and `05,-02` for a hex off the sheet."""
+        if isinstance(text, cls):
+            return text
+        plain = unicodedata.normalize("NFKC", text[:40]) if isinstance(text, str) else ""
+        if not (found := _LABEL.fullmatch(re.sub("[−–]", "-", plain).strip())):
+            raise RuleError(
+                f"{quoted(text)} is not a hex. Type its column and row, as 0505, or 05,-02 off the sheet.",
+                RULE,
+            )
+        return cls(*(int(part) for part in found.groups() if part))
+
+    def __str__(self) -> str:
+        column, row = (f"{'-' * (each < 0)}{abs(each):02}" for each in (self.column, self.row))
+        return column + row if len(column + row) == 4 else f"{column},{row}"
+
+    @property
+    def on_sheet(self) -> bool:
+        return 1 <= self.column <= COLUMNS and 1 <= self.row <= ROWS
+
+    def step(self, direction: str | int, hexes: int = 1) -> Self:
+        """The hex that many away in a straight line. The direction is a letter or a die roll."""
+        across, down = _STEPS[heading(direction)]
+        hexes = whole(hexes, "The distance", RULE)
+        column = self.column + across * hexes
+        return type(self)(column, self._slant + down * hexes + (column + 1) // 2)
+
+    def distance(self, other: "Hex") -> int:
+        across, down = other.column - self.column, other._slant - self._slant
+        return max(abs(across), abs(down), abs(across + down))
+
+    @property
+    def _slant(self) -> int:
+        """The row along a line that runs in direction C, which takes the zigzag out of the sums."""
+        return self.row - (self.column + 1) // 2
+
+
+def heading(direction: str | int) -> str:
+    if isinstance(direction, str):
+        return one_of(direction, DIRECTIONS, "A direction", RULE)
+    return DIRECTIONS[whole(direction, "A direction roll", RULE, 1, 6) - 1]
+
+
+def sheet() -> list[Hex]:
+    return [Hex(column, row) for column in range(1, COLUMNS + 1) for row in range(1, ROWS + 1)]

@@ -1,0 +1,240 @@
+from collections import Counter as Tally
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulekit import Hex, HouseRules, RuleError, canisters, hexes
+from rulekit.canisters import dice, scenario
+from rulekit.checks import amount, whole
+from rulekit.figures import Number, about, count, show
+from widgets import charts, hexmap
+from widgets.blocks import BASE, RULING, STATED, Answer, Shown, actions, table
+from widgets.frame import define
+from widgets.hexmap import Counter
+from widgets.inputs import Choice, Input, Numbers, Slider
+from widgets.working import working
+
+SIDES = {1: "first", 2: "second"}
+STARTS = {"as-printed": "4201 heading C, as printed", "0201-C": "0201 heading C", "4201-E": "4201 heading E"}
+KEY = {"first": "first player", "second": "second player", "canister": "canister"}
+
+
+@dataclass(frozen=True)
+class OneHex(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> Hex:
+        return Hex.parse(text)
+
+
+@dataclass(frozen=True)
+class HexList(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> tuple[Hex, ...]:
+        return scenario.read_hexes(text)
+
+
+def start_counters(house: HouseRules) -> list[Counter]:
+    return [
+        Counter(start.hex, SIDES[player], f"P{player}", start.heading)
+        for player, start in enumerate(canisters.starts(house), 1)
+    ]
+
+
+@define(
+    "canister-setup",
+    "Who is nearer to what?",
+    start=Choice("First player’s start", "house", {"house": "As our house rules have it", **STARTS}),
+    examples={
+        "As printed": {"start": "as-printed"},
+        "Repair: 0201 C": {"start": "0201-C"},
+        "Repair: 4201 E": {"start": "4201-E"},
+    },
+)
+def setup(start: str, house: HouseRules) -> Shown:
+    house = house if start == "house" else house.with_reading("first-player-start", start)
+    first, second = canisters.starts(house)
+    listed = canisters.ASTEROID_HEXES
+    nearer = Tally(canisters.nearer(where, house) for where in listed)
+    ahead = first.hex.step(first.heading)
+    yield Answer(
+        f"From {first.hex} heading {first.heading}, the first player is nearer to **{nearer[1]}** of the "
+        f"{len(listed)} list hexes and the second to **{nearer[2]}**, with {nearer[None] or 'none'} level.",
+        [STATED, BASE] if house.first_player_start == "as-printed" else [BASE, RULING],
+        f"The fleets start {first.hex.distance(second.hex)} hexes apart. The first player’s first move is to "
+        f"{ahead}, {'on the sheet' if ahead.on_sheet else '**off the sheet**'}.",
+    )
+    sheet = hexes.sheet()
+    shades = {
+        side: [h for h in sheet if canisters.nearer(h, house) == player] for player, side in SIDES.items()
+    }
+    for side, each in zip(SIDES.values(), (first, second), strict=True):
+        shades[f"{side} zone"] = [
+            h for r in range(scenario.START_RADIUS + 1) for h in hexmap.ring(each.hex, r)
+        ]
+    yield hexmap.overview(
+        "Each hex is shaded for the nearer player. The darker patches are the start zones",
+        [*(Counter(where, "canister", n) for n, where in enumerate(listed, 1)), *start_counters(house)],
+        shades,
+        KEY,
+    )
+    rows = []
+    for reading, label in STARTS.items():
+        tally = Tally(canisters.nearer(h, house.with_reading("first-player-start", reading)) for h in listed)
+        rows.append((label, tally[1], tally[2], tally[None]))
+    head = ["First player’s start", "First nearer", "Second nearer", "Level"]
+    yield table("List hexes by who is nearer", head, rows, list(STARTS).index(house.first_player_start))
+
+
+@define(
+    "canister-count",
+    "Count the canisters",
+    first=Slider("First fleet’s BPV", 250, 0, 1000, fractions=True),
+    first_options=Slider("First fleet’s options", 30, 0, 200, fractions=True),
+    second=Slider("Second fleet’s BPV", 245, 0, 1000, fractions=True),
+    second_options=Slider("Second fleet’s options", 30, 0, 200, fractions=True),
+)
+def how_many(first: Number, first_options: Number, second: Number, second_options: Number) -> Shown:
+    parts = [first, first_options, second, second_options]
+    total = sum(amount(part, "BPV or options", "canister-count", most=100_000) for part in parts)
+    number = canisters.count(total)
+    rolls = scenario.rolls_needed(number)
+    fleets = (
+        canisters.options_budget(min(first, 10_000), first_options),
+        canisters.options_budget(min(second, 10_000), second_options),
+    )
+    yield Answer(
+        f"Place **{count(number, 'canister')}**.",
+        [STATED, RULING],
+        (
+            f"That takes {count(rolls, 'direction roll')}."
+            if rolls
+            else "They all go in list hexes, with no dice."
+        )
+        + (
+            ""
+            if all(fleet.legal for fleet in fleets)
+            else " But a fleet’s options are **over the 20% limit**."
+        ),
+    )
+    yield working(
+        f"{' + '.join(map(show, parts))} = {show(total)}.",
+        f"{show(total)} ÷ {scenario.BPV_PER_CANISTER} = {about(Fraction(total, scenario.BPV_PER_CANISTER))}, "
+        f"which rounds to {number}.",
+    )
+
+
+@define(
+    "canister-placement",
+    "Place the canisters",
+    count=Slider("Canisters", 19, 1, 60),
+    rolls=Numbers(
+        "Your direction rolls",
+        [3],
+        hint="One die for each canister past the list. The book rolls any you leave out.",
+    ),
+    throw=Slider("The book’s throw number", 1, 1, 50, hint="The same number always gives the same dice."),
+    hexes=HexList(
+        "The (P3.11) list",
+        " ".join(map(str, canisters.ASTEROID_HEXES)),
+        hint="Second-hand. Change it if your rulebook differs.",
+    ),
+    examples={
+        "The scenario’s 19th canister": {"count": 19, "rolls": [3]},
+        "37 canisters": {"count": 37, "rolls": [3]},
+    },
+)
+def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], house: HouseRules) -> Shown:
+    if not hexes:
+        raise RuleError("List at least one hex.", "canister-placement")
+    whole(count, "The number of canisters", "canister-placement", 1, scenario.MOST_CANISTERS)
+    needed = scenario.rolls_needed(count, hexes)
+    thrown = [
+        *rolls,
+        *dice.roll(whole(throw, "The throw number", "", most=10**6), "placement", needed)[len(rolls) :],
+    ]
+    placed = canisters.place(count, thrown, hexes)
+    source = hexes[(count - 1) % len(hexes)]
+    others = ", ".join(str(source.step(die, scenario.SCATTER)) for die in range(1, 7))
+    yield Answer(
+        f"Canister {count}, the last, goes in **{placed[-1]}**.",
+        [STATED, BASE, RULING],
+        f"It starts from {source} with a roll of {thrown[needed - 1]}. Rolls of 1 to 6 would give {others}."
+        if needed
+        else "No dice are needed.",
+    )
+    yield actions({"Roll them all for me": {"rolls": "", "throw": throw + 1} if needed else None})
+    counters = [
+        Counter(where, "extra" if n > len(hexes) else "canister", n) for n, where in enumerate(placed, 1)
+    ]
+    yield hexmap.overview(
+        "Where they go", counters + start_counters(house), key={**KEY, "extra": "placed by a roll"}
+    )
+    yield working("From the list: " + " ".join(map(str, placed[: len(hexes)])) + ".")
+    if needed:
+        rows = [
+            (
+                len(hexes) + n + 1,
+                hexes[n % len(hexes)],
+                die,
+                "yours" if n < len(rolls) else "the book’s",
+                where,
+            )
+            for n, (die, where) in enumerate(zip(thrown, placed[len(hexes) :], strict=False))
+        ]
+        yield table("Placed by a roll", ["Canister", "From", "Roll", "Whose die", "Hex"], rows)
+
+
+@define(
+    "commanders-options",
+    "Check a ship’s budget",
+    bpv=Slider("Combat BPV", 250, 50, 500, fractions=True),
+    prime_teams=Slider("Prime Teams", 1, 0, 4),
+    options=Slider("Points on other options", 20, 0, 100, fractions=True),
+    examples={"Just short of a Prime Team": {"bpv": 124, "prime_teams": 1, "options": 0}},
+)
+def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
+    found = canisters.options_budget(bpv, options, prime_teams)
+    verdict = (
+        f"**legal**, with {show(found.left)} to spare" if found.legal else f"**{show(-found.left)} too many**"
+    )
+    yield Answer(
+        f"It spends {show(found.spent)} of {show(found.allowed)} points: {verdict}.", [STATED, RULING]
+    )
+    yield working(
+        f"Allowed: 20% of {show(bpv)} = {show(found.allowed)}.",
+        f"Spent: {prime_teams} × {scenario.PRIME_TEAM_COST} + {show(options)} = {show(found.spent)}.",
+    )
+    yield charts.bars(
+        "Spending against the limit",
+        "Budget",
+        ["Spent", "Allowed"],
+        "Points",
+        {"Points": [found.spent, found.allowed]},
+    )
+
+
+@define(
+    "canister-map",
+    "Measure the range",
+    ship=OneHex("The ship’s hex", "5530", hint="As 0505, 505 or 05 05. Above or left of the sheet: 05,-02."),
+    loose=HexList("Loose canisters", "0505 0713"),
+    examples={
+        "Exactly 50": {"ship": "5530", "loose": "0505"},
+        "One hex more": {"ship": "5630", "loose": "0505"},
+    },
+)
+def ranges(ship: Hex, loose: tuple[Hex, ...]) -> Shown:
+    nearest = scenario.nearest_range(ship, loose)
+    verdict = "has **disengaged**" if canisters.separated(ship, loose) else "is **still in the game**"
+    reason = "No canister is loose" if nearest is None else f"The nearest canister is at **range {nearest}**"
+    yield Answer(f"{reason}, so the ship {verdict}.", [STATED, BASE, RULING])
+    counters = [
+        *(Counter(where, "canister", n) for n, where in enumerate(loose, 1)),
+        Counter(ship, "first", "S"),
+    ]
+    yield hexmap.overview(
+        "The map goes on past the sheet", counters, key={"first": "the ship", "canister": "canister"}
+    )
+    rows = [(n, where, ship.distance(where)) for n, where in enumerate(loose, 1)]
+    yield table(f"Ranges from {ship}", ["Canister", "Hex", "Range"], rows)
