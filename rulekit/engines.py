@@ -145,6 +145,21 @@ def steady_plan(
     return Plan(tuple(burns))
 
 
+def follow_plan(boxes: int, doublings: Sequence[int], house: HouseRules = DEFAULT) -> Plan:
+    """One engine, doubled so many times on each turn."""
+    boxes = ladder(boxes, house)[0].boxes
+    burns = []
+    for turn, times in enumerate(wholes(doublings, "Doublings", DOUBLING, longest=MOST_TURNS), 1):
+        if times >= len(steps := _ladder(boxes, house.last_box)):
+            left = count(boxes, "box")
+            raise RuleError(
+                f"On turn {turn} the engine has {left}: too few to double {how_often(times)}.", DOUBLING
+            )
+        burns.append(steps[times])
+        boxes = steps[times].boxes_left
+    return Plan(tuple(burns))
+
+
 def _horizon(boxes: int, turns: int, keep: int, house: HouseRules) -> tuple[int, int, int]:
     boxes = ladder(boxes, house)[0].boxes
     keep = whole(keep, "The boxes to keep", DOUBLING)

@@ -21,7 +21,7 @@ class System:
     """For systems on the Hold's list: what a Hold so fitted is."""
 
 
-_HOLD_LIST = {
+_HOLD_EXTRAS = {
     "Ana": "",
     "Barr": " with 2 boarding parties",
     "Btty-4": "",
@@ -65,10 +65,11 @@ SYSTEMS = {
         *(System(name, weapon=True, hit=None) for name in _WEAPONS),
         *(System(name, reactor.space) for name, reactor in REACTORS.items()),
         System("Hold", space=2),
-        *(System(name, in_hold=name + extra) for name, extra in _HOLD_LIST.items()),
+        *(System(name, in_hold=name + extra) for name, extra in _HOLD_EXTRAS.items()),
         *(System(name) for name in HOLD_BANS + _OTHERS),
     )
 }
+HOLD_LIST = tuple(system.in_hold for system in SYSTEMS.values() if system.in_hold)
 _SPELLINGS = {
     "Cloak": "Cloaking device",
     "Special sensor": "SpecSen",

@@ -1,9 +1,27 @@
-"""What a notebook cell can show: the book's text, its calculators and charts."""
+"""What a notebook cell can show: the book's text, calculators, charts and quizzes."""
 
 from widgets import calculators as _calculators  # noqa: F401 - importing defines them
+from widgets.blocks import Answer
 from widgets.charts import Chart
-from widgets.frame import calculator
+from widgets.frame import calculator, define
+from widgets.inputs import Choice, Numbers, Slider, YesNo
+from widgets.quiz import check_yourself, quiz
 from widgets.text import chapter, notes, rule
 from widgets.working import derivation
 
-__all__ = ["Chart", "calculator", "chapter", "derivation", "notes", "rule"]
+__all__ = [
+    "Answer",
+    "Chart",
+    "Choice",
+    "Numbers",
+    "Slider",
+    "YesNo",
+    "calculator",
+    "chapter",
+    "check_yourself",
+    "define",
+    "derivation",
+    "notes",
+    "quiz",
+    "rule",
+]

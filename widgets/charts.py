@@ -47,8 +47,12 @@ def bars(
     """Bars, with those at the tick `at` outlined."""
     index = _index(ticks, at)
     outline = {"width": [3 * (each == index) for each in range(len(ticks))]}
+    opacity = [1 if index in (None, each) else 0.6 for each in range(len(ticks))]
     data = [
-        {**_trace("bar", name, ticks, values), "marker": {"pattern": {"shape": hatch}, "line": outline}}
+        {
+            **_trace("bar", name, ticks, values),
+            "marker": {"pattern": {"shape": hatch}, "line": outline, "opacity": opacity},
+        }
         for (name, values), hatch in zip(series.items(), cycle(HATCHES))
     ]
     return _chart(title, x, ticks, y, series, data, index, {"barmode": "stack" if stack else "group"})

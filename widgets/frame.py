@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
@@ -12,7 +13,7 @@ from rulekit.errors import quoted
 from rulekit.house import DEFAULT
 from widgets.blocks import RULING, Answer, Shown, table
 from widgets.inputs import Input
-from widgets.markup import render
+from widgets.markup import address, render
 from widgets.panel import Message, Panel, house_of
 
 Function = Callable[..., Shown]
@@ -27,10 +28,15 @@ class Definition:
     id: str
     title: str
     rule: str
+    page: str
     inputs: Mapping[str, Input]
     examples: Mapping[str, Mapping[str, object]]
     lookup: str
     function: Function
+
+    @property
+    def page_id(self) -> str:
+        return self.page or book.rule(self.rule).chapter
 
     def texts(self, values: Mapping[str, object]) -> dict[str, str]:
         """Every input as text, with the defaults for those not given."""
@@ -128,20 +134,21 @@ def define(
     /,
     *,
     rule: str = "",
+    page: str = "",
     examples: Mapping[str, Mapping[str, object]] | None = None,
     lookup: str = "",
     **inputs: Input,
 ) -> Callable[[Function], Function]:
     """Make a generator function a calculator. It is called with each input by name, and `house` if it asks.
 
-    `rule` defaults to the id. `examples` are one-click sets of inputs. `lookup` names the input that the
-    offline edition's table varies, by default the first that can be.
+    `rule` defaults to the id, and `page` to that rule's chapter. `examples` are one-click sets of inputs.
+    `lookup` names the input that the offline edition's table varies, by default the first that can be.
     """
 
     def register(function: Function) -> Function:
         varied = lookup or next((name for name, each in inputs.items() if each.samples()), "")
         DEFINITIONS[calculator_id] = Definition(
-            calculator_id, title, rule or calculator_id, inputs, examples or {}, varied, function
+            calculator_id, title, rule or calculator_id, page, inputs, examples or {}, varied, function
         )
         return function
 
@@ -176,3 +183,13 @@ class Calculator(Panel):
 def calculator(calculator_id: str, /, **inputs: object) -> Calculator:
     """One of the book's calculators, starting from these inputs: `calculator("tractors", energy=5)`."""
     return Calculator(look_up(DEFINITIONS, calculator_id, "calculator"), inputs)
+
+
+def calculator_address(calculator_id: str, inputs: Mapping[str, object], present: bool = False) -> str:
+    """A link to a calculator with these inputs, in its chapter or in the presenter view."""
+    definition = look_up(DEFINITIONS, calculator_id, "calculator")
+    query = {
+        f"{calculator_id}.{name}": text for name, text in definition.texts(inputs).items() if name in inputs
+    }
+    query |= {"present": calculator_id} if present else {}
+    return address(definition.page_id, "" if present else calculator_id, urlencode(query, safe=","))

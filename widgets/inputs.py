@@ -28,7 +28,7 @@ class Input:
         raise NotImplementedError
 
     def write(self, value: object) -> str:
-        return str(value)
+        return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
 
     def samples(self) -> Sequence[object]:
         """Values for a look-up table."""
@@ -61,9 +61,6 @@ class Numbers(Input):
     def read(self, text: str) -> list[Number]:
         return [_number(part, self.label, False) for part in re.split(r"[,;+&\s]+|and", text) if part]
 
-    def write(self, value: object) -> str:
-        return ",".join(map(str, value)) if isinstance(value, list | tuple) else str(value)
-
 
 @dataclass(frozen=True)
 class Choice(Input):
@@ -80,6 +77,18 @@ class Choice(Input):
 
     def samples(self) -> Sequence[str]:
         return list(self.options)
+
+
+@dataclass(frozen=True)
+class Choices(Input):
+    """Any number of these values, with their labels."""
+
+    options: Mapping[str, str]
+    control = "choices"
+
+    def read(self, text: str) -> list[str]:
+        chosen = {one_of(part, self.options, self.label, "") for part in text.split(",") if part}
+        return [option for option in self.options if option in chosen]
 
 
 @dataclass(frozen=True)

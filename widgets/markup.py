@@ -1,10 +1,11 @@
 """HTML from the templates beside this file. Everything is escaped unless it is already Markup."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
 import jinja2
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from rulekit import book, figures
 from widgets import assets
@@ -29,7 +30,7 @@ templates = jinja2.Environment(
     auto_reload=False,
 )
 templates.globals.update(book=book, address=address, rule_address=rule_address, figures=figures)
-templates.filters["zip"] = zip
+templates.filters.update(zip=zip, explained=lambda text: mark_terms(escape(text), set()))
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
@@ -48,4 +49,6 @@ class Text:
 
     def _repr_html_(self) -> str:
         anchor = f' id="{self.section[0]}"' if self.section else ""
-        return f'<style>{assets.text_styles()}</style><div class="rb"{anchor}>{mark_terms(self.html, set())}</div>'
+        # JupyterLab would take a link's query for part of the notebook's name.
+        html = re.sub(r'(?<=\.ipynb)\?[^"#]*', "", mark_terms(self.html, set()))
+        return f'<style>{assets.text_styles()}</style><div class="rb"{anchor}>{html}</div>'

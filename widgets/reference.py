@@ -2,6 +2,8 @@
 
 from markupsafe import Markup
 
+from rulekit import drones, engines, systems
+from widgets.blocks import table
 from widgets.markup import Text, render
 from widgets.panel import Panel
 
@@ -11,7 +13,17 @@ def changes() -> Text:
 
 
 def quick_reference() -> Text:
-    return Text(render("reference.quick"))
+    types = [
+        (d.name, d.space, d.endurance, f"{d.warhead}{' + module' * d.module}", d.hp) for d in drones.TYPES
+    ]
+    reactors = [(name, reactor.space, reactor.bpv) for name, reactor in engines.REACTORS.items()]
+    names, spaces, prices = zip(*reactors, strict=True)
+    tables = {
+        "drones": table("Drones", ["Type", "Space", "Turns", "Warhead", "hp"], types),
+        "reactors": table("Reactor sizes", ["Type", *names], [("Space", *spaces), ("BPV", *prices)]),
+        "holds": Markup("<p>The list: {}.</p>").format("; ".join(systems.HOLD_LIST)),
+    }
+    return Text(render("reference.quick", tables))
 
 
 def rulings() -> Text:

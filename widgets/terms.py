@@ -17,6 +17,7 @@ _SKIP = re.compile(
 def _terms() -> tuple[re.Pattern[str], dict[str, book.Term]]:
     """Box labels match only as written, so that SO is marked and "so" is not."""
     forms = {form: term for term in book.glossary() for form in (term.name, *term.forms)}
+    del forms["2X"]  # in nearly every rule, and explained on the home page
     forms |= {form.capitalize(): term for form, term in forms.items() if form.islower() and form[0].isalpha()}
     longest_first = "|".join(map(re.escape, sorted(forms, key=len, reverse=True)))
     return re.compile(rf"(?<![\w&#-])(?:{longest_first})(?![\w-])"), forms

@@ -4,12 +4,14 @@ from rulekit.book.finding import search, unknown_words
 from rulekit.book.index import Entry
 from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
 from rulekit.book.shelf import chapter, chapters, gaps, glossary, pages, rule, rules, switches
+from rulekit.book.teaching import Lesson, learning_path, lesson
 
 __all__ = [
     "Chapter",
     "Entry",
     "Footing",
     "Gap",
+    "Lesson",
     "Reading",
     "Rule",
     "Ruling",
@@ -19,6 +21,8 @@ __all__ = [
     "chapters",
     "gaps",
     "glossary",
+    "learning_path",
+    "lesson",
     "pages",
     "rule",
     "rules",

@@ -4,7 +4,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import double_four_times, serious_findings
+from tests.browser.driving import chart_shows, double_four_times, panel, says, serious_findings, type_in
 from tests.support import BIN, ROOT, serving
 
 
@@ -29,6 +29,13 @@ def test_jupyterlab(page, tmp_path):
         )
         page.get_by_role("link", name="Your table can choose").first.click()
         expect(page.get_by_role("tab", name="reference.ipynb")).to_be_visible()
+
+        page.goto(f"{lab.url}/lab/tree/workbook.ipynb?reset")
+        run_all_cells(page)
+        own = panel(page, "gentle-doubling")
+        type_in(own, "Doublings", "3")
+        says(own, "41 energy for 3 damage")  # 11 + 11 + 10 + 9
+        chart_shows(page.locator("[data-panel=chart]"), 0, [11, 22, 32, 40, 45])
 
 
 def test_plain_voila(browser):

@@ -24,6 +24,14 @@ templates = markup.templates.overlay(
 )
 
 
+def step_address(number: int) -> str:
+    rule = book.rule(book.learning_path()[number - 1].rule)
+    return markup.address(rule.chapter, rule.id, f"step={number}")
+
+
+templates.globals = {**templates.globals, "step_address": step_address}
+
+
 @dataclass
 class Site:
     """Links are relative, so that the same pages work under any base URL and from disk."""

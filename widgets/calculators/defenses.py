@@ -100,7 +100,7 @@ def cloak(distance: int) -> Shown:
     eccm=Slider("Your ECCM", 6, 0, 18),
     enemy_ecm=Slider("His ECM", 9, 0, 18),
     enemy_eccm=Slider("His ECCM", 3, 0, 18),
-    natural=Slider("Your natural ECM", 0, 0, 18, hint="9 inside a Subspace Shroud."),
+    natural=Slider("Your natural ECM", 0, 0, 18, hint="It counts here only against his fire.", folded=True),
 )
 def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, house: HouseRules) -> Shown:
     spare = defenses.ew_spare(ecm, eccm, natural, house)

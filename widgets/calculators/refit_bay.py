@@ -10,7 +10,17 @@ from widgets.inputs import Choice, Slider, YesNo
 from widgets.markup import render
 
 DESCRIBED = ("system", "other")
-NAMES = {name: name for name in sorted(SYSTEMS, key=str.casefold)}
+IN_FULL = {
+    "SpecSen": "special sensor",
+    "Trac": "tractor",
+    "Tran": "transporter",
+    "Btty-4": "battery",
+    "Scty": "security",
+}
+NAMES = {
+    name: f"{name} ({IN_FULL[name]})" if name in IN_FULL else name
+    for name in sorted(SYSTEMS, key=str.casefold)
+}
 ACCESS = dict(zip(options.ACCESS, ("Common", "Only known", "Neither"), strict=True))
 RACE = Choice(
     "The ship’s race", "other", {race: race for race in options.RACES} | {"other": "Any other race"}
@@ -101,8 +111,7 @@ def any_option(system: str) -> Shown:
 @define("holds", "Does it fit a Hold?", system=Choice("System", "Barr", NAMES), race=RACE)
 def hold(system: str, race: str) -> Shown:
     yield from one_box(system, ["Hold"], race)
-    listed_systems = [each.in_hold for each in SYSTEMS.values() if each.in_hold]
-    rows = [("One of", "; ".join(listed_systems)), ("Never", "; ".join(systems.HOLD_BANS))]
+    rows = [("One of", "; ".join(systems.HOLD_LIST)), ("Never", "; ".join(systems.HOLD_BANS))]
     yield table("The whole list", ["A Hold takes", "Systems"], rows)
 
 

@@ -31,7 +31,7 @@
   }, { rootMargin: "-20% 0px -79%" });
   document.querySelectorAll("main section[id]").forEach((section) => reading.observe(section));
 
-  // A button with data-print prints that section alone.
+  // A button with data-print prints that part of the page alone.
   document.addEventListener("click", ({ target }) => {
     const id = target.closest("[data-print]")?.dataset.print;
     if (!id) return;
@@ -39,6 +39,8 @@
       document.body.classList.toggle("printing", on);
       document.getElementById(id).classList.toggle("printed", on);
     };
+    document.querySelector(".printed")?.classList.remove("printed"); // some phones never report the end of a print
+    document.getElementById(id).open = true;
     mark(true);
     addEventListener("afterprint", () => mark(false), { once: true });
     print();

@@ -12,6 +12,7 @@ Rulebook.kinds.calculator = (root, line) => {
     for (const control of form.querySelectorAll("[name]")) {
       const value = values[control.name];
       if (control.type === "radio") control.checked = control.value === value;
+      else if (control.type === "checkbox") control.checked = value.split(",").includes(control.value);
       else if (control !== except && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
     }
     for (const control of form.querySelectorAll("details [name]")) {
@@ -57,18 +58,25 @@ Rulebook.kinds.calculator = (root, line) => {
     fill(inputs, control);
     links.follow(id, inputs, start);
     root.querySelector(".share")?.remove();
-    root.dispatchEvent(new Event("rulebook:inputs", { bubbles: true }));
     ask();
   }
 
-  form.addEventListener("input", ({ target }) => set({ [target.name]: target.value }, target));
+  form.addEventListener("input", ({ target }) => {
+    set({ [target.name]: target.type === "checkbox" ? new FormData(form).getAll(target.name) : target.value }, target);
+  });
   form.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-set], [data-roll], [data-do]");
+    const button = target.closest("[data-set], [data-roll], [data-share], [data-do]");
     const die = (name) => [name, 1 + Math.floor(Math.random() * 6)];
     if (button?.dataset.roll) set(Object.fromEntries(button.dataset.roll.split(" ").map(die)));
     if (button?.dataset.set) set(JSON.parse(button.dataset.set));
-    if (button?.dataset.do === "share") links.share(button.closest(".tools"), links.query(id, inputs), id);
+    if (button?.dataset.do === "share") {
+      const query = links.query(id, inputs);
+      if (links.params.has("present")) query.set("present", id);
+      links.share(button.closest(".tools"), query, id);
+    }
+    const [page, query] = button?.dataset.share?.split("?") ?? [];
+    if (page) links.share(button.parentElement, new URLSearchParams(query), "", page);
   });
   house.watch(ask);
 

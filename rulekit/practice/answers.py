@@ -1,0 +1,45 @@
+"""Reads an answer as a person types it, and says whether it is a given number."""
+
+import re
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulekit import figures
+from rulekit.figures import Number
+
+_SMALL = "zero one two three four five six seven eight nine ten eleven twelve"
+_SPELLED = {word: str(number) for number, word in enumerate(_SMALL.split())} | {"none": "0"}
+_FIGURE = r"[-−]?(?:[.,]?\d|[¼-¾⅐-⅞])(?:[\d.,/ ¼-¾⅐-⅞]*[\d¼-¾⅐-⅞])?"
+
+
+@dataclass(frozen=True)
+class Typed:
+    """`step` is the size of the last decimal place typed, or 0 if the number is meant exactly."""
+
+    value: Fraction
+    step: Fraction = Fraction(0)
+
+    def means(self, number: Number) -> bool:
+        """A decimal may stand for a number that it rounds or cuts short, such as 6.67 or 6.66 for 20/3."""
+        is_rounded = abs(self.value - number) * 2 <= self.step
+        return self.value == number or is_rounded or 0 < number - self.value < self.step
+
+
+def readings(text: str, chance: bool = False) -> list[Typed]:
+    """What the text may mean. Empty if it holds no number, or more than one."""
+    text = re.sub(r"[a-z]+", lambda word: _SPELLED.get(word[0], word[0]), text[:200].lower())
+    text = re.sub(r"(?<=\d) +(?:in|out of) +(?=\d)", "/", text).rpartition("=")[2]
+    text = re.sub(r"\((?:about )?[\d.,]+%?\)\W*$", "", text) if re.match(r"[^(]*\d", text) else text
+    found = re.findall(_FIGURE, text)
+    if len(found) != 1 or re.search(r"\bnot\b", text):
+        return []
+    options = []
+    for spelling in {found[0], found[0].replace(",", ".")}:  # 6,667 may be thousands or a decimal
+        if (value := figures.read(spelling)) is not None:
+            decimals = re.search(r"\.(\d+)$", spelling)
+            step = Fraction(1, 10 ** len(decimals[1])) if decimals else Fraction(0)
+            if chance and "/" not in spelling and (re.search("%|percent", text) or value > 1):
+                options.append(Typed(value / 100, (step or 1) / Fraction(100)))
+            else:  # one decimal place is too coarse for a chance
+                options.append(Typed(value, step if not chance or step <= Fraction(1, 100) else Fraction(0)))
+    return options

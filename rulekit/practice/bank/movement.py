@@ -1,0 +1,70 @@
+from random import Random
+
+from rulekit import movement
+from rulekit.figures import count
+from rulekit.house import HouseRules
+from rulekit.practice.question import Question
+from rulekit.practice.writing import (
+    asks,
+    judge,
+    linked,
+    number,
+)
+
+
+@asks("transwarp")
+def second_jump(dice: Random, house: HouseRules) -> Question:
+    speed = dice.randint(10, 31)
+    cap = movement.transwarp_cap(speed)
+    question = number(
+        f"Your ship has TWARP and is at speed {speed}. It moved {cap} hexes on the first impulse. "
+        "What is the most it can move on the second?",
+        movement.flat_out(speed)[1],
+        f"A third of the turn’s {speed}, rounded up, is {cap}, and {speed - cap} remain to pay for it.",
+        (
+            movement.transwarp_cap(speed - cap),
+            "You took a third of what remains. The cap is a third of the total.",
+        ),
+        (speed // 3, "The third rounds up."),
+    )
+    return linked(question, "transwarp", speed=speed, moves=[cap])
+
+
+@asks("het-em")
+def maneuver_budget(dice: Random, house: HouseRules) -> Question:
+    speed, hets = dice.randint(22, 31), dice.randint(1, 3)
+    left = movement.after_maneuvers(speed, hets, em=True)
+    question = number(
+        f"You have {speed} movement this turn, and pay for EM and {count(hets, 'HET')}. How many hexes are left?",
+        left,
+        f"Each costs 3: {speed} − 3 − {hets} × 3 = {left}.",
+        (speed - 6 - 5 * hets, "Those are the base game’s costs. At 2X, both cost 3."),
+    )
+    return linked(question, "het-em", speed=speed, hets=hets, em=True)
+
+
+@asks("acceleration")
+def speed_change(dice: Random, house: HouseRules) -> Question:
+    last, paid = dice.randint(0, 8), dice.randint(21, 31)
+    return number(
+        f"You flew at speed {last} last turn, and can pay for speed {paid} now. How fast may you go?",
+        paid,
+        "Acceleration has no limit at 2X.",
+        (last + 10, "That is the base game’s limit, which 2X removes."),
+    )
+
+
+@asks("displacement")
+def stun(dice: Random, house: HouseRules) -> Question:
+    return judge(
+        dice,
+        "A 2X device does not stun. A 0X device does, whatever ship it is in.",
+        yes=[
+            "You displace with a 2X device and land beside him. May you fire on this impulse?",
+            "Your 2X ship displaces with a 0X device from its option mount. Is it stunned?",
+        ],
+        no=[
+            "Your 2X ship displaces with a 0X device from its option mount. May it fire on this impulse?",
+            "He displaces with a 2X device and lands beside you. Are you safe from him for this impulse?",
+        ],
+    )

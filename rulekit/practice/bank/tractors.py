@@ -1,0 +1,105 @@
+import math
+from fractions import Fraction
+from random import Random
+
+from rulekit import options, tractors
+from rulekit.figures import about, count
+from rulekit.house import HouseRules
+from rulekit.practice.question import Question
+from rulekit.practice.writing import (
+    RULING,
+    asks,
+    assuming,
+    linked,
+    number,
+    yes_no,
+)
+
+KINDS = list(tractors.MULTIPLIERS)
+
+
+@asks("tractors")
+def beam_strength(dice: Random, house: HouseRules) -> Question:
+    energy, distance, kind = dice.randint(2, 12), dice.randint(1, 4), dice.choice(KINDS)
+    strength, multiplier = tractors.strength(energy, distance, kind, house), tractors.MULTIPLIERS[kind]
+    exact = tractors.strength(energy, distance, kind)
+    question = number(
+        f"You put {energy} energy into a {kind} at range {distance}. What is the beam’s strength?"
+        + f" {assuming(house, 'tractor-rounding')}" * (exact.denominator > 1),
+        strength,
+        f"{energy} × {multiplier} ÷ ({distance} + 1) = {about(exact)}."
+        + f" That rounds to {strength}." * (exact != strength),
+        (Fraction(energy * multiplier, distance), "You divided by the range. Divide by the range plus 1."),
+    )
+    return linked(question, "tractors", energy=energy, distance=distance, kind=kind)
+
+
+@asks("tractors", RULING)
+def breaking_free(dice: Random, house: HouseRules) -> Question:
+    energy, distance, kind = dice.randint(4, 12), dice.randint(1, 4), dice.choice(KINDS)
+    needed, exact = (
+        tractors.energy_to_break(energy, distance, kind, house),
+        tractors.strength(energy, distance, kind),
+    )
+    question = number(
+        f"He holds you with {energy} energy in a {kind} at range {distance}. You have a Trac-H of your own. "
+        "If matching the strength is enough, how much whole energy frees you?"
+        + f" {assuming(house, 'tractor-rounding')}"
+        * (exact.denominator > 1),
+        needed,
+        f"The strength is {energy} × {tractors.MULTIPLIERS[kind]} ÷ {distance + 1} = {about(exact)}, "
+        f"so you need {needed}.",
+        (
+            tractors.energy_for(exact, distance, "Trac-H"),
+            "You gave the breaker a multiplier. Your tractor is no help.",
+        ),
+        (
+            math.ceil(exact * (distance + 1) / distance),
+            "You divided by the range. Divide by the range plus 1.",
+        ),
+    )
+    return linked(question, "tractors", energy=energy, distance=distance, kind=kind)
+
+
+@asks("tractors")
+def tractor_reach(dice: Random, house: HouseRules) -> Question:
+    energy, distance = dice.randint(10, 30), dice.randint(4, 5)
+    reaches = distance <= tractors.TRACTOR_RANGE
+    question = yes_no(
+        f"You have {energy} energy for a Trac, and he is {distance} hexes away. Can you get any grip on him?",
+        reaches,
+        "A tractor reaches range 4, and no farther.",
+        "The limit itself is in range." if reaches else "At range 5 a tractor is not weak: it is illegal.",
+    )
+    return linked(question, "tractors", energy=energy, distance=distance, kind="Trac")
+
+
+@asks("transporters")
+def transporter_uses(dice: Random, house: HouseRules) -> Question:
+    plain, numbered = dice.randint(1, 5), [3] * dice.randint(1, 3)
+    uses = tractors.transporter_uses(plain, numbered)
+    question = number(
+        f"His shield is down. You have {plain} plain Tran and {len(numbered)} Tran-3. "
+        "How many times can you beam this turn?",
+        uses,
+        f"{plain} × 2 + {len(numbered)} × 3 = {uses}.",
+        (uses + sum(numbered), "You gave a Tran-3 six uses. The 3 replaces the usual 2."),
+        (uses - plain, "A plain transporter works twice a turn at 2X."),
+    )
+    return linked(question, "transporters", plain=plain, numbered=numbered)
+
+
+@asks("repair")
+def repairing_a_mount(dice: Random, house: HouseRules) -> Question:
+    boxes, mount = dice.randint(1, 3), options.MOUNTS[dice.choice(["SO", "AO", "Hold"])]
+    assert mount.repair_cost
+    turns = tractors.repair_turns(boxes, mount.repair_cost)
+    question = number(
+        f"Your {mount.name} box is destroyed, and you have {count(boxes, 'Repair box')} to work on it. "
+        "How many turns does it take to pay for the repair?",
+        turns,
+        f"It costs {mount.repair_cost}, and you get {boxes} × 2 points a turn. "
+        f"Rounded up, that is {count(turns, 'turn')}.",
+        (math.ceil(Fraction(mount.repair_cost, boxes)), "Each Repair box gives 2 points a turn, not 1."),
+    )
+    return linked(question, "repair", boxes=boxes, cost=mount.repair_cost)

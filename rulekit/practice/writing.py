@@ -1,0 +1,72 @@
+"""What a question in the bank is written with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from random import Random
+
+from rulekit import book
+from rulekit.book import Footing
+from rulekit.figures import Number
+from rulekit.house import HouseRules
+from rulekit.practice.question import Mistake, Question, Value
+
+RULING, BASE, NOT_GIVEN = Footing.RULING, Footing.BASE, Footing.NOT_GIVEN
+Writer = Callable[[Random, HouseRules], Question]
+WRITERS: dict[str, dict[str, Writer]] = {}
+"""By rule, then by name."""
+
+
+def asks(rule: str, *footing: Footing) -> Callable[[Writer], Writer]:
+    """Adds a kind of question about this rule. Name any footing beyond the stated rule."""
+
+    def register(writer: Writer) -> Writer:
+        def write(dice: Random, house: HouseRules) -> Question:
+            return replace(writer(dice, house), rule=rule, footing=(Footing.STATED, *footing))
+
+        WRITERS.setdefault(rule, {})[writer.__name__] = write
+        return write
+
+    return register
+
+
+def number(
+    prompt: str, answer: Number, working: str, *wrong: tuple[Number, str], chance: bool = False
+) -> Question:
+    return Question(prompt, answer, working, _mistakes(answer, wrong), is_chance=chance)
+
+
+def choose(
+    prompt: str, answer: str, choices: Sequence[str], working: str, *wrong: tuple[str, str]
+) -> Question:
+    """Choices are sorted, so that their order gives nothing away."""
+    return Question(prompt, answer, working, _mistakes(answer, wrong), tuple(sorted({answer, *choices})))
+
+
+def yes_no(prompt: str, answer: bool, working: str, mistake: str = "") -> Question:
+    right, wrong = ("Yes", "No") if answer else ("No", "Yes")
+    return Question(prompt, right, working, (Mistake(wrong, mistake),) if mistake else (), ("Yes", "No"))
+
+
+def judge(dice: Random, working: str, yes: Sequence[str], no: Sequence[str]) -> Question:
+    """For a rule with nothing to compute: one of these situations, each with its answer."""
+    answer = dice.random() < 0.5
+    return yes_no(dice.choice(yes if answer else no), answer, working)
+
+
+def linked(question: Question, calculator: str, /, **inputs: object) -> Question:
+    return replace(question, calculator=calculator, inputs=inputs)
+
+
+def assuming(house: HouseRules, switch_id: str) -> str:
+    """The reading in force, for a prompt whose answer depends on it."""
+    switch = next(each for each in book.switches() if each.id == switch_id)
+    return f"At your table, {next(r.condition for r in switch.readings if r.id == house.reading(switch_id))}."
+
+
+def _mistakes(answer: Value, wrong: Sequence[tuple[Value, str]]) -> tuple[Mistake, ...]:
+    """With some numbers a mistake happens to give the right answer, or the same as an earlier mistake."""
+    distinct: dict[Value, Mistake] = {}
+    for value, diagnosis in wrong:
+        if value != answer:
+            distinct.setdefault(value, Mistake(value, diagnosis))
+    return tuple(distinct.values())

@@ -1,0 +1,129 @@
+import re
+
+from playwright.sync_api import expect
+
+from rulekit import book, practice
+from tests.browser.driving import chart_shows, panel, printed, says, serious_findings, type_in, visit
+
+
+def answer(quiz, question, text):
+    expect(quiz.locator(".prompt")).to_have_text(question.prompt)
+    if question.choices:
+        quiz.get_by_role("button", name=text, exact=True).click()
+    else:
+        quiz.get_by_label("Your answer").fill(str(text))
+        quiz.get_by_label("Your answer").press("Enter")
+
+
+def test_a_quiz_diagnoses_and_remembers(server, new_reader):
+    page = visit(new_reader(phone=True), f"{server.url}/practice?quiz.chapters=engines")
+    quiz = panel(page, "quiz")
+    expect(quiz.get_by_label("Your answer")).to_be_visible()
+
+    def current():
+        progress = practice.Progress.loads(page.evaluate("localStorage['rulebook:practice']"))
+        return practice.question(progress.next_rule(["engines"]), f"{progress.seed}:{progress.asked}")
+
+    first = current()
+    answer(quiz, first, "no idea")
+    says(quiz, "I could not read that")
+    answer(quiz, first, f"{first.answer} energy")
+    says(quiz, "Right")
+    quiz.get_by_role("button", name="Next question").click()
+    second = current()
+    page.reload()
+    answer(quiz, second, second.mistakes[0].answer)
+    says(quiz, second.mistakes[0].diagnosis)
+    says(quiz, second.working)
+    assert serious_findings(page, ".quiz") == []
+    expect(quiz.locator("[data-known=engines]")).to_have_text("1")
+
+    quiz.get_by_role("link", name="See it in the calculator").click()
+    name, value = next(iter(second.inputs.items()))
+    field = panel(page, second.calculator).locator(f"[type=text][name={name}]")
+    expect(field).to_have_value(",".join(map(str, value)) if isinstance(value, list) else str(value))
+
+    visit(page, f"{server.url}/practice").once("dialog", lambda dialog: dialog.accept())
+    expect(quiz.locator("[data-known=engines]")).to_have_text("1")
+    quiz.get_by_role("button", name="Reset my progress").click()
+    expect(quiz.locator("[data-known=engines]")).to_have_text("0")
+
+
+def test_a_newer_record_is_left_alone(server, page):
+    visit(page, server.url).evaluate("""localStorage["rulebook:practice"] = '{"version":9}'""")
+    expect(panel(visit(page, f"{server.url}/practice"), "quiz")).to_contain_text("newer edition")
+    assert page.evaluate("localStorage['rulebook:practice']") == '{"version":9}'
+
+
+def test_check_yourself_ends_with_a_score(server, page):
+    quiz = panel(visit(page, f"{server.url}/control"), "quiz")
+    for button in "Start", "Next question", "Next question", "Next question":
+        quiz.get_by_role("button", name=button).click()
+        quiz.get_by_role("button", name="Show me").click()
+    quiz.get_by_role("button", name="See my score").click()
+    expect(quiz).to_contain_text("0 of 4")
+
+
+def test_beat_the_planner(server, page):
+    game = panel(
+        visit(page, f"{server.url}/practice?beat-the-planner.boxes=11&beat-the-planner.turns=3"),
+        "beat-the-planner",
+    )
+    for turn in 1, 2, 3:
+        says(game, f"Turn {turn} of 3")
+        game.get_by_role("button", name="Once").click()
+    says(game, "You made 60 energy. The best plan makes 15 more.")
+    chart_shows(game, 1, [22, 51, 75])
+
+
+def test_the_learning_path(server, page):
+    visit(page, server.url).get_by_role("link", name="Start the path").click()
+    for step in book.learning_path()[:3]:
+        expect(page.get_by_role("heading", name=book.rule(step.rule).title)).to_be_in_viewport()
+        expect(page.get_by_role("note")).to_contain_text(step.task)
+        page.get_by_role("link", name="Next step").click()
+
+
+def test_presenting_a_lesson(server, page):
+    visit(page, f"{server.url}/teach").get_by_role("link", name="Present step 2 of Power and greed").click()
+    doubling = panel(page, "engine-doubling")
+    expect(doubling).to_have_attribute("data-state", "live")
+    expect(page.get_by_role("heading")).to_have_count(0)
+    expect(doubling.locator(".sentence")).to_be_hidden()
+    page.get_by_role("button", name="Reveal the answer").click()
+    says(doubling, "45 energy")
+    assert serious_findings(page) == []
+    type_in(doubling, "Engine boxes", "15")
+    expect(doubling.locator(".sentence")).to_be_hidden()
+    doubling.get_by_role("button", name="Copy link").click()
+    expect(doubling.get_by_label("Link to share")).to_have_value(
+        re.compile("boxes=15.*present=engine-doubling")
+    )
+    page.get_by_role("button", name="Leave presenter view").click()
+    says(doubling, "65 energy")
+    expect(page).not_to_have_url(re.compile("present"))
+
+
+def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, new_reader):
+    maker = panel(
+        visit(page, f"{server.url}/teach?worksheet.seed=7&worksheet.count=6&worksheet.versions=2"),
+        "worksheet",
+    )
+    maker.get_by_role("checkbox", name="Drones").uncheck()
+    expect(maker.locator("article .fine").first).to_have_text("Engines and power · Tractors and systems")
+    sheet = practice.questions(7, 6, ["engines", "tractors"])
+    sides, keys = printed(page, "Print the worksheet"), printed(page, "Print the key")
+    assert (len(sides), len(keys)) == (2, 2)
+    for question in sheet:
+        prompt, working = ("".join(text.split())[:25] for text in (question.prompt, question.working))
+        assert prompt in "".join(sides[0].split())
+        assert working in "".join(keys[0].split())
+        assert working not in "".join("".join(sides).split())
+
+    maker.get_by_role("button", name="Copy a link for pupils").click()
+    pupil = visit(new_reader(), maker.get_by_label("Link to share").input_value())
+    for question in sheet[:2]:
+        answer(panel(pupil, "quiz"), question, question.answer)
+        says(panel(pupil, "quiz"), "Right")
+        expect(pupil).to_have_url(re.compile(f"quiz.at={sheet.index(question) + 1}"))
+        pupil.reload()

@@ -1,0 +1,103 @@
+"""A second opinion on every kind of question, worked from the prompt's own words and never from rulekit.
+
+Each takes the prompt and the numbers that stand alone in it. Default house rules.
+"""
+
+from fractions import Fraction as F  # noqa: N817
+from math import ceil, floor
+
+TRACTORS = {"Trac at": 2, "Trac-H at": 4, "Trac-HH at": 6}
+
+
+def pick(prompt, table):
+    return next(value for words, value in table.items() if words in prompt)
+
+
+def has(*phrases):
+    return lambda p, *_: any(phrase in p for phrase in phrases)
+
+
+def three_hexes(p, start, die):
+    column, row = divmod(start, 100)
+    for _ in range(3):
+        low = column % 2 == 0
+        column, row = column + (1 if die < 4 else -1), row + (low if die in (3, 5) else low - 1)
+    return f"{column:02}{row:02}"
+
+
+def swap(p, _space, _bpv, cost, crews):
+    return ceil(F(cost * (100 if "standard" in p else 1), crews + 6))
+
+
+ORACLES = {
+    "doubling_energy": lambda p, b, n: b * (n + 1) - (n**3 - n) // 6,
+    "two_engines": lambda p, b, n: n * (n + 1),
+    "doubling_next_turn": lambda p, b, n: b - n * (n + 1) // 2 - 1,
+    "reactor_energy": lambda p, a3r, a2wr, a2b4r: 3 * a3r + 2 * a2wr + 2 * a2b4r,
+    "overburn": lambda p, boxes, size, burned: boxes * size + burned,
+    "beam_strength": lambda p, e, r: F(e * pick(p, TRACTORS), r + 1),
+    "breaking_free": lambda p, e, r: ceil(F(e * pick(p, TRACTORS), r + 1)),
+    "tractor_reach": lambda p, e, r: r <= 4,
+    "transporter_uses": lambda p, plain, numbered: 2 * plain + 3 * numbered,
+    "repairing_a_mount": lambda p, boxes: ceil(F(pick(p, {" SO ": 10, " AO ": 6, " Hold ": 4}), 2 * boxes)),
+    "rack_warhead": lambda p, spaces, warhead, size: spaces / size * warhead,
+    "drone_arrival": lambda p, r: F(r, 2),
+    "reloading": lambda p, n, size: n * size,
+    "channels": lambda p, sensor, flying: 3 * sensor - flying,
+    "lock_ons": lambda p, n: pick(p, {"0X": 1, "1X": F(5, 6)}) ** n,
+    "contest_odds": lambda p, f, b: F(sum(x + f > y + b for x in range(6) for y in range(6)), 36),
+    "flagship_reach": lambda p, r: r < 19,
+    "boarders": lambda p, a, b: a + b,
+    "second_jump": lambda p, speed, _moved: ceil(F(speed, 3)),
+    "maneuver_budget": lambda p, speed, hets: speed - 3 - 3 * hets,
+    "speed_change": lambda p, _last, paid: paid,
+    "stun": has("May you fire", "Is it stunned"),
+    "reinforcing": lambda p, e: 2 * e,
+    "shield_reset": lambda p, boxes, damage: min(max(15, boxes // 2), boxes - damage),
+    "second_volley": lambda p, boxes, hits: max(15, boxes // 2) - hits,
+    "small_shield": lambda p, boxes: min(15, boxes),
+    "cloaked_range": lambda p, r: 5 * r + 18,
+    "overload_at_a_cloak": lambda p, r: r <= 12,
+    "eccm_left": lambda p, ecm: 18 - ecm,
+    "pairings": lambda p, a, b: a + b,
+    "overload_range": lambda p, r: r <= 12,
+    "next_shot": lambda p, turn: turn + 1,
+    "capacitor_left": lambda p, cost, phasers, fired: cost * (3 * phasers - fired),
+    "double_overload": lambda p, d: d * pick(p, {"most": 3, "least": 2}),
+    "bolted_envelope": lambda p, warhead: F(warhead, 6),
+    "bolted_shotgun": lambda p, warhead, hits: F(warhead * hits, 2),
+    "fast_load": has("Is that safe"),
+    "suicide_mode": lambda p, n: n,
+    "direct_fire": lambda p, d: d,
+    "pulses": lambda p, a, b: 8 * (a + b),
+    "snares": lambda p, n: n <= pick(p, {"hexes": 7, "energy": 3}),
+    "who_has_aegis": has("Does it have"),
+    "price": lambda p, bpv: bpv * F(3, 2) ** pick(p, {"a 0X": 0, "a 1X": 1, "a 2X": 2}),
+    "in_an_ao": has(": A3R.", ": Hold.", ": Trac-H."),
+    "in_a_hold": has(": Tran.", ": Btty-4.", ": Lab.", ": Trac."),
+    "in_a_side_mount": has(": Photon.", ": Disruptor.", ": Phaser."),
+    "in_a_wing_mount": has(": Phaser.", ": Drone rack."),
+    "standard_swap": swap,
+    "variant_swap": swap,
+    "start_zone": lambda p, start, where: start == 4030 and start - where <= 2,
+    "how_many": lambda p, a, b, spent: floor(F(a + b + spent, 30) + F(1, 2)),
+    "extra_canister": three_hexes,
+    "budget": lambda p, bpv, teams: F(bpv, 5) - 25 * teams,
+    "shuttles": has("booster packs"),
+    "separation": lambda p, r: r >= 51,
+    "opening_time": lambda p, turn, _impulse, crews, _action: turn + 2 // crews,
+    "result_odds": lambda p, total: F(sum(x + y == total for x in range(1, 7) for y in range(1, 7)), 36),
+    "the_end": has("every canister opened"),
+    "scoring": lambda p, opened, unopened, _lost: opened + unopened,
+    "upgraded_channels": lambda p, sensor: 3 * sensor + 3,
+    "bigger_minimum": lambda p, boxes: F(boxes + 5, 2),
+    "nanites": has("Tholian"),
+    "displaced": lambda p, *hexes: bool(hexes) and 2 <= hexes[0] <= 12,
+    "shroud": lambda p, ecm: ecm + 9,
+    "flag_timer": lambda p, turn, impulse, later, then: 32 * (later - turn) + then - impulse > 32,
+    "who_is_hit": has("Andromedan"),
+    "who_feels_the_wave": has("frigate"),
+    "nimble": has("still nimble"),
+    "half_points": lambda p, aboard, turns: aboard + F(turns, 2),
+    "who_is_pulled": has("frigate"),
+}

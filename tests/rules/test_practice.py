@@ -1,0 +1,174 @@
+import os
+import re
+import subprocess
+import sys
+from fractions import Fraction
+from random import Random
+
+import pytest
+from hypothesis import given, strategies as st
+
+from rulekit import HouseRules, RuleError, book, engines, practice
+from rulekit.practice import Progress, Question
+from rulekit.practice.writing import WRITERS
+from tests.rules.practice_oracles import ORACLES
+from tests.support import ROOT
+
+KINDS = {name: writer for writers in WRITERS.values() for name, writer in writers.items()}
+HOUSES = [HouseRules().with_reading(s.id, r.id) for s in book.switches() for r in s.readings[1:]]
+
+
+def test_every_rule_is_asked_about():
+    assert set(WRITERS) == {rule.id for rule in book.rules()}
+    assert len({question.rule for question in practice.questions(1, len(book.rules()))}) == 60
+    assert set(KINDS) == set(ORACLES)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_answers_agree_with_a_second_opinion(kind):
+    for seed in range(120):
+        question = KINDS[kind](Random(seed), HouseRules())
+        numbers = [
+            Fraction(n) if "." in n else int(n)
+            for n in re.findall(r"(?<![\w-])\d+(?:\.\d+)?(?!\w)", question.prompt)
+        ]
+        expected = ORACLES[kind](question.prompt, *numbers)
+        assert question.answer == (
+            ("Yes" if expected else "No") if isinstance(expected, bool) else expected
+        ), question
+        assert question.check(str(question.answer)).correct
+        assert question.check(question.shown_answer).correct
+
+        wrong = [mistake.answer for mistake in question.mistakes]
+        assert len({question.answer, *wrong}) == len(wrong) + 1
+        assert [question.check(str(each)).mistake for each in wrong] == list(question.mistakes)
+        assert [choice for choice in question.choices if question.check(choice).correct] == [
+            question.answer
+        ] * bool(question.choices)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_no_answer_hangs_on_an_unstated_house_rule(kind):
+    for seed in range(25):
+        answers = {}
+        for house in HouseRules(), *HOUSES:
+            question = KINDS[kind](Random(seed), house)
+            assert answers.setdefault(question.prompt, question.answer) == question.answer
+
+
+@pytest.mark.parametrize(
+    ("answer", "chance", "right", "wrong", "unreadable"),
+    [
+        (
+            Fraction(20, 3),
+            False,
+            "20/3|6 2/3|6.67|6,67|6,667|6.7|6.66|6⅔|about 6.67|40 / 6|5*4/3 = 20/3",
+            "7|6|6.5|6.68|-20/3",
+            "|dunno|6 or 7|1/0",
+        ),
+        (
+            32,
+            False,
+            "32|32 energy| 32. |32.0|Range 32|32 boxes.",
+            "44|31.9|3.2",
+            "thirty-something|not 32|3 2",
+        ),
+        (7, False, "seven|Seven energy", "none", "?"),
+        (Fraction(45, 2), False, "22.5|22,5|22½|22 1/2|45/2", "22|23|22.4", "22..5"),
+        (
+            Fraction(7, 12),
+            True,
+            "7/12|21/36|58%|58.3 %|58|0.58|.583|7 in 12|21 out of 36|58 percent",
+            "0.6|60%|7|21/31",
+            "likely",
+        ),
+        (1, True, "1|100%|6/6", "1%|99%", "sure"),
+    ],
+)
+def test_answers_are_read_as_people_type_them(answer, chance, right, wrong, unreadable):
+    question = Question("", answer, "", is_chance=chance)
+    for texts, expected in (right, (True, True)), (wrong, (False, True)), (unreadable, (False, False)):
+        for text in texts.split("|"):
+            assert (question.check(text).correct, question.check(text).readable) == expected, text
+
+
+def test_choices_are_read_loosely():
+    question = Question("", "Yes", "", choices=("Yes", "No"))
+    assert [question.check(text).correct for text in ("y", "YES!", "n")] == [True, True, False]
+    assert not question.check("maybe").readable
+    assert Question("", "0806", "", choices=("0806", "0807")).check("806").correct
+
+
+@given(st.integers(0, 10**9), st.text())
+def test_any_text_is_marked(seed, text):
+    assert practice.questions(seed, 1)[0].check(text).feedback
+
+
+def test_a_seed_gives_the_same_sheet_in_a_new_process():
+    code = "from rulekit import practice; print(ascii(practice.questions(7, 80)))"
+    for hashing in "1", "2":
+        output = subprocess.check_output(
+            [sys.executable, "-c", code], env={**os.environ, "PYTHONHASHSEED": hashing}, text=True
+        )
+        assert output.strip() == ascii(practice.questions(7, 80))
+
+
+def test_versions_ask_the_same_rules_with_other_numbers():
+    first, second = (practice.questions(3, 8, ["Engines", "drones"], version=n) for n in (1, 2))
+    assert [q.rule for q in first] == [q.rule for q in second]
+    assert len({q.prompt for q in first + second}) > 12
+    assert {book.rule(q.rule).chapter for q in first[:2]} == {"engines", "drones"}
+    for bad in {"chapters": []}, {"chapters": ["cloak"]}, {"count": 0}, {"count": 201}:
+        with pytest.raises(RuleError):
+            practice.questions(1, **bad)
+
+
+def test_a_missed_rule_comes_back_before_unseen_ones():
+    progress, asked = Progress(seed=5), []
+    for _ in range(12):
+        asked.append(progress.next_rule(["weapons"]))
+        progress = progress.after(asked[-1], correct=len(asked) > 1)
+    assert asked[3] == asked[0]
+    assert len(set(asked)) == 11
+    assert (progress.known("weapons"), progress.known("engines")) == (11, 0)
+    assert Progress.loads(progress.dumps()) == progress
+
+
+def test_a_version_1_record_opens():
+    progress = Progress.loads((ROOT / "tests/saves/practice-1.json").read_text())
+    assert (progress.seed, progress.asked, progress.known("defenses"), progress.rules["tractors"].wrong) == (
+        42,
+        3,
+        1,
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"version":2}', "newer"),
+        *(
+            (bad, "damaged")
+            for bad in (
+                "",
+                "[]",
+                '{"version":1}',
+                "[" * 9999,
+                7,
+                '{"version":1,"seed":"x","asked":0,"rules":{}}',
+            )
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_bad_record_names_its_cause(text, cause):
+    with pytest.raises(RuleError, match=cause):
+        Progress.loads(text)
+
+
+def test_following_a_plan():
+    assert engines.follow_plan(11, [1, 2, 3]).energy == 75
+    assert engines.follow_plan(10, [4, 0]).energy == 40
+    with pytest.raises(RuleError, match="On turn 2 the engine has 1 box"):
+        engines.follow_plan(11, [4, 2])

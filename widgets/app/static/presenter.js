@@ -1,0 +1,37 @@
+// ?present=<calculator id> shows that calculator alone, with its answer hidden until the room has guessed.
+(() => {
+  const { links, site } = Rulebook;
+  const bar = document.getElementById("presenter");
+  const reveal = bar.querySelector(".primary");
+  let root;
+
+  function conceal(hidden) {
+    root.classList.toggle("concealed", hidden);
+    reveal.textContent = hidden ? "Reveal the answer" : "Hide the answer";
+  }
+
+  function present(id) {
+    const leaving = root;
+    leaving?.classList.remove("presented", "concealed");
+    root = [...document.querySelectorAll("[data-panel=calculator]")].find((each) => each.dataset.name === id);
+    document.documentElement.classList.toggle("presenting", Boolean(root));
+    bar.hidden = !root;
+    links.params[root ? "set" : "delete"]("present", id ?? undefined);
+    if (!root) return leaving?.scrollIntoView();
+    root.classList.add("presented");
+    root.querySelector("form").after(bar);
+    conceal(true);
+    scrollTo(0, 0);
+  }
+
+  if (site.offline) return;
+  reveal.addEventListener("click", () => conceal(!root.classList.contains("concealed")));
+  document.addEventListener("input", () => root && bar.querySelector("input").checked && conceal(true));
+  document.addEventListener("click", ({ target }) => {
+    const action = target.closest("[data-do]")?.dataset.do;
+    if (action === "present") present(target.closest("[data-name]").dataset.name);
+    if (action === "leave") present(null);
+    if (action === "present" || action === "leave") links.update();
+  });
+  present(links.params.get("present"));
+})();

@@ -1,0 +1,80 @@
+"""Practice questions, one at a time. The browser keeps the learner's record and sends it with each request."""
+
+from markupsafe import Markup
+
+from rulekit import HouseRules, RuleError, book, practice
+from rulekit.checks import whole
+from rulekit.figures import read
+from rulekit.practice import Marking, Progress, Question
+from widgets.frame import calculator_address
+from widgets.markup import render
+from widgets.panel import Message, Panel, house_of
+
+CHECK_LENGTH = 4
+
+
+class Quiz(Panel):
+    """Endless, or a short check on one chapter. A link can make it a fixed sheet: see `_question`."""
+
+    kind = "quiz"
+
+    def __init__(self, chapter: str = "") -> None:
+        self.chapter = chapter and book.chapter(chapter).id
+        super().__init__("quiz")
+
+    def html(self) -> Markup:
+        return render("practice.quiz", self.chapter, CHECK_LENGTH)
+
+    def offline_html(self) -> Markup:
+        chapters, count = ([self.chapter], CHECK_LENGTH) if self.chapter else (None, 20)
+        return render("practice.offline", practice.questions(1, count, chapters))
+
+    def answer(self, request: Message) -> Message:
+        saved, house = request.get("progress"), house_of(request)
+        progress = Progress(_whole(request.get("fresh"))) if saved is None else Progress.loads(saved)
+        ticket = request.get("ticket")
+        if not isinstance(ticket, dict):
+            rule = progress.next_rule(_chapters(request.get("chapters")))
+            ticket = {"rule": rule, "seed": f"{progress.seed}:{progress.asked}"}
+        question = _question(ticket, house)
+        reply: Message = {"ticket": ticket, "question": render("practice.question", question)}
+        if "answer" in request:
+            gave_up = Marking(False, f"The answer is: {question.shown_answer}.")
+            marking = gave_up if request["answer"] is None else question.check(request["answer"])
+            if marking.readable:
+                progress = progress.after(question.rule, marking.correct)
+            link = question.calculator and calculator_address(question.calculator, question.inputs)
+            feedback = render("practice.feedback", question, marking, link)
+            reply |= {"feedback": feedback, "readable": marking.readable, "correct": marking.correct}
+        return reply | {
+            "progress": progress.dumps(),
+            "known": {c.id: progress.known(c.id) for c in book.chapters()},
+        }
+
+
+def _question(ticket: Message, house: HouseRules) -> Question:
+    """A ticket names a question for good: by rule and seed, or by its place `at` on a worksheet."""
+    if "rule" in ticket:
+        return practice.question(ticket["rule"], str(ticket.get("seed"))[:100], house)
+    seed, count, version = (_whole(ticket.get(name, 1)) for name in ("seed", "count", "version"))
+    sheet = practice.questions(seed, count, _chapters(ticket.get("chapters")), house, version)
+    return sheet[whole(_whole(ticket.get("at", 0)), "The question number", "", most=len(sheet) - 1)]
+
+
+def _whole(value: object) -> int:
+    number = read(str(value))
+    if number is None or number.denominator != 1 or not 0 <= number < 2**53:
+        raise RuleError("This link’s seed, length and version must be whole numbers.")
+    return int(number)
+
+
+def _chapters(text: object) -> list[str] | None:
+    return None if text is None else [each for each in str(text).split(",") if each]
+
+
+def quiz() -> Quiz:
+    return Quiz()
+
+
+def check_yourself(chapter: str) -> Quiz:
+    return Quiz(chapter)

@@ -1,0 +1,85 @@
+// A quiz: endless practice, a chapter's short check, or the fixed sheet that a teacher's link names.
+Rulebook.kinds.quiz = (root, line) => {
+  const { storage, links, house, paint } = Rulebook;
+  const part = (selector) => root.querySelector(selector);
+  const [asked, marked, onward, next] = [".asked", ".marked", ".onward", ".onward button"].map(part);
+  const boxes = [...root.querySelectorAll(".record input")];
+  const { chapter } = part(".quiz").dataset;
+  const { at = 0, right = 0, ...linked } = chapter ? {} : links.inputs("quiz");
+  const sheet = "seed" in linked ? { count: 10, ...linked } : null;
+  const length = chapter ? +part(".quiz").dataset.length : sheet ? +sheet.count : Infinity;
+  let score = { at: +at || 0, right: +right || 0 };
+  let [ticket, unsaved, busy] = [null, null, false];
+
+  const chapters = () => chapter || boxes.filter((box) => box.checked).map((box) => box.value).join();
+
+  async function ask(request) {
+    const fresh = Math.floor(Math.random() * 1e9);
+    const reply = await line.ask({ progress: unsaved ?? storage.read("practice"), fresh, chapters: chapters(), ...request });
+    if (reply.refusal) return reply;
+    unsaved = storage.write("practice", reply.progress) ? null : reply.progress;
+    part(".unsaved").hidden = !unsaved;
+    for (const count of root.querySelectorAll("[data-known]")) {
+      count.closest("label").querySelector("progress").value = count.textContent = reply.known[count.dataset.known];
+    }
+    return reply;
+  }
+
+  async function pose(focus) {
+    const over = score.at >= length && length > 0;
+    onward.hidden = !over;
+    paint(marked, "");
+    paint(asked, '<p class="fine">Getting a question ready…</p>');
+    if (length < Infinity) part(".count").textContent = over ? "Finished" : `Question ${score.at + 1} of ${length}`;
+    if (over) {
+      paint(asked, `<p class="prompt">You had <strong>${score.right} of ${length}</strong> right.</p>`);
+      next.textContent = "Go again";
+      ticket = null;
+      score = { at: 0, right: 0 };
+    } else {
+      const reply = await ask(sheet ? { ticket: { ...sheet, at: score.at } } : {});
+      ticket = reply.ticket;
+      paint(asked, reply.refusal ?? reply.question);
+      if (reply.refusal && (chapter || sheet)) part(".record")?.removeAttribute("hidden");
+    }
+    if (focus) (asked.querySelector("input") ?? asked).focus();
+  }
+
+  async function mark(answer) {
+    if (busy) return;
+    busy = true;
+    const reply = await ask({ ticket, answer });
+    busy = false;
+    paint(marked, reply.refusal ?? reply.feedback);
+    if (!reply.readable) return;
+    score = { at: score.at + 1, right: score.right + reply.correct };
+    if (sheet) links.follow("quiz", { ...sheet, ...score }, {});
+    asked.querySelector("fieldset").disabled = true;
+    next.textContent = score.at < length ? "Next question" : "See my score";
+    onward.hidden = false;
+    next.focus();
+  }
+
+  function choose() {
+    links.follow("quiz", { chapters: chapters() }, { chapters: boxes.map((box) => box.value).join() });
+    pose();
+  }
+
+  asked.addEventListener("submit", (event) => {
+    event.preventDefault();
+    mark(event.target.answer?.value ?? event.submitter.value);
+  });
+  part(".record")?.addEventListener("change", choose);
+  root.addEventListener("click", ({ target }) => {
+    const action = target.closest("[data-do]")?.dataset.do;
+    if (action === "next") pose(true);
+    if (action === "show") mark(null);
+    if (action === "all" || action === "none") choose(boxes.forEach((box) => (box.checked = action === "all")));
+    if (action === "reset" && confirm("Forget all your practice so far?")) pose(false, storage.write("practice", (unsaved = null)));
+  });
+  house.watch(() => ticket && onward.hidden && pose());
+
+  if (sheet) part(".record").hidden = true;
+  else if (linked.chapters) boxes.forEach((box) => (box.checked = linked.chapters.split(",").includes(box.value)));
+  if (!chapter) pose();
+};
