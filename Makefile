@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := .venv/pins.txt
 
-.PHONY: run test lint bench
+.PHONY: run test test-hosting lint bench
 
 run: .venv/.run
 	$(BIN)/rulebook $(ARGS)
@@ -16,7 +16,11 @@ lint: .venv/.test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
-bench: .venv/.test
+test-hosting: .venv/.hub
+	$(BIN)/python -m tests.support
+	$(BIN)/pytest tests/hosting $(ARGS)
+
+bench: .venv/.bench
 	$(BIN)/python -m tests.support
 	$(BIN)/python -m tests.bench $(ARGS)
 

@@ -65,3 +65,8 @@ def actions(buttons: Mapping[str, Mapping[str, object] | None]) -> Markup:
 def roll_button(label: str, *inputs: str) -> Markup:
     """Rolls a die into each input, in the browser. The dice are then inputs like any other, so a link keeps them."""
     return render("blocks.roll_button", label, inputs)
+
+
+def is_controls(block: Markup) -> bool:
+    """True of the blocks that `actions` and `roll_button` make, which would be dead without a kernel."""
+    return block.startswith('<div class="buttons actions">')

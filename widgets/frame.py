@@ -11,7 +11,7 @@ from rulekit import HouseRules, RuleError, book
 from rulekit.book.shelf import look_up
 from rulekit.errors import quoted
 from rulekit.house import DEFAULT
-from widgets.blocks import RULING, Answer, Shown, table
+from widgets.blocks import RULING, Answer, Shown, is_controls, table
 from widgets.inputs import Input
 from widgets.markup import address, render
 from widgets.panel import Message, Panel, house_of
@@ -171,7 +171,9 @@ class Calculator(Panel):
 
     def offline_html(self) -> Markup:
         lookup = self.definition.lookup_table(self.start) if self.definition.lookup else ""
-        return render("calculator.offline", self.definition, self.start, self._example(), lookup)
+        example = self._example()
+        example["blocks"] = [block for block in example["blocks"] if not is_controls(block)]
+        return render("calculator.offline", self.definition, self.start, example, lookup)
 
     def _example(self) -> Message:
         try:
@@ -192,4 +194,4 @@ def calculator_address(calculator_id: str, inputs: Mapping[str, object], present
         f"{calculator_id}.{name}": text for name, text in definition.texts(inputs).items() if name in inputs
     }
     query |= {"present": calculator_id} if present else {}
-    return address(definition.page_id, "" if present else calculator_id, urlencode(query, safe=","))
+    return address(definition.page_id, calculator_id, urlencode(query, safe=","))

@@ -17,7 +17,7 @@ class Channel:
             address, additional_headers=headers, max_size=None, open_timeout=120, proxy=None
         ).__enter__()
 
-    def send(self, kind, content, channel="shell"):
+    def send(self, kind, content, channel="shell", version="1.0.0"):
         header = {
             "msg_id": uuid.uuid4().hex,
             "msg_type": kind,
@@ -28,7 +28,7 @@ class Channel:
         message = {
             "header": header,
             "parent_header": {},
-            "metadata": {"version": "1.0.0"},
+            "metadata": {"version": version},
             "content": content,
         }
         self.socket.send(json.dumps({**message, "channel": channel}))

@@ -46,7 +46,14 @@ def test_a_taken_default_port_gives_way_but_a_chosen_one_does_not(monkeypatch, c
 
 
 @pytest.mark.parametrize(
-    "arguments", [["--port", "99999"], ["--base-url", "a b"], ["--public-url", "rules.example"]]
+    "arguments",
+    [
+        ["--port", "99999"],
+        ["--base-url", "a b"],
+        ["--max-readers", "0"],
+        ["--idle-minutes", "nan"],
+        ["--public-url", "rules.example"],
+    ],
 )
 def test_a_bad_option_is_named(arguments):
     run = subprocess.run([BIN / "rulebook", *arguments], capture_output=True, text=True, check=False)
@@ -75,3 +82,12 @@ def test_addresses(tmp_path):
         assert (status, "<h1>No such page</h1>" in html) == (404, True)
         assert server.kernels() == []
         assert Reader(f"{server.url}/a/b").start("engines") == 200
+
+
+def test_the_address_to_hand_out(monkeypatch):
+    monkeypatch.setattr(launch, "public_ips", lambda: ["laptop.example"])
+    assert launch.addresses(Settings(host="0.0.0.0"), 80) == [
+        "http://127.0.0.1:80/",
+        "http://laptop.example:80/",
+    ]
+    assert launch.addresses(Settings(host="::1", base_url="/x/"), 80) == ["http://[::1]:80/x/"]

@@ -14,7 +14,7 @@ from widgets.frame import DEFINITIONS
 @pytest.fixture(scope="module")
 def pages():
     site = Site()
-    return {name: BeautifulSoup(site.html(name), "html.parser") for name in [HOME, *site.pages]}
+    return {name: BeautifulSoup(site.html(name), "html.parser") for name in [HOME, *site.contents]}
 
 
 def test_every_link_lands(pages):

@@ -18,6 +18,18 @@ def port(text: str) -> int:
     return int(text)
 
 
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)
+
+
+def minutes(text: str) -> float:
+    if not re.fullmatch(r"\d*\.?\d+", text) or not float(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of minutes above 0")
+    return float(text)
+
+
 def base_url(text: str) -> str:
     if not re.fullmatch(r"[\w/.@%~+-]*", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /rules/")
@@ -43,23 +55,51 @@ def parser() -> argparse.ArgumentParser:
         default=os.environ.get("RULEBOOK_PUBLIC_URL") or binder_launch_link(),
         help="the site or Binder launch link that shared links are built on (or RULEBOOK_PUBLIC_URL)",
     )
+    top.add_argument(
+        "--max-readers",
+        type=positive,
+        default=Settings.max_readers,
+        metavar="N",
+        help="the most pages with live controls at once; others get the text (default: %(default)s)",
+    )
+    top.add_argument(
+        "--idle-minutes",
+        type=minutes,
+        default=Settings.idle_minutes,
+        metavar="M",
+        help="free a page's kernel after this long unused (default: %(default)s)",
+    )
     top.add_argument("--no-browser", action="store_true", help="do not open a browser")
     commands = top.add_subparsers(dest="command", title="other commands")
     lab = commands.add_parser("lab", help="open editable copies of the notebooks in JupyterLab")
     lab.add_argument("folder", nargs="?", type=Path, default=Path("2x-notebooks"), metavar="DIR")
     lab.add_argument("--port", type=port, default=argparse.SUPPRESS)
     lab.add_argument("--no-browser", action="store_true", default=argparse.SUPPRESS)
+    export = commands.add_parser("export", help="write an edition that needs no server")
+    export.add_argument("folder", type=Path, metavar="DIR")
     return top
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     given = parser().parse_args(arguments)
-    settings = Settings(given.host, given.port, given.base_url, given.public_url, not given.no_browser)
+    settings = Settings(
+        given.host,
+        given.port,
+        given.base_url,
+        given.public_url,
+        not given.no_browser,
+        given.max_readers,
+        given.idle_minutes,
+    )
     try:
         if given.command == "lab":
             from widgets.app.lab import open_lab
 
             open_lab(given.folder, settings)
+        elif given.command == "export":
+            from widgets.app.export import export
+
+            export(given.folder)
         else:
             from widgets.app.launch import serve
 

@@ -7,12 +7,13 @@ from voila.app import Voila
 from voila.utils import get_page_config
 
 EXTENSIONS = ["@voila-dashboards/widgets-manager8", "@jupyter-widgets/jupyterlab-manager", "anywidget"]
+NO_MATHJAX = Path(__file__).parent / "templates" / "no_mathjax.js"
 
 
 class FrontEnd:
     def __init__(self, app: Voila) -> None:
         folder = f"static/voila-{version('voila')}"
-        settings = {"mathjax_url": None, "mathjax_config": None}  # anything else means a CDN
+        settings = {"mathjax_url": f"{app.base_url}{folder}/{NO_MATHJAX.name}", "mathjax_config": "none"}
         self.page_config = get_page_config(app.base_url, settings, app.log, app.voila_configuration) | {
             "fullStaticUrl": app.base_url + folder,
             "fullLabextensionsUrl": f"{app.base_url}{folder}/extensions",
@@ -26,3 +27,4 @@ class FrontEnd:
             for path in source.rglob("*")
             if path.is_file()
         }
+        self.files[f"{folder}/{NO_MATHJAX.name}"] = NO_MATHJAX

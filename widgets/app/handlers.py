@@ -118,7 +118,7 @@ class Shutdown(Base):
 
 class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is untyped
     async def get(self, kernel_id: str) -> None:
-        own_kernel(self, kernel_id)
+        own_kernel(self, kernel_id).seen(kernel_id)
         await super().get(kernel_id)
 
     def write_error(self, status_code: int, **_details: Any) -> None:  # noqa: ANN401 - Tornado's signature

@@ -5,6 +5,7 @@ import socket
 import threading
 import webbrowser
 
+from jupyter_client.localinterfaces import public_ips
 from tornado.netutil import bind_sockets
 
 from widgets.app import fork
@@ -32,6 +33,14 @@ def take_port(settings: Settings) -> list[socket.socket]:
     return sockets
 
 
+def addresses(settings: Settings, port: int) -> list[str]:
+    """The address to open here, then those to hand out."""
+    hosts = [settings.host]
+    if settings.host in ("0.0.0.0", "::", ""):
+        hosts = ["::1" if settings.host == "::" else "127.0.0.1", *public_ips()]
+    return [f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_url}" for host in hosts]
+
+
 def serve(settings: Settings) -> None:
     sockets = take_port(settings)
     say("Starting the 2X Rulebook…")
@@ -42,13 +51,12 @@ def serve(settings: Settings) -> None:
 
     if not assets.small_plotly():
         say("This copy was built without npm, so its charts use the full plotly.js and load more slowly.")
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1", "": "127.0.0.1"}.get(settings.host, settings.host)
-    address = (
-        f"http://{f'[{host}]' if ':' in host else host}:{sockets[0].getsockname()[1]}{settings.base_url}"
-    )
+    address, *to_hand_out = addresses(settings, sockets[0].getsockname()[1])
 
     def ready() -> None:
         say(f"The book is at {address}  (Ctrl-C stops it)")
+        for each in to_hand_out:
+            say(f"Others on your network can open {each}")
         if settings.open_browser:
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
 

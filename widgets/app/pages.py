@@ -32,6 +32,10 @@ class Page:
     live_cells: dict[int, str]
     """The code that a reader's kernel runs. Empty if the page needs no kernel."""
 
+    @property
+    def has_charts(self) -> bool:
+        return any('class="plot"' in part for section in self.sections for part in section.parts)
+
 
 def render_page(notebook: Path, offline: bool = False) -> Page:
     every_cell = cells.read(notebook)

@@ -65,6 +65,9 @@ class Readers:
         visit = self.visits.get(kernel_id)
         return bool(visit and visit.ready and visit.reader == reader)
 
+    def seen(self, kernel_id: str) -> None:
+        self.visits[kernel_id].expires = time.monotonic() + AWAY_SECONDS
+
     def can_start(self, page: str, kernel_id: str) -> bool:
         is_new = kernel_id not in self.visits and kernel_id not in self.kernels
         return is_new and page in self.pages and bool(self.pages[page].live_cells)
@@ -128,9 +131,9 @@ class Readers:
         if not (visit and visit.ready):
             return False
         if self.kernels.kernel_model(kernel_id)["connections"]:
-            visit.expires = time.monotonic() + AWAY_SECONDS
+            self.seen(kernel_id)
         unused = time.time() - self.kernels.get_kernel(kernel_id).last_activity.timestamp()
-        if time.monotonic() > visit.expires or unused > self.settings.idle_seconds:
+        if time.monotonic() > visit.expires or unused > 60 * self.settings.idle_minutes:
             return True
         return not await self.is_alive(kernel_id)
 

@@ -34,10 +34,14 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         settings: dict[str, Any] = super().init_settings()
         voila = frontend.FrontEnd(self)
         site = Site(self.base_url, self.chosen.public_url, front_end=voila.page_config)
-        self.readers = Readers(self.kernel_manager, site.pages, self.chosen)
+        self.readers = Readers(
+            self.kernel_manager, {name: site.page(name) for name in site.contents}, self.chosen
+        )
         return settings | {
             "readers": self.readers,
-            "pages": {name: handlers.File(".html", site.html(name).encode()) for name in [HOME, *site.pages]},
+            "pages": {
+                name: handlers.File(".html", site.html(name).encode()) for name in [HOME, *site.contents]
+            },
             "missing": handlers.File(".html", site.html("").encode()),
             "files": {address: handlers.File(address, source) for address, source in site.files.values()}
             | {address: handlers.File(address, path) for address, path in voila.files.items()},

@@ -22,4 +22,4 @@ class Settings:
     public_url: str = ""
     open_browser: bool = True
     max_readers: int = 60
-    idle_seconds: float = 30 * 60
+    idle_minutes: float = 30

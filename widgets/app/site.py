@@ -41,14 +41,16 @@ class Site:
     offline: bool = False
     front_end: Mapping[str, object] = field(default_factory=dict)
     """Voila's page configuration, for pages that need a kernel."""
+    _pages: dict[str, Page] = field(default_factory=dict, init=False)
 
     @cached_property
     def contents(self) -> dict[str, book.Chapter]:
         return {each.id: each for each in book.chapters() + book.pages()}
 
-    @cached_property
-    def pages(self) -> dict[str, Page]:
-        return {name: render_page(NOTEBOOKS / f"{name}.ipynb", self.offline) for name in self.contents}
+    def page(self, name: str) -> Page:
+        if name not in self._pages:
+            self._pages[name] = render_page(NOTEBOOKS / f"{name}.ipynb", self.offline)
+        return self._pages[name]
 
     @cached_property
     def files(self) -> dict[str, tuple[str, bytes]]:
@@ -68,7 +70,7 @@ class Site:
 
     def html(self, name: str) -> str:
         """The page called `name`: a notebook's, the home page, or else the one for a wrong address."""
-        page = self.pages.get(name)
+        page = self.page(name) if name in self.contents else None
         suffix = ".html" if self.offline else ""
         files = {file: address for file, (address, _) in self.files.items()}
         settings = {

@@ -27,7 +27,8 @@
     const config = JSON.stringify({ ...site.voila, kernelId });
     document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, config));
     window.addEventListener = (type, listener, options) => {
-      if (type !== "load") return EventTarget.prototype.addEventListener.call(window, type, listener, options);
+      const isVoilas = type === "load" && String(listener).includes("federated_extensions");
+      if (!isVoilas) return EventTarget.prototype.addEventListener.call(window, type, listener, options);
       delete window.addEventListener;
       return resolve(listener);
     };
@@ -58,16 +59,17 @@
 
   /** A reader who is only reading needs no kernel, so an idle one is not replaced until they ask for something. */
   async function watch() {
+    const isLive = () => document.querySelector("[data-state=live]");
     for (let checked = Date.now(), lost = false; ; await pause(0.5)) {
       const waited = Rulebook.longestWait();
       if (lost && waited) return;
-      if (document.hidden || (waited < 1000 && Date.now() - checked < 5000)) continue;
+      if (document.hidden || ((waited < 1000 || !isLive()) && Date.now() - checked < 5000)) continue;
       checked = Date.now();
       const answer = await status(kernelUrl);
       lost = answer === 404;
       say(answer === 200 ? null : lost ? "resting" : "unreachable");
       retry = recover;
-      if (answer === 200 && Rulebook.longestWait() > 8000) return;
+      if (answer === 200 && Rulebook.longestWait() > (isLive() ? 8000 : 120_000)) return;
     }
   }
 
@@ -84,7 +86,6 @@
         document.querySelector(`[data-cell="${cell}"]`).append(output);
       }
       start();
-      await Promise.race([pause(90), new Promise((live) => addEventListener("rulebook:live", live))]);
       await watch();
     }
     recover();

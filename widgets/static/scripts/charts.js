@@ -56,7 +56,7 @@ Rulebook.charts = (() => {
       if (isIntersecting) draw(target);
       near[isIntersecting ? "add" : "delete"](target);
     }
-  }, { rootMargin: "100% 0px" });
+  }, { rootMargin: "50% 0px" });
 
   const themes = new MutationObserver(() => near.forEach(draw));
   themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });

@@ -46,13 +46,14 @@ window.Rulebook = (() => {
   /** Joins a widget to its panel: the one already in the app's page, or one made from the widget's HTML. */
   function attach(model, el, load) {
     Rulebook.loadFromKernel = load;
+    // JupyterLab moves the focus to the cell when it sees a slider or button take it.
+    el.addEventListener("focusin", (event) => event.stopPropagation());
     const show = () => {
       if (model.get("frame")) el.innerHTML = model.get("frame");
       const root = el.firstElementChild ?? document.querySelector(`[data-name="${model.get("name")}"]`);
       if (!lines.has(root)) mount(root);
       lines.get(root).connect(model);
       root.dataset.state = "live";
-      dispatchEvent(new Event("rulebook:live"));
     };
     show();
     model.on("change:frame", show);

@@ -1,0 +1,167 @@
+"""The book beside the same calculator written plainly for three peers. Linux only, for PSS."""
+
+import argparse
+import contextlib
+import shutil
+import tempfile
+from pathlib import Path
+
+from rulekit import book
+from tests.bench import crowd, game, measures
+from tests.support import BIN, ROOT, chromium, rulebook, serving
+
+PEERS = Path(__file__).with_name("peers")
+# Inputs other than the example's, so that no figure can show until the kernel has answered.
+ENGINES = "/engines?engine-doubling.times=3"
+BOOK, VOILA = "The 2X Rulebook", "stock Voila"
+
+
+@contextlib.contextmanager
+def built_without_npm():
+    with tempfile.TemporaryDirectory() as folder:
+        for name in "widgets", "notebooks":
+            shutil.copytree(ROOT / name, Path(folder, name), ignore=shutil.ignore_patterns("vendor"))
+        with rulebook(env={"PYTHONPATH": folder}) as server:
+            assert "full plotly.js" in server.output()
+            yield server
+
+
+def voila():
+    options = "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"
+    return serving(BIN / "voila", PEERS / "doubling.ipynb", *options, path="/voila/static/voila.js")
+
+
+def streamlit():
+    options = "--server.address=127.0.0.1", "--server.port={port}", "--server.headless=true"
+    return serving(
+        BIN / "streamlit",
+        "run",
+        PEERS / "doubling_streamlit.py",
+        *options,
+        "--browser.gatherUsageStats=false",
+    )
+
+
+def marimo():
+    options = "--headless", "--no-token", "--host=127.0.0.1", "--port={port}"
+    return serving(
+        BIN / "marimo", "run", PEERS / "doubling_marimo.py", *options, env={"MARIMO_SKIP_UPDATE_CHECK": "1"}
+    )
+
+
+SERVERS = {
+    BOOK: (rulebook, ENGINES),
+    "the book, with the full plotly.js": (built_without_npm, ENGINES),
+    "the book, without forking": (lambda: rulebook(env={"RULEBOOK_FORK": "0"}), ENGINES),
+    VOILA: (voila, "/"),
+    "Streamlit": (streamlit, "/"),
+    "marimo": (marimo, "/"),
+}
+
+
+def one_page(browser, name, runs):
+    start, path = SERVERS[name]
+    with start() as server:
+        measures.settle(server)
+        idle = measures.memory(server)
+        with measures.empty_cache(browser) as page:
+            measures.load(page, server.url + path)
+            repaint = measures.repaint_p95(page)
+            before = measures.memory(server)
+            with contextlib.ExitStack() as others:
+                for _ in range(3):
+                    measures.load(others.enter_context(measures.empty_cache(browser)), server.url + path)
+                each_page = (measures.memory(server) - before) / 3
+        return measures.first_visits(browser, server, path, runs) | {
+            "idle": idle,
+            "repaint": repaint,
+            "page": each_page,
+        }
+
+
+def table(*rows):
+    head, *body = ["| " + " | ".join(map(str, row)) + " |" for row in rows]
+    print("\n".join(["", head, "|" + "---|" * len(rows[0]), *body]), flush=True)
+
+
+def pages(browser, runs):
+    results = {name: one_page(browser, name, runs) for name in SERVERS}
+    columns = {
+        "text": "text, ms",
+        "live": "live, ms",
+        "repaint": "repaint p95, ms",
+        "kb": "first visit, kB",
+        "websocket": "of it websocket",
+        "page": "each page, MB",
+        "idle": "idle, MB",
+    }
+    table(
+        ["", *columns.values()],
+        *([name, *(f"{r[key]:,.0f}" for key in columns)] for name, r in results.items()),
+    )
+    ratios = {"text": "text", "live": "live", "repaint": "repaint p95", "page": "memory a page"}
+    rows = (
+        [name, *(f"{r[key] / results[BOOK][key]:.1f}" for key in ratios)]
+        for name, r in results.items()
+        if name != BOOK
+    )
+    table(["as a multiple of the book's", *ratios.values()], *rows)
+
+
+def chapters(browser, runs):
+    with rulebook() as server:
+        # Other house rules make every calculator on the page wait for the kernel: the slowest case.
+        paths = {chapter.id: f"/{chapter.id}?house=last-box:no" for chapter in book.chapters()}
+        live = {
+            name: measures.first_visits(browser, server, path, runs)["live"] for name, path in paths.items()
+        }
+        with measures.empty_cache(browser) as page:
+            measures.load(page, server.url + ENGINES)
+            further = {name: measures.load(page, server.url + path)["kb"] for name, path in paths.items()}
+    rows = (
+        [name, f"{live[name]:,.0f}", f"{live[name] / live['engines']:.2f}", f"{further[name]:.0f}"]
+        for name in paths
+    )
+    table(["chapter", "live, ms", "against engines", "as a further chapter, kB"], *rows)
+
+
+def classroom(browser, _runs):
+    rows = []
+    for name, reader in (BOOK, crowd.rulebook_reader), (VOILA, crowd.voila_reader):
+        start, path = SERVERS[name]
+        with start() as server:
+            files = measures.first_visits(browser, server, path, 1)["files"]
+            result = crowd.arrive(browser, server, path, reader, files)
+        rows.append(
+            [
+                name,
+                result["failed"],
+                f"{result['last']:.1f}",
+                f"{result['wait']:.1f}",
+                f"{result['peak']:,.0f}",
+            ]
+        )
+    table(["30 readers in 10 s", "failed", "last is live, s", "longest wait, s", "peak, MB"], *rows)
+
+
+def turnover(_browser, _runs):
+    with rulebook() as server:
+        first, later = crowd.come_and_go(server)
+    table(["after", "processes", "MB"], ["one class", *first], ["300 more visits", *later])
+
+
+def long_game(browser, _runs):
+    with rulebook() as server:
+        table(["a long game", ""], *game.measure(server.url, browser).items())
+
+
+PARTS = {part.__name__: part for part in (pages, chapters, classroom, turnover, long_game)}
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=PARTS)
+    parser.add_argument("--runs", type=int, default=3)
+    given = parser.parse_args()
+    with chromium() as launched:
+        for chosen in given.only:
+            PARTS[chosen](launched, given.runs)

@@ -1,0 +1,55 @@
+"""Whatever happens to the kernel, the text stays, the page says so, and the inputs come back."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import double_four_times, panel, says, type_in, visit
+from tests.support import rulebook, wait_until
+
+
+def test_a_dead_kernel_a_dropped_connection_and_a_restarted_server(page):
+    notice = page.locator("#connection")
+    with rulebook() as server:
+        doubling = double_four_times(visit(page, f"{server.url}/engines"))
+        (kernel,) = server.kernels()
+        kernel.kill()
+        type_in(doubling, "Engine boxes", "15")
+        expect(doubling.locator(".sentence")).to_be_hidden()
+        says(doubling, "65 energy")
+        expect(doubling).to_be_in_viewport()
+
+        page.context.set_offline(True)
+        expect(notice).to_contain_text("Cannot reach the book’s server", use_inner_text=True)
+        page.context.set_offline(False)
+        expect(notice).to_be_hidden()
+        type_in(doubling, "Doublings this turn", "3")
+        says(doubling, "56 energy")
+
+        page.reload()
+        says(doubling, "56 energy")
+        wait_until(lambda: len(server.kernels()) == 1, 10, "the reload to free its kernel")
+    type_in(doubling, "Doublings this turn", "2")
+    expect(notice).to_contain_text("Cannot reach the book’s server", use_inner_text=True)
+    expect(page.get_by_text("may double the same engine several times")).to_be_visible()
+    with rulebook(port=server.port) as server:
+        says(doubling, "44 energy")
+        page.close(run_before_unload=True)
+        wait_until(
+            lambda: page.context.cookies() and not server.kernels(), 30, "the closed page to free its kernel"
+        )
+
+
+def test_a_full_house_and_an_idle_page(page, new_reader):
+    with rulebook("--max-readers", "1", "--idle-minutes", "0.15") as server:
+        first = panel(visit(page, f"{server.url}/tractors"), "tractors")
+        late = new_reader()
+        late.goto(f"{server.url}/tractors?tractors.energy=9")
+        expect(late.locator("#connection")).to_contain_text(
+            "as many readers as it can take", use_inner_text=True
+        )
+        expect(late.get_by_text("A tractor reaches 4 hexes")).to_be_visible()
+
+        expect(page.locator("#connection")).to_contain_text("sitting unused", use_inner_text=True)
+        says(panel(late, "tractors"), "strength 12")
+        late.goto("about:blank")
+        type_in(first, "Range in hexes", "0")
+        says(first, "strength 20.")

@@ -1,0 +1,52 @@
+"""`rulebook export`: the book as static files, which open from disk or from any web host."""
+
+from pathlib import Path
+
+from widgets.app.settings import SetupError
+
+MANIFEST = ".rulebook-export"
+"""Lists the files that an export wrote, which are the only ones that a later export replaces or removes."""
+
+
+def export(folder: Path) -> None:
+    try:
+        earlier = _written_earlier(folder)
+        files = _render()
+        for name in files.keys() - earlier:
+            if (folder / name).exists():
+                raise SetupError(f"{folder / name} is not from an export. Move it, or choose another folder.")
+        (folder / "static").mkdir(parents=True, exist_ok=True)
+        _record(folder, earlier | files.keys())  # first, so that an interrupted export can be run again
+        for name, content in files.items():
+            (folder / name).write_bytes(content)
+        for name in earlier - files.keys():
+            (folder / name).unlink(missing_ok=True)
+        _record(folder, set(files))
+    except OSError as error:
+        raise SetupError(f"cannot write to {folder}: {error.strerror}.") from error
+    print(f"Done. Open {(folder / 'index.html').resolve()}")
+
+
+def _written_earlier(folder: Path) -> set[str]:
+    if (folder / MANIFEST).is_file():
+        names = (folder / MANIFEST).read_text("utf-8", errors="replace").splitlines()
+        return {name for name in names if folder.resolve() in (folder / name).resolve().parents}
+    if folder.exists() and any(folder.iterdir()):
+        raise SetupError(f"{folder} holds files that no export wrote. Choose a new or empty folder.")
+    return set()
+
+
+def _record(folder: Path, names: set[str]) -> None:
+    (folder / MANIFEST).write_text("\n".join(sorted(names)), "utf-8")
+
+
+def _render() -> dict[str, bytes]:
+    from widgets.app.site import HOME, Site
+
+    site = Site(offline=True)
+    files = dict(site.files.values())
+    names = [HOME, *site.contents]
+    for number, name in enumerate(names, 1):
+        print(f"[{number:2}/{len(names)}] {name}.html", flush=True)
+        files[f"{name}.html"] = site.html(name).encode()
+    return files
