@@ -32,17 +32,17 @@ def test_two_users_each_get_their_own_book(new_reader, tmp_path):
     with serving(
         BIN / "jupyterhub", "-f", config, port=port, path="/hub/login", env={"NO_PROXY": "127.0.0.1"}
     ) as hub:
-        pages = {}
+        url, pages = f"http://club.test:{hub.port}", {}
         for user in "first", "second":
             page = pages[user] = new_reader()
-            page.goto(f"{hub.url}/hub/login")
+            page.goto(f"{url}/hub/login")
             page.get_by_label("Username").fill(user)
             page.get_by_role("button", name="Sign in").click(timeout=120_000)
             page.get_by_role("main").get_by_role("link", name="Engines and power").click(timeout=180_000)
-            expect(page).to_have_url(f"{hub.url}/user/{user}/rulebook/engines")
+            expect(page).to_have_url(f"{url}/user/{user}/rulebook/engines")
             wait_live(page)
         doubling = double_four_times(pages["first"])
         says(panel(pages["second"], "engine-doubling"), "32 energy")
         doubling.get_by_role("button", name="Copy link").click()
         expect(doubling.locator(".share")).to_contain_text("only for your own account")
-        assert pages["second"].goto(f"{hub.url}/user/first/rulebook/engines").status in (403, 404)
+        assert pages["second"].goto(f"{url}/user/first/rulebook/engines").status in (403, 404)
