@@ -1,7 +1,9 @@
 """The Canisters scenario: its rules as functions, and a game as a set-up and a list of events."""
 
+from rulekit.canisters import events
 from rulekit.canisters.clock import Time
 from rulekit.canisters.fleets import read_fleet
+from rulekit.canisters.game import Game
 from rulekit.canisters.recovery import hangar_room, timeline
 from rulekit.canisters.results import (
     Result,
@@ -13,26 +15,33 @@ from rulekit.canisters.results import (
     wave_strength,
     wormhole,
 )
+from rulekit.canisters.saves import load, save
 from rulekit.canisters.scenario import ASTEROID_HEXES, count, nearer, options_budget, place, separated, starts
+from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import Ship
 from rulekit.canisters.victory import score, winner
 
 __all__ = [
     "ASTEROID_HEXES",
+    "Game",
     "Result",
+    "Setup",
     "Ship",
     "Time",
     "chance_within",
     "count",
     "critical_hit",
+    "events",
     "hangar_room",
     "lasts_through",
+    "load",
     "nearer",
     "options_budget",
     "outlook_odds",
     "place",
     "pull_impulses",
     "read_fleet",
+    "save",
     "score",
     "separated",
     "starts",

@@ -6,6 +6,7 @@ from rulekit.canisters.clock import Time
 from rulekit.checks import whole
 from rulekit.errors import RuleError
 from rulekit.movement import IMPULSES
+from rulekit.tractors import TRACTOR_RANGE
 
 RULE = "canister-recovery"
 SMALLEST_CLASS = 4
@@ -14,6 +15,7 @@ ACTION = IMPULSES
 ACTIONS_TO_OPEN = 2
 MOST_CREWS = 2
 CANISTERS_PER_COBRA = 4
+BASE_TRACTOR_RANGE = 3
 
 
 @dataclass(frozen=True)
@@ -25,11 +27,19 @@ class Timeline:
 
 def timeline(crews: int, turn: int = 1, impulse: int = 1) -> Timeline:
     """For a canister that comes aboard at this time, if the crews start at once and are not interrupted."""
-    if whole(crews, "Deck crews", RULE, 1) > MOST_CREWS:
-        raise RuleError(f"At most {MOST_CREWS} deck crews can work on one canister.", RULE)
+    check_crews(crews)
     aboard = Time.checked(turn, impulse, RULE)
     opened = aboard + ACTIONS_TO_OPEN * ACTION // int(crews)
     return Timeline(aboard, opened, opened + ACTION)
+
+
+def check_crews(crews: int) -> None:
+    if whole(crews, "Deck crews", RULE, 1) > MOST_CREWS:
+        raise RuleError(f"At most {MOST_CREWS} deck crews can work on one canister.", RULE)
+
+
+def tractor_reach(is_2x: bool) -> int:
+    return TRACTOR_RANGE if is_2x else BASE_TRACTOR_RANGE
 
 
 def check_size(size_class: int) -> None:

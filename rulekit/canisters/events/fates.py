@@ -1,0 +1,58 @@
+"""Ships leaving the game, or changing hands."""
+
+from dataclasses import dataclass, replace
+
+from rulekit.canisters.events.base import Event
+from rulekit.canisters.state import Canister, Card, State, Status
+from rulekit.figures import count
+
+
+@dataclass(frozen=True)
+class Fate(Event):
+    """These are still taken once a side is gone, since both sides' last ships can go on one impulse."""
+
+    ship: int
+
+
+@dataclass(frozen=True)
+class Destroy(Fate):
+    def apply(self, state: State) -> State:
+        card = state.active(self.ship)
+        cargo = state.cargo(card)
+        drift = state.setup.house.lost_canisters == "drift"
+        freed = [Canister(each.number, card.hex) for each in cargo if drift and each.stage == "aboard"]
+        lost = len(cargo) - len(freed)
+        return (
+            _leave(state, card, "destroyed")
+            .with_(*freed)
+            .saying(
+                f"{card.name} is destroyed.",
+                f"That takes {count(lost, 'canister')} out of play." if lost else "",
+                f"It leaves {count(len(freed), 'unopened canister')} adrift in its hex." if freed else "",
+            )
+        )
+
+
+@dataclass(frozen=True)
+class Disengage(Fate):
+    def apply(self, state: State) -> State:
+        card = state.active(self.ship)
+        cargo = count(len(state.cargo(card)), "canister")
+        return _leave(state, card, "disengaged").saying(f"{card.name} disengages with {cargo}.")
+
+
+@dataclass(frozen=True)
+class Capture(Fate):
+    def apply(self, state: State) -> State:
+        card = state.active(self.ship)
+        captor = 3 - card.controller
+        return state.with_(replace(card, controller=captor)).saying(
+            f"{state.player(captor)} captures {card.name} with {count(len(state.cargo(card)), 'canister')}."
+        )
+
+
+def _leave(state: State, card: Card, status: Status) -> State:
+    cargo = state.cargo(card)
+    if any(each.number == state.unsettled for each in cargo):
+        state = replace(state, unsettled=None)
+    return state.with_(replace(card, status=status, timers=()), *(replace(each, work=()) for each in cargo))

@@ -1,0 +1,127 @@
+"""Canisters coming aboard, and the deck crews' work on them."""
+
+from dataclasses import dataclass, replace
+
+from rulekit.canisters import recovery
+from rulekit.canisters.events.base import Event
+from rulekit.canisters.recovery import RULE
+from rulekit.canisters.state import Action, Canister, Card, State
+from rulekit.errors import RuleError
+from rulekit.figures import count
+
+
+@dataclass(frozen=True)
+class PickUp(Event):
+    """The canister has been tractored in, and is aboard."""
+
+    ship: int
+    canister: int
+
+    def apply(self, state: State) -> State:
+        card, canister = state.active(self.ship), loose(state, self.canister)
+        check_room(state, card)
+        distance = card.hex.distance(canister.hex)
+        far = state.tracking and distance > recovery.tractor_reach(card.ship.is_2x)
+        return state.with_(replace(canister, stage="aboard", carrier=card.number)).saying(
+            f"{card.name} picks up canister {canister.number}.",
+            f"The map has it {distance} hexes away, out of tractor reach: move the ship if the map is behind."
+            if far
+            else "",
+        )
+
+
+@dataclass(frozen=True)
+class Analyze(Event):
+    """Sets how many crews are on a canister. A crew that is taken off loses its action."""
+
+    canister: int
+    crews: int
+
+    def apply(self, state: State) -> State:
+        canister, card = in_box(state, self.canister)
+        if canister.stage == "opened" or not canister.actions_left:
+            raise RuleError(f"Canister {canister.number} has been analyzed already.", RULE)
+        recovery.check_crews(self.crews)
+        if self.crews > canister.actions_left:
+            raise RuleError(
+                f"Canister {canister.number} has one action left, and that is one crew’s work.", RULE
+            )
+        if self.crews == len(canister.work):
+            raise RuleError(
+                f"Canister {canister.number} has {count(self.crews, 'crew')} on it already.", RULE
+            )
+        work = canister.work[: self.crews] + _new_actions(
+            state, card, max(0, self.crews - len(canister.work))
+        )
+        canister = replace(canister, work=work)
+        return state.with_(canister).saying(
+            f"{card.name} has {count(self.crews, 'crew')} on canister {canister.number}. "
+            f"It opens on {canister.work_ends}."
+        )
+
+
+@dataclass(frozen=True)
+class Stow(Event):
+    canister: int
+
+    def apply(self, state: State) -> State:
+        canister, card = in_box(state, self.canister)
+        if canister.stage != "opened":
+            raise RuleError(f"Canister {canister.number} must be opened before it is stowed.", RULE)
+        if canister.work:
+            raise RuleError(f"Canister {canister.number} is being stowed already.", RULE)
+        canister = replace(canister, work=_new_actions(state, card, 1))
+        return state.with_(canister).saying(
+            f"{card.name} starts to stow canister {canister.number}. That ends on {canister.work_ends}."
+        )
+
+
+@dataclass(frozen=True)
+class StopWork(Event):
+    canister: int
+
+    def apply(self, state: State) -> State:
+        canister, card = in_box(state, self.canister)
+        if not canister.work:
+            raise RuleError(f"No crew is working on canister {canister.number}.", RULE)
+        return state.with_(replace(canister, work=())).saying(
+            f"{card.name} stops work on canister {canister.number}. Any unfinished action is lost."
+        )
+
+
+def loose(state: State, number: int) -> Canister:
+    if (canister := state.canister(number)).stage != "loose":
+        raise RuleError(
+            f"Canister {number} is not loose: {state.card(canister.carrier).name} picked it up.", RULE
+        )
+    return canister
+
+
+def in_box(state: State, number: int) -> tuple[Canister, Card]:
+    if not (canister := state.canister(number)).in_box:
+        raise RuleError(f"Canister {number} is not in a shuttle box: it is {canister.stage}.", RULE)
+    return canister, state.active(canister.carrier)
+
+
+def check_room(state: State, card: Card) -> None:
+    """Refuses a ship that could not take on a canister now."""
+    recovery.check_size(card.ship.size_class)
+    if state.empty_boxes(card):
+        return
+    if not card.ship.andromedan:
+        raise RuleError(
+            f"{card.name} has no empty shuttle box. Launch a shuttle, or stow an opened canister.", RULE
+        )
+    if card.ship.hangars:
+        raise RuleError(f"{card.name} has no hangar space left. Stow an opened canister first.", RULE)
+    raise RuleError(f"{card.name} has no hangar, so it can hold only one canister at a time.", RULE)
+
+
+def _new_actions(state: State, card: Card, wanted: int) -> tuple[Action, ...]:
+    """Free actions go first, since they put no crew at risk."""
+    crews, free = state.idle(card)
+    if wanted > crews + free:
+        raise RuleError(
+            f"That takes {count(wanted, 'idle deck crew')}, and {card.name} has {crews + free}.", RULE
+        )
+    return tuple(Action(state.time + recovery.ACTION, index < free) for index in range(wanted))

@@ -1,0 +1,44 @@
+"""Positions. The companion follows the real map, so it does not judge a move."""
+
+from dataclasses import dataclass, replace
+
+from rulekit.canisters.events.base import Event
+from rulekit.canisters.events.handling import loose
+from rulekit.canisters.state import State
+from rulekit.hexes import Hex
+
+
+@dataclass(frozen=True)
+class MoveShip(Event):
+    ship: int
+    hex: Hex
+
+    def apply(self, state: State) -> State:
+        card = state.active(self.ship)
+        return state.with_(replace(card, hex=self.hex)).saying(
+            f"{card.name} moves from {card.hex} to {self.hex}."
+        )
+
+
+@dataclass(frozen=True)
+class MoveCanister(Event):
+    canister: int
+    hex: Hex
+
+    def apply(self, state: State) -> State:
+        canister = loose(state, self.canister)
+        return state.with_(replace(canister, hex=self.hex)).saying(
+            f"Canister {canister.number} moves from {canister.hex} to {self.hex}."
+        )
+
+
+@dataclass(frozen=True)
+class Track(Event):
+    on: bool
+
+    def apply(self, state: State) -> State:
+        return replace(state, tracking=self.on).saying(
+            "Positions are tracked, from where each counter last stood."
+            if self.on
+            else "Positions are not tracked."
+        )

@@ -1,0 +1,127 @@
+"""The rolls of an opened canister. `by_app` marks dice that the app rolled."""
+
+from dataclasses import dataclass, replace
+
+from rulekit import hexes
+from rulekit.canisters import results, standing
+from rulekit.canisters.events.base import Event
+from rulekit.canisters.results import RULE, Result
+from rulekit.canisters.state import Card, State, Timer, Wave
+from rulekit.errors import RuleError, quoted
+from rulekit.figures import listed
+
+
+@dataclass(frozen=True)
+class Open(Event):
+    canister: int
+    roll: int
+    by_app: bool = False
+
+    def apply(self, state: State) -> State:
+        canister, result = state.canister(self.canister), Result.of(self.roll)
+        if canister not in state.ready:
+            why = (
+                "is open already"
+                if canister.result
+                else "opens only after two deck crew actions on a ship in play"
+            )
+            raise RuleError(f"Canister {canister.number} {why}.", "canister-recovery")
+        if state.unsettled:
+            raise RuleError(f"Finish rolling for canister {state.unsettled} first.", RULE)
+        card = state.card(canister.carrier)
+        state = state.with_(replace(canister, stage="opened", result=result)).saying(
+            f"Canister {canister.number} on {card.name}: {_rolled(self.roll, self.by_app)}, {standing.title(result)}.",
+            standing.effect(card, result),
+        )
+        if result is Result.WORMHOLE or (result is Result.CRITICAL_HIT and not card.ship.andromedan):
+            return replace(state, unsettled=canister.number)
+        if result is Result.CRITICAL_HIT:
+            return _break(state, card, "a system from (D24.2)")
+        if result is Result.SUBSPACE_EXPLOSION:
+            return _explode(state, card)
+        return _start_timer(state, card, result) if result.timed else _keep(state, card, result)
+
+
+@dataclass(frozen=True)
+class Wormhole(Event):
+    distance: int
+    direction: int
+    by_app: bool = False
+
+    def apply(self, state: State) -> State:
+        card = _waiting_for(state, Result.WORMHOLE)
+        end = results.wormhole(card.hex, self.distance, self.direction)
+        dice = _rolled(f"{self.distance} and {self.direction}", self.by_app)
+        journey = f", from {card.hex} to {end}" if state.tracking else ""
+        return replace(state.with_(replace(card, hex=end)), unsettled=None).saying(
+            f"Wormhole: {dice}. {card.name} goes {self.distance} hexes in direction "
+            f"{hexes.heading(self.direction)}{journey}."
+        )
+
+
+@dataclass(frozen=True)
+class CriticalHit(Event):
+    roll: int
+    by_app: bool = False
+
+    def apply(self, state: State) -> State:
+        card, system = _waiting_for(state, Result.CRITICAL_HIT), results.critical_hit(self.roll)
+        state = replace(state, unsettled=None).saying(
+            f"Critical hit on {card.name}: {_rolled(self.roll, self.by_app)}, {system or 'no effect'}."
+        )
+        return _break(state, card, system) if system else state
+
+
+@dataclass(frozen=True)
+class Repair(Event):
+    """Takes a critical hit off a ship's card."""
+
+    ship: int
+    system: str
+
+    def apply(self, state: State) -> State:
+        card = state.active(self.ship)
+        if self.system not in card.critical_hits:
+            raise RuleError(
+                f"{card.name} has no critical hit on {quoted(self.system)}.", Result.CRITICAL_HIT.id
+            )
+        left = list(card.critical_hits)
+        left.remove(self.system)
+        return state.with_(replace(card, critical_hits=tuple(left))).saying(
+            f"{card.name} repairs {self.system}."
+        )
+
+
+def _rolled(roll: object, by_app: bool) -> str:
+    return f"{'the app' if by_app else 'you'} rolled {roll}"
+
+
+def _waiting_for(state: State, result: Result) -> Card:
+    if not state.unsettled or (canister := state.canister(state.unsettled)).result is not result:
+        raise RuleError(f"No {standing.title(result)} is waiting for its roll.", result.id)
+    return state.card(canister.carrier)
+
+
+def _break(state: State, card: Card, system: str) -> State:
+    return state.with_(replace(card, critical_hits=(*card.critical_hits, system)))
+
+
+def _explode(state: State, card: Card) -> State:
+    wave = Wave(state.time, card.hex if state.tracking else None, card.number)
+    struck = [other.name for time, other, _ in standing.wave_path(state, wave) if time == state.time]
+    strength = results.wave_strength(0, state.setup.house)
+    return replace(state, waves=(*state.waves, wave)).saying(
+        f"It strikes {listed(struck)} at strength {strength}." if struck else ""
+    )
+
+
+def _start_timer(state: State, card: Card, result: Result) -> State:
+    timer = Timer(result, state.time + results.DURATION)
+    others = tuple(each for each in card.timers if each.result is not result)
+    return state.with_(replace(card, timers=(*others, timer))).saying(f"It lasts through {timer.through}.")
+
+
+def _keep(state: State, card: Card, result: Result) -> State:
+    if result in card.lasting and not result.stacks:
+        return state.saying("It had that already, and a second adds nothing.")
+    return state.with_(replace(card, lasting=(*card.lasting, result)))

@@ -1,0 +1,93 @@
+"""Moving the clock, and all that runs by it."""
+
+from dataclasses import dataclass, replace
+
+from rulekit.canisters import recovery, results, standing
+from rulekit.canisters.clock import Time
+from rulekit.canisters.events.base import Event
+from rulekit.canisters.results import Result
+from rulekit.canisters.state import Canister, State
+from rulekit.checks import whole
+from rulekit.errors import RuleError
+from rulekit.figures import show
+from rulekit.movement import IMPULSES
+
+LONGEST_ADVANCE = 2 * IMPULSES
+
+
+@dataclass(frozen=True)
+class Advance(Event):
+    """The clock stops early if a canister opens or the game ends."""
+
+    impulses: int = 1
+
+    def apply(self, state: State) -> State:
+        target = state.time + whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
+        if waiting := state.unsettled or next((each.number for each in state.ready), None):
+            raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
+        while state.time < target and not state.ready:
+            if state.time.impulse == IMPULSES and not state.unopened:
+                return replace(state, last_turn_ended=True)
+            state = _run_to(state, min(target, _next_stop(state)))
+        return state
+
+
+def _next_stop(state: State) -> Time:
+    now = state.time
+    turn_edge = now.next_turn if now.impulse == IMPULSES else Time(now.turn, IMPULSES)
+    return min([turn_edge, *(action.ends for each in state.canisters for action in each.work)])
+
+
+def _run_to(state: State, now: Time) -> State:
+    state = _spread_waves(replace(state, time=now), state.time)
+    for canister in state.canisters:
+        if canister.work and any(action.ends == now for action in canister.work):
+            state = _finish_actions(state, canister)
+    for card in state.in_play:
+        if card.timers and (ended := [timer for timer in card.timers if timer.through < now]):
+            state = state.with_(replace(card, timers=tuple(t for t in card.timers if t not in ended)))
+            state = state.saying(
+                *(f"{standing.title(t.result)} on {card.name} ended after {t.through}." for t in ended)
+            )
+    return _run_nanofactories(state) if now.impulse == 1 else state
+
+
+def _spread_waves(state: State, since: Time) -> State:
+    if not state.waves:
+        return state
+    struck = [
+        f"The gravity wave strikes {card.name} at strength {show(strength)} on impulse {time.impulse}."
+        for wave in state.waves
+        for time, card, strength in standing.wave_path(state, wave)
+        if since < time <= state.time
+    ]
+    left = tuple(
+        wave for wave in state.waves if results.wave_strength(state.time - wave.began, state.setup.house)
+    )
+    return replace(state, waves=left).saying(
+        *struck, "A gravity wave has faded." if left != state.waves else ""
+    )
+
+
+def _finish_actions(state: State, canister: Canister) -> State:
+    name = state.card(canister.carrier).name
+    if canister.stage == "opened":
+        stowed = replace(canister, stage="stowed", work=(), box_destroyed=False)
+        return state.with_(stowed).saying(f"Canister {canister.number} is in {name}’s stores.")
+    going = tuple(action for action in canister.work if action.ends > state.time)
+    analyzed = replace(canister, analyzed=canister.analyzed + len(canister.work) - len(going), work=going)
+    if not analyzed.actions_left:
+        return state.with_(analyzed).saying(f"Canister {canister.number} opens on {name}.")
+    second_action = replace(canister.work[0], ends=state.time + recovery.ACTION)
+    return state.with_(replace(analyzed, work=going or (second_action,)))
+
+
+def _run_nanofactories(state: State) -> State:
+    """The Self-Destruction Phase comes before a turn's first impulse."""
+    for card in state.in_play:
+        if running := card.lasting.count(Result.SALVAGE_NANOFACTORY):
+            state = state.with_(replace(card, nanofactory_turns=card.nanofactory_turns + running)).saying(
+                f"Turn {state.time.turn}: score {running * results.NANOFACTORY_DAMAGE} internals on {card.name} "
+                "for its nanofactory."
+            )
+    return state

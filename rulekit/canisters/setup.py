@@ -1,0 +1,87 @@
+"""Everything that is settled before the first impulse."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulekit.canisters import scenario
+from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, check_name
+from rulekit.checks import whole
+from rulekit.errors import RuleError
+from rulekit.figures import show
+from rulekit.hexes import Hex
+from rulekit.house import DEFAULT, HouseRules
+
+PLAYERS = ("First player", "Second player")
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A legal set-up. Ships and canisters are numbered from 1, in the order they have here."""
+
+    ships: Sequence[Ship]
+    rolls: Sequence[int] = ()
+    """A direction for each canister past the end of `hexes`."""
+    players: Sequence[str] = PLAYERS
+    house: HouseRules = DEFAULT
+    hexes: Sequence[Hex] = scenario.ASTEROID_HEXES
+    tracking: bool = True
+    """Whether the game starts by following positions."""
+    seed: int = 0
+    """Fixes the dice that the app rolls."""
+
+    def __post_init__(self) -> None:
+        if len(self.ships) > MOST_SHIPS:
+            raise RuleError(f"A game can have at most {MOST_SHIPS} ships.", RULE)
+        if isinstance(self.players, str) or len(self.players) != 2:
+            raise RuleError("A game has two players.", RULE)
+        if not isinstance(self.tracking, bool):
+            raise RuleError("Tracking must be true or false.", RULE)
+        self._check_fleets()
+        needed = scenario.rolls_needed(len(self.placed), self.hexes)
+        tidy = {
+            "ships": tuple(self.ships),
+            "rolls": tuple(map(int, self.rolls[:needed])),
+            "players": tuple(check_name(name, "A player’s name") for name in self.players),
+            "hexes": tuple(map(Hex.parse, self.hexes)),
+            "seed": whole(self.seed, "The seed", RULE, most=2**32),
+        }
+        for field, value in tidy.items():
+            object.__setattr__(self, field, value)
+        if self.players[0].casefold() == self.players[1].casefold():
+            raise RuleError("Give the two players different names.", RULE)
+
+    def _check_fleets(self) -> None:
+        for player, side in enumerate(PLAYERS, 1):
+            if not any(ship.player == player for ship in self.ships):
+                raise RuleError(f"The {side.lower()} needs at least one ship.", RULE)
+        names = Counter(ship.name.casefold() for ship in self.ships)
+        for ship in self.ships:
+            if names[ship.name.casefold()] > 1:
+                raise RuleError(f"Two ships are called {ship.name}. Give each its own name.", RULE)
+            if not (budget := ship.budget).legal:
+                raise RuleError(
+                    f"{ship.name} spends {show(budget.spent)} on options and Prime Teams, but 20% of its "
+                    f"{show(ship.bpv)} BPV is {show(budget.allowed)}.",
+                    "commanders-options",
+                )
+            start = scenario.starts(self.house)[ship.player - 1].hex
+            if (distance := start.distance(self.start_hex(ship))) > scenario.START_RADIUS:
+                raise RuleError(
+                    f"{ship.name} must start within {scenario.START_RADIUS} hexes of {start}. "
+                    f"{ship.hex} is {distance} away.",
+                    RULE,
+                )
+
+    def start_hex(self, ship: Ship) -> Hex:
+        return ship.hex or scenario.starts(self.house)[ship.player - 1].hex
+
+    @property
+    def placed(self) -> tuple[Hex, ...]:
+        return scenario.place(scenario.count(total_bpv(self.ships)), self.rolls, self.hexes)
+
+
+def total_bpv(ships: Sequence[Ship]) -> Fraction:
+    """With the points spent on options."""
+    return sum((ship.bpv + ship.budget.spent for ship in ships), Fraction())

@@ -1,0 +1,168 @@
+"""What the players need to be told about a state: who leads, what is due, and what acts on this impulse."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from rulekit import book, drones
+from rulekit.canisters import results, scenario, victory
+from rulekit.canisters.clock import Time
+from rulekit.canisters.results import Result
+from rulekit.canisters.state import Card, State, Wave
+from rulekit.figures import count, listed, show
+from rulekit.movement import IMPULSES
+
+
+@dataclass(frozen=True, order=True)
+class Notice:
+    time: Time
+    text: str
+    rule: str
+
+
+def title(result: Result) -> str:
+    return book.rule(result.id).title
+
+
+def verdict(state: State) -> str:
+    """Who wins, or would if the game ended now."""
+    low, high = sorted((state.score(1), state.score(2)))
+    wins = (
+        f"{state.player(state.winner)} {'wins' if state.over else 'would win'}, {show(high)} to {show(low)}"
+    )
+    return f"{wins}: a tie goes to the second player." if low == high else f"{wins}."
+
+
+def ending(state: State) -> str:
+    """Why the game has ended, or what it is waiting for."""
+    if state.sides_gone:
+        gone = state.sides_gone
+        return (
+            "Neither side has a ship left in play."
+            if len(gone) == 2
+            else f"{state.player(gone[0])} has no ship left in play."
+        )
+    if state.last_turn_ended:
+        return f"Turn {state.time.turn} ended with no canister left to open."
+    if left := len(state.unopened):
+        return f"{count(left, 'canister')} still to open, {len(state.loose)} of them loose."
+    return f"No canister is left to open, so turn {state.time.turn} is the last."
+
+
+def effect(card: Card, result: Result, times: int = 1) -> str:
+    """What a result does to this ship, if it has had it this many times."""
+    channels = f" That is {drones.CONTROL_MULTIPLE * times} more control channels at triple control."
+    return {
+        Result.FIRE_CONTROL_UPGRADE: f"Sensors +{times}, scanners −{times}.{channels if card.ship.is_2x else ''}",
+        Result.SHIELD_GENERATOR: f"+{count(times, 'PA panel')} in each bank."
+        if card.ship.andromedan
+        else f"+{results.SHIELD_BOXES * times} boxes on each shield."
+        + (" They count toward its minimum shields." if card.ship.is_2x else ""),
+        Result.ENGINEERING_NANITES: "It has a Legendary Chief Engineer.",
+        Result.WORMHOLE: "It is displaced at random.",
+        Result.SUBSPACE_SHROUD: f"{results.SHROUD_ECM} natural ECM, against its own systems too.",
+        Result.WHITE_FLAG: "No fire or new seeking weapons at it. Its fire control is disrupted.",
+        Result.CRITICAL_HIT: "Roll on (D24.2), which is not given here."
+        if card.ship.andromedan
+        else "Roll on (D8.2).",
+        Result.SUBSPACE_EXPLOSION: "A gravity wave spreads from its hex, and strikes any other unit there now.",
+        Result.WARP_BUBBLE: "It is nimble.",
+        Result.SALVAGE_NANOFACTORY: f"{results.NANOFACTORY_DAMAGE * times} internals at the start of each turn, "
+        f"for {show(victory.score(0, times))} victory point{'s' * (times > 2)} a turn.",
+        Result.LOVE_BOAT: "It pulls everything but canisters toward it.",
+    }[result]
+
+
+def nanofactory_damage(card: Card) -> int:
+    return results.NANOFACTORY_DAMAGE * card.nanofactory_turns
+
+
+def wave_path(state: State, wave: Wave) -> Iterator[tuple[Time, Card, Fraction]]:
+    """When the ring reaches each ship where it now stands, and how hard."""
+    for card in state.in_play if state.tracking else ():
+        if wave.hex and card.number != wave.source:
+            radius = wave.hex.distance(card.hex)
+            if radius < 100 and (strength := results.wave_strength(radius, state.setup.house)):
+                yield wave.began + radius, card, strength
+
+
+def love_boats(state: State) -> Iterator[tuple[Card, Time]]:
+    for card in state.in_play:
+        yield from ((card, timer.through) for timer in card.timers if timer.result is Result.LOVE_BOAT)
+
+
+def pulled(state: State, boat: Card, impulse: int) -> list[Card]:
+    reach = results.pull_reach(impulse)
+    return [card for card in state.in_play if state.tracking and 0 < boat.hex.distance(card.hex) <= reach]
+
+
+def separated(state: State) -> list[tuple[Card, int]]:
+    """Ships past the 50-hex limit, with their range to the nearest loose canister."""
+    loose = {each.hex for each in state.loose}
+    return [
+        (card, scenario.nearest_range(card.hex, loose) or 0)
+        for card in state.in_play
+        if state.tracking and scenario.separated(card.hex, loose)
+    ]
+
+
+def this_impulse(state: State) -> Iterator[Notice]:
+    """What the players must carry out on their own map and ship diagrams."""
+    now = state.time
+    for wave in state.waves:
+        radius = now - wave.began
+        strength = show(results.wave_strength(radius, state.setup.house))
+        struck = [card.name for time, card, _ in wave_path(state, wave) if time == now]
+        source = wave.hex or state.card(wave.source).name
+        text = f"The gravity wave from {source} is at radius {radius}, strength {strength}."
+        yield Notice(
+            now, text + (f" It strikes {listed(struck)}." if struck else ""), Result.SUBSPACE_EXPLOSION.id
+        )
+    for boat, through in love_boats(state):
+        if through - now < results.DURATION:  # it opens after movement, so the first pull is an impulse later
+            names = [card.name for card in pulled(state, boat, now.impulse)]
+            text = f"{boat.name} pulls units at range 1 to {results.pull_reach(now.impulse)} one hex closer"
+            text += f": {listed(names)}." if names else ". No ship is that near." if state.tracking else "."
+            if now.impulse in (results.DISPUTED_PULL, IMPULSES):
+                text += (
+                    f" Sources differ on whether range 21 to 30 is pulled on {results.DISPUTED_PULL} or 32."
+                )
+            yield Notice(now, text, Result.LOVE_BOAT.id)
+
+
+def due(state: State) -> list[Notice]:
+    """What is coming if nobody moves, soonest first."""
+    return [] if state.over else sorted(each for each in _coming(state) if each.time > state.time)
+
+
+def _coming(state: State) -> Iterator[Notice]:
+    now = state.time
+    for each in state.canisters:
+        if each.work:
+            what = "opens" if each.stage == "aboard" else "is stowed"
+            yield Notice(
+                each.work_ends,
+                f"Canister {each.number} {what} on {state.card(each.carrier).name}.",
+                "canister-recovery",
+            )
+    for card in state.in_play:
+        for timer in card.timers:
+            yield Notice(
+                timer.through + 1, f"{title(timer.result)} has worn off {card.name}.", timer.result.id
+            )
+        if Result.SALVAGE_NANOFACTORY in card.lasting:
+            yield Notice(
+                now.next_turn, f"{card.name} takes nanofactory damage.", Result.SALVAGE_NANOFACTORY.id
+            )
+    for wave in state.waves:
+        for time, card, _ in wave_path(state, wave):
+            yield Notice(time, f"The gravity wave reaches {card.name}.", Result.SUBSPACE_EXPLOSION.id)
+    for boat, through in love_boats(state):
+        for time in (now + ahead for ahead in range(1, through - now + 1)):
+            if cards := pulled(state, boat, time.impulse):
+                yield Notice(
+                    time, f"{boat.name} pulls {listed(card.name for card in cards)}.", Result.LOVE_BOAT.id
+                )
+                break
+    if not state.unopened:
+        yield Notice(Time(now.turn, IMPULSES), "The last impulse of the game.", "canister-length")

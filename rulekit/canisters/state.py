@@ -1,0 +1,226 @@
+"""How a game stands at one moment. An event makes a new state and leaves the old one as it was."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, Self
+
+from rulekit import drones
+from rulekit.canisters import recovery, victory
+from rulekit.canisters.clock import Time
+from rulekit.canisters.results import Result
+from rulekit.canisters.setup import Setup
+from rulekit.canisters.ships import Ship
+from rulekit.errors import RuleError, quoted
+from rulekit.hexes import Hex
+
+Stage = Literal["loose", "aboard", "opened", "stowed"]
+Status = Literal["in play", "destroyed", "disengaged"]
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """One deck crew action under way. A `free` one is a 2X ship's, with no crew to lose."""
+
+    ends: Time
+    free: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Canister:
+    number: int
+    hex: Hex
+    """Where it is, or last was, loose."""
+    stage: Stage = "loose"
+    carrier: int | None = None
+    analyzed: int = 0
+    """Deck crew actions finished, of the two that open it."""
+    work: tuple[Action, ...] = ()
+    box_destroyed: bool = False
+    result: Result | None = None
+
+    @property
+    def in_box(self) -> bool:
+        return self.stage in ("aboard", "opened")
+
+    @property
+    def actions_left(self) -> int:
+        return recovery.ACTIONS_TO_OPEN - self.analyzed
+
+    @property
+    def work_ends(self) -> Time:
+        """When the crews now on it will have it open, or stowed."""
+        last = max(action.ends for action in self.work)
+        return last + recovery.ACTION if len(self.work) < self.actions_left else last
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    result: Result
+    through: Time
+
+
+@dataclass(frozen=True, slots=True)
+class Wave:
+    began: Time
+    hex: Hex | None
+    """None if positions were not being tracked."""
+    source: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """A ship in play, and all that has happened to it."""
+
+    number: int
+    ship: Ship
+    hex: Hex
+    controller: int
+    boxes: int
+    """Undestroyed shuttle boxes, or the canisters that an Andromedan has room for."""
+    shuttles: int
+    deck_crews: int
+    minimum_crew: bool = True
+    status: Status = "in play"
+    lasting: tuple[Result, ...] = ()
+    timers: tuple[Timer, ...] = ()
+    critical_hits: tuple[str, ...] = ()
+    nanofactory_turns: int = 0
+
+    @property
+    def name(self) -> str:
+        return self.ship.name
+
+    @property
+    def in_play(self) -> bool:
+        return self.status == "in play"
+
+    @property
+    def free_actions(self) -> int:
+        return drones.deck_crew_actions(0, self.ship.is_2x and self.minimum_crew)
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    setup: Setup
+    cards: tuple[Card, ...]
+    canisters: tuple[Canister, ...]
+    tracking: bool
+    time: Time = Time()  # noqa: RUF009 - it is frozen
+    waves: tuple[Wave, ...] = ()
+    unsettled: int | None = None
+    """A canister whose wormhole or critical hit has yet to be rolled."""
+    last_turn_ended: bool = False
+    report: tuple[str, ...] = ()
+    """What the event that led here did, for the log."""
+
+    @classmethod
+    def start(cls, setup: Setup) -> Self:
+        cards = tuple(
+            Card(
+                number,
+                ship,
+                setup.start_hex(ship),
+                ship.player,
+                recovery.hangar_room(ship.hangars) if ship.andromedan else ship.shuttle_boxes,
+                0 if ship.andromedan else ship.shuttles,
+                ship.deck_crews,
+            )
+            for number, ship in enumerate(setup.ships, 1)
+        )
+        canisters = tuple(Canister(number, where) for number, where in enumerate(setup.placed, 1))
+        return cls(setup, cards, canisters, setup.tracking, report=("The game begins.",))
+
+    def card(self, number: int | None) -> Card:
+        if number is None or not 1 <= number <= len(self.cards):
+            raise RuleError(f"This game has no ship {quoted(number)}.", "canister-setup")
+        return self.cards[number - 1]
+
+    def active(self, number: int | None) -> Card:
+        """The card of a ship that can still act."""
+        if not (card := self.card(number)).in_play:
+            raise RuleError(f"{card.name} is out of the game: {card.status}.", "canister-length")
+        return card
+
+    def canister(self, number: int) -> Canister:
+        if not 1 <= number <= len(self.canisters):
+            raise RuleError(f"This game has no canister {quoted(number)}.", "canister-count")
+        return self.canisters[number - 1]
+
+    def with_(self, *changed: Card | Canister) -> Self:
+        cards, canisters = self.cards, self.canisters
+        for each in changed:
+            if isinstance(each, Card):
+                cards = (*cards[: each.number - 1], each, *cards[each.number :])
+            else:
+                canisters = (*canisters[: each.number - 1], each, *canisters[each.number :])
+        return replace(self, cards=cards, canisters=canisters)
+
+    def saying(self, *lines: str) -> Self:
+        return replace(self, report=(*self.report, *filter(None, lines)))
+
+    def player(self, number: int) -> str:
+        return self.setup.players[number - 1]
+
+    @property
+    def in_play(self) -> list[Card]:
+        return [card for card in self.cards if card.in_play]
+
+    @property
+    def loose(self) -> list[Canister]:
+        return [each for each in self.canisters if each.stage == "loose"]
+
+    @property
+    def ready(self) -> list[Canister]:
+        """Canisters that have been analyzed, and wait for their roll."""
+        return [
+            each
+            for each in self.canisters
+            if each.stage == "aboard" and not each.actions_left and self.card(each.carrier).in_play
+        ]
+
+    @property
+    def unopened(self) -> list[Canister]:
+        """The canisters that the game is still waiting for."""
+        aboard = [each for each in self.canisters if each.stage == "aboard"]
+        return self.loose + [each for each in aboard if self.card(each.carrier).in_play]
+
+    def by_range(self, where: Hex) -> list[tuple[int, Canister]]:
+        """The loose canisters with their ranges, nearest first."""
+        return sorted(((where.distance(each.hex), each) for each in self.loose), key=lambda pair: pair[0])
+
+    def cargo(self, card: Card) -> list[Canister]:
+        return [each for each in self.canisters if each.carrier == card.number]
+
+    def empty_boxes(self, card: Card) -> int:
+        return (
+            card.boxes
+            - card.shuttles
+            - sum(each.in_box and not each.box_destroyed for each in self.cargo(card))
+        )
+
+    def idle(self, card: Card) -> tuple[int, int]:
+        """The deck crews and the free actions that are not at work."""
+        busy = [action.free for each in self.cargo(card) for action in each.work]
+        return card.deck_crews - busy.count(False), card.free_actions - busy.count(True)
+
+    def holdings(self, player: int) -> tuple[int, int]:
+        """The canisters and the turns of nanofactory damage that score for a player."""
+        cards = {c.number: c for c in self.cards if c.controller == player and c.status != "destroyed"}
+        turns = sum(card.nanofactory_turns for card in cards.values())
+        return sum(each.carrier in cards for each in self.canisters), turns
+
+    def score(self, player: int) -> Fraction:
+        return victory.score(*self.holdings(player))
+
+    @property
+    def winner(self) -> int:
+        """Who wins if the game ends now."""
+        return victory.winner(self.score(1), self.score(2))
+
+    @property
+    def sides_gone(self) -> list[int]:
+        return sorted({1, 2} - {card.controller for card in self.in_play})
+
+    @property
+    def over(self) -> bool:
+        return self.last_turn_ended or bool(self.sides_gone)

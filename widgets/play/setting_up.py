@@ -1,0 +1,70 @@
+"""The set-up form, its running check, and the sheet to print."""
+
+from markupsafe import Markup
+
+from rulekit import HouseRules, RuleError, book, canisters
+from rulekit.canisters import Setup
+from rulekit.canisters.setup import total_bpv
+from rulekit.canisters.ships import ENTRIES, MOST_SHIPS
+from widgets import hexmap
+from widgets.calculators.canisters_setup import KEY, start_counters
+from widgets.hexmap import Counter
+from widgets.markup import render
+from widgets.panel import refusal_html
+from widgets.play.draft import Draft
+
+
+def form(draft: Draft, house: HouseRules) -> Markup:
+    labels = {field: entry.label for field, entry in ENTRIES.items()}
+    return render("play_setup.form", draft, labels, canisters.starts(house), MOST_SHIPS, check(draft, house))
+
+
+def check(draft: Draft, house: HouseRules) -> Markup:
+    try:
+        if len({ship.player for ship in draft.fleet()}) < 2:
+            return render("play_setup.unfinished")
+        setup = draft.setup(house)
+    except RuleError as refusal:
+        return refusal_html(refusal)
+    typed = len(draft.typed_rolls)
+    return render(
+        "play_setup.checked",
+        setup,
+        total_bpv(setup.ships),
+        typed,
+        house_rules(house),
+        _map(setup, "hex-grid"),
+    )
+
+
+def sheet(setup: Setup) -> Markup:
+    results = [(int(each), book.rule(each.id)) for each in canisters.Result]
+    return render(
+        "play_setup.sheet",
+        setup,
+        total_bpv(setup.ships),
+        canisters.starts(setup.house),
+        house_rules(setup.house),
+        _map(setup, "sheet-grid"),
+        results,
+    )
+
+
+def house_rules(house: HouseRules) -> list[tuple[book.Switch, str]]:
+    """The switches that the companion obeys, each with the reading in force."""
+    return [
+        (switch, next(each.label for each in switch.readings if each.id == house.reading(switch.id)))
+        for switch in book.switches()
+        if switch.id in ("first-player-start", "lost-canisters", "gravity-wave-decay")
+    ]
+
+
+def _map(setup: Setup, grid: str) -> Markup:
+    counters = [
+        Counter(where, "extra" if number > len(setup.hexes) else "canister", number)
+        for number, where in enumerate(setup.placed, 1)
+    ]
+    key = {**KEY, "extra": "placed by a roll"}
+    return hexmap.overview(
+        "Where everything starts", counters + start_counters(setup.house), key=key, grid=grid
+    )
