@@ -29,7 +29,7 @@ def read_fleet(data: bytes | str) -> tuple[Ship, ...]:
     ships: list[Ship] = []
     for number, cells in rows:
         texts = {field: cells[index].strip() for field, index in columns.items() if index < len(cells)}
-        is_total = _bare(texts.get("name", "")) in ("total", "totals") and not texts.get("player")
+        is_total = _bare(texts.get("name", "")) in ("total", "totals", "subtotal", "grandtotal")
         if not "".join(cells).strip() or is_total or cells == headings:
             continue
         if "".join(cells[len(headings) :]).strip():
@@ -92,6 +92,8 @@ def _rows(text: str, delimiter: str) -> Rows:
 
 def _find_headings(text: str) -> tuple[str, list[str], Rows]:
     """The first row that names the required columns, under whichever delimiter makes it do so."""
+    if not text.strip():
+        raise RuleError("This fleet list is empty.")
     best: set[str] = set()
     unreadable = None
     for delimiter in ",;\t":

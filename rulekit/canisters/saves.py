@@ -36,15 +36,15 @@ def save(game: Game) -> str:
 
 def load(data: bytes | str) -> Game:
     saved = _parse(decode(data, "saved game", LARGEST_SAVE))
-    with _within("This saved game is damaged"):
+    with _within("This saved game is damaged."):
         _check_keys(saved, {"format", "version", "setup", "events"}, {"position"})
         played = _list(saved, "events")
         check_length(len(played))
-        with _within("In its set-up"):
+        with _within("Set-up:"):
             setup = _read_setup(saved["setup"])
         read = []
         for number, each in enumerate(played, 1):
-            with _within(f"In event {number}"):
+            with _within(f"Event {number}:"):
                 read.append(read_event(each))
         return Game.start(setup, read).at(saved.get("position", len(read)))
 
@@ -77,7 +77,7 @@ def _parse(text: str) -> dict[str, Any]:
         raise RuleError(f"That is not a saved game: its “format” is not “{FORMAT}”.")
     version = saved.get("version")
     if type(version) is not int or version < 1:
-        raise RuleError("This saved game is damaged: it has no version number.")
+        raise RuleError("This saved game is damaged: its “version” is not a whole number.")
     if version > VERSION:
         raise RuleError(
             f"This game was saved by a newer edition of the book. Its format is version "
@@ -92,7 +92,7 @@ def _read_setup(data: object) -> Setup:
         _list(values, key)
     ships = []
     for number, each in enumerate(_list(values, "ships")[: MOST_SHIPS + 1], 1):
-        with _within(f"Ship {number}"):
+        with _within(f"Ship {number}:"):
             ships.append(Ship(**_arguments(Ship, each)))
     return Setup(**{**values, "ships": ships, "house": HouseRules.parse(values.get("house", "default"))})
 
@@ -127,4 +127,4 @@ def _within(place: str) -> Iterator[None]:
     try:
         yield
     except RuleError as refusal:
-        raise RuleError(f"{place}: {refusal}", refusal.rule) from None
+        raise RuleError(f"{place} {refusal}", refusal.rule) from None

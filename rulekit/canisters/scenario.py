@@ -81,7 +81,7 @@ def read_hexes(text: str) -> tuple[Hex, ...]:
     """A list of hexes, such as `0505 0713` or `0505, 713`. Semicolons set apart hexes typed in two parts."""
     if len(text) > 10 * MOST_CANISTERS:
         raise RuleError(f"List at most {MOST_CANISTERS} hexes.", "canister-placement")
-    parts = text.split(";") if ";" in text else re.findall(r"\b\d\d \d\d\b|-?\d+,-\d+|[^,\s]+", text)
+    parts = text.split(";") if ";" in text else re.findall(r"\b\d\d \d\d\b|-?\d+,-\d+|-\d+,\d+|[^,\s]+", text)
     return tuple(Hex.parse(part) for part in parts if part.strip())
 
 

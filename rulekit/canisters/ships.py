@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
+from fractions import Fraction
 from typing import Any
 
 from rulekit import figures
@@ -77,7 +78,9 @@ def check_name(name: object, what: str = "The name") -> str:
 
 
 def _number(text: str) -> object:
-    number = figures.read(text)
+    if re.fullmatch(r"[0-9](\.[0-9]{1,15})?[eE][+-]?[0-9]{1,2}", text):
+        return Fraction(text)
+    number = figures.read(re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", text))  # 1 200
     return text if number is None else number
 
 

@@ -109,6 +109,12 @@ def separated(state: State) -> list[tuple[Card, int]]:
 def this_impulse(state: State) -> Iterator[Notice]:
     """What the players must carry out on their own map and ship diagrams."""
     now = state.time
+    for card, damage in state.internals if now.impulse == 1 else ():
+        yield Notice(
+            now,
+            f"Score {damage} internals on {card.name} for its nanofactory.",
+            Result.SALVAGE_NANOFACTORY.id,
+        )
     for wave in state.waves:
         radius = now - wave.began
         strength = show(results.wave_strength(radius, state.setup.house))
@@ -132,7 +138,8 @@ def this_impulse(state: State) -> Iterator[Notice]:
 
 def due(state: State) -> list[Notice]:
     """What is coming if nobody moves, soonest first."""
-    return [] if state.over else sorted(each for each in _coming(state) if each.time > state.time)
+    coming = [] if state.over else sorted(each for each in _coming(state) if each.time > state.time)
+    return coming if state.unopened else [each for each in coming if each.time.turn == state.time.turn]
 
 
 def _coming(state: State) -> Iterator[Notice]:

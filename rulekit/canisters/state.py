@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from rulekit import drones
 from rulekit.canisters import recovery, victory
@@ -109,6 +109,8 @@ class State:
     waves: tuple[Wave, ...] = ()
     unsettled: int | None = None
     """A canister whose wormhole or critical hit has yet to be rolled."""
+    internals: tuple[tuple[Card, int], ...] = ()
+    """The nanofactory damage that ships took as this turn began."""
     last_turn_ended: bool = False
     report: tuple[str, ...] = ()
     """What the event that led here did, for the log."""
@@ -147,12 +149,8 @@ class State:
         return self.canisters[number - 1]
 
     def with_(self, *changed: Card | Canister) -> Self:
-        cards, canisters = self.cards, self.canisters
-        for each in changed:
-            if isinstance(each, Card):
-                cards = (*cards[: each.number - 1], each, *cards[each.number :])
-            else:
-                canisters = (*canisters[: each.number - 1], each, *canisters[each.number :])
+        cards = _swapped(self.cards, [each for each in changed if isinstance(each, Card)])
+        canisters = _swapped(self.canisters, [each for each in changed if isinstance(each, Canister)])
         return replace(self, cards=cards, canisters=canisters)
 
     def saying(self, *lines: str) -> Self:
@@ -224,3 +222,14 @@ class State:
     @property
     def over(self) -> bool:
         return self.last_turn_ended or bool(self.sides_gone)
+
+
+Numbered = TypeVar("Numbered", Card, Canister)
+
+
+def _swapped(old: tuple[Numbered, ...], changed: list[Numbered]) -> tuple[Numbered, ...]:
+    """With nothing changed it is the same tuple, which a long game's states then share."""
+    new = list(old)
+    for each in changed:
+        new[each.number - 1] = each
+    return tuple(new) if changed else old

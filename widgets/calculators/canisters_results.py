@@ -1,5 +1,5 @@
 from rulekit import Hex, HouseRules, book, canisters, drones, hexes
-from rulekit.canisters import Result, dice, recovery, results, victory
+from rulekit.canisters import Result, recovery, results, victory
 from rulekit.checks import whole
 from rulekit.figures import count, listed, odds, show
 from widgets import charts, hexmap
@@ -10,8 +10,8 @@ from widgets.blocks import (
     Answer,
     Box,
     Shown,
-    actions,
     boxes as picture,
+    roll_button,
     table,
 )
 from widgets.calculators.canisters_setup import OneHex
@@ -130,15 +130,16 @@ def chances(roll: str, openings: int) -> Shown:
     "canister-roll",
     "Open one",
     rule="canister-results",
-    throw=Slider("Throw number", 1, 1, 50, hint="The same number always gives the same dice."),
+    first=Slider("First die", 3, 1, 6),
+    second=Slider("Second die", 4, 1, 6),
 )
-def roll_one(throw: int) -> Shown:
-    first, second = dice.roll(whole(throw, "The throw number", "", most=10**6), "result", 2)
+def roll_one(first: int, second: int) -> Shown:
+    first, second = (whole(die, "A die", results.RULE, 1, 6) for die in (first, second))
     result = Result.of(first + second)
     yield Answer(
         f"{first} + {second} = **{int(result)}: {TITLES[result]}**.", [STATED], book.rule(result.id).statement
     )
-    yield actions({"Roll again": {"throw": throw + 1}})
+    yield roll_button("Roll the dice", "first", "second")
     grid = {
         f"First die {a}": [
             Box("on" if (a, b) == (first, second) else "mark" if a + b == result else "plain", a + b)

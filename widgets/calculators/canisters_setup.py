@@ -133,11 +133,14 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         [3],
         hint="One die for each canister past the list. The book rolls any you leave out.",
     ),
-    throw=Slider("The book’s throw number", 1, 1, 50, hint="The same number always gives the same dice."),
+    throw=Slider(
+        "The book’s throw number", 1, 1, 50, hint="The same number always gives the same dice.", folded=True
+    ),
     hexes=HexList(
         "The (P3.11) list",
         " ".join(map(str, canisters.ASTEROID_HEXES)),
         hint="Second-hand. Change it if your rulebook differs.",
+        folded=True,
     ),
     examples={
         "The scenario’s 19th canister": {"count": 19, "rolls": [3]},

@@ -74,7 +74,7 @@ class Companion(Panel):
                 game = game.at(request.get("position", ""))
             case _:
                 raise RuleError("The companion does not know that request.")
-        return self._show(game, request, table.news(game))
+        return {**self._show(game, request, table.news(game)), "quiet": not game.state.report}
 
     def _show(self, game: Game, request: Message, news: str) -> Message:
         self._last = canisters.save(game), game

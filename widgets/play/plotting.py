@@ -44,6 +44,7 @@ def tab(game: Game, view: View) -> Markup:
             counters,
             {"window": hexmap.around(middle, *hexmap.CLOSE_UP), **shades},
             key | ({"wave": "gravity wave"} if rings else {}),
+            "game-grid",
         ),
     )
 

@@ -33,7 +33,7 @@ def check(draft: Draft, house: HouseRules) -> Markup:
         total_bpv(setup.ships),
         typed,
         house_rules(house),
-        _map(setup, "hex-grid"),
+        _map(setup, "setup-grid"),
     )
 
 

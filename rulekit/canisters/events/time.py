@@ -84,10 +84,14 @@ def _finish_actions(state: State, canister: Canister) -> State:
 
 def _run_nanofactories(state: State) -> State:
     """The Self-Destruction Phase comes before a turn's first impulse."""
-    for card in state.in_play:
-        if running := card.lasting.count(Result.SALVAGE_NANOFACTORY):
-            state = state.with_(replace(card, nanofactory_turns=card.nanofactory_turns + running)).saying(
-                f"Turn {state.time.turn}: score {running * results.NANOFACTORY_DAMAGE} internals on {card.name} "
-                "for its nanofactory."
-            )
-    return state
+    running = [
+        (card, card.lasting.count(Result.SALVAGE_NANOFACTORY)) for card in state.in_play if card.lasting
+    ]
+    hit = [replace(card, nanofactory_turns=card.nanofactory_turns + many) for card, many in running if many]
+    internals = tuple((card, many * results.NANOFACTORY_DAMAGE) for card, many in running if many)
+    return replace(state.with_(*hit), internals=internals).saying(
+        *(
+            f"Turn {state.time.turn}: {card.name} takes {damage} internals from its nanofactory."
+            for card, damage in internals
+        )
+    )

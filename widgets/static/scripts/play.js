@@ -10,10 +10,10 @@ Rulebook.kinds.play = (root, line) => {
   /** Each step starts from the game that the one before it left. */
   const inTurn = (step) => (queue = queue.then(step).catch(reportError));
 
-  function say({ refusal, news = "" }) {
+  function say({ refusal, news = "", quiet }) {
     part("news").replaceChildren(element("div", refusal ? { innerHTML: refusal } : { textContent: news }));
     Rulebook.decorate(part("news"));
-    frame.querySelector(".news").classList.toggle("showing", Boolean(refusal || news));
+    frame.querySelector(".news").classList.toggle("showing", Boolean(refusal || news) && !quiet);
   }
   const refuse = (textContent) => say({ refusal: element("p", { className: "refusal", textContent }).outerHTML });
 
@@ -112,10 +112,12 @@ Rulebook.kinds.play = (root, line) => {
     look({ picking: 0, at: "" });
     return act({ do: "play", event });
   };
-  const show = (changes) => {
+  async function show(changes) {
     look(changes);
-    return refresh();
-  };
+    say({});
+    await refresh();
+    if ("at" in changes) frame.querySelector(".close-up")?.scrollIntoView({ block: "nearest" });
+  }
 
   const ACTIONS = {
     undo: () => act({ do: "undo" }),

@@ -1,0 +1,154 @@
+import json
+from dataclasses import fields
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings, strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from rulekit import Hex, HouseRules, RuleError, book
+from rulekit.canisters import Game, Setup, Ship, Time, events, load, save, standing
+from widgets.play import table
+from widgets.play.view import View
+
+VERSION_1 = (Path(__file__).parent / "saves" / "version-1.json").read_text("utf-8")
+
+
+def test_a_version_1_file_with_every_event_still_loads():
+    game = load(VERSION_1.encode())
+    state = game.state
+    assert (state.time, state.score(1), state.score(2)) == (Time(3, 1), 2, Fraction(3, 2))
+    assert (state.card(1).hex, state.card(2).name, len(state.loose)) == (Hex(5, 12), "Héron", 2)
+    assert standing.verdict(game.redo().state) == "Blue wins, 3.5 to 0."
+    assert json.loads(save(game)) == json.loads(VERSION_1)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "it is empty"),
+        ("Ship,Player,BPV", "not a JSON object"),
+        ('{"cells": []}', "not a saved game"),
+        (VERSION_1[:-40], "cut short"),
+        ('{"a":' + "[" * 100_000, "too deep"),
+        (VERSION_1.replace('"version": 1', '"version": 2'), "newer edition"),
+        (VERSION_1.replace('"bpv": 60', '"bpv": "x"'), "Ship 1: BPV must be a number"),
+        (VERSION_1.replace('"stow"', '"eat"'), "Event 21: “eat” is not a type of event"),
+        (VERSION_1.replace('"impulses": 32', '"impulses": 3'), r"Event 15 \(open\) cannot be played"),
+        (
+            json.dumps({**json.loads(VERSION_1), "events": [{"type": "advance"}] * 10_001}),
+            "at most 10,000 events",
+        ),
+        (" " * 2_000_001, "too large"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_bad_file_is_told_why(text, message):
+    with pytest.raises(RuleError, match=message):
+        load(text)
+
+
+def slots(data):
+    for key, value in list(data.items() if isinstance(data, dict) else enumerate(data)):
+        yield data, key
+        if isinstance(value, dict | list):
+            yield from slots(value)
+
+
+@settings(max_examples=300)
+@given(
+    st.data(),
+    st.sampled_from([None, True, -1, 0, 2.0, 2.5, 10**40, float("nan"), "", "0505", "\ud800", [], [[1]], {}]),
+)
+def test_any_value_anywhere_gives_a_game_or_a_reason(data, junk):
+    saved = json.loads(VERSION_1)
+    places = list(slots(saved))
+    holder, key = places[data.draw(st.integers(0, len(places) - 1))]
+    holder[key] = junk
+    try:
+        game = load(json.dumps(saved))
+    except RuleError as refusal:
+        assert "game" in str(refusal)
+    else:
+        assert load(save(game).encode()) == game
+
+
+VALUES = {
+    int: st.integers(1, 4) | st.integers(-1, 13),
+    bool: st.booleans(),
+    str: st.sampled_from(["tractors", ""]),
+    Hex: st.builds(Hex, st.integers(30, 70), st.integers(-5, 10)),
+}
+any_event = st.one_of(
+    [st.builds(kind, **{f.name: VALUES[f.type] for f in fields(kind)}) for kind in events.TYPES.values()]
+)
+
+
+class RandomGames(RuleBasedStateMachine):
+    @initialize(drift=st.sampled_from(["drift", "out-of-play"]))
+    def start(self, drift):
+        ships = [
+            Ship('<b>"}, {"type": ', 1, Fraction(121, 2), is_2x=True),
+            Ship("B", 1, 60, shuttle_boxes=2, shuttles=1),
+            Ship("C", 2, 60, andromedan=True),
+            Ship("D", 2, 60, deck_crews=3),
+        ]
+        self.game = Game.start(Setup(ships, house=HouseRules(lost_canisters=drift)))
+
+    @rule(event=any_event)
+    def play(self, event):
+        before = self.game
+        try:
+            self.game = before.play(event)
+        except RuleError as refusal:
+            assert book.rule(refusal.rule)
+        else:
+            assert self.game.undo().state == before.state
+            assert self.game.undo().redo() == self.game
+
+    @rule(
+        ship=st.integers(1, 4),
+        canister=st.integers(1, 8),
+        crews=st.integers(1, 2),
+        roll=st.integers(2, 12),
+        wait=st.booleans(),
+    )
+    def collect(self, ship, canister, crews, roll, wait):
+        """Events at random would seldom get a canister open."""
+        steps = [events.PickUp(ship, canister), events.Analyze(canister, crews)]
+        for event in steps + wait * [events.Advance(64), events.Open(canister, roll), events.Stow(canister)]:
+            self.play(event)
+
+    @precondition(
+        lambda self: not self.game.state.over and (self.game.state.unsettled or self.game.state.ready)
+    )
+    @rule()
+    def roll(self):
+        self.game = self.game.roll()
+
+    @precondition(lambda self: self.game.position)
+    @rule()
+    def undo(self):
+        self.game = self.game.undo()
+
+    @rule(tab=st.sampled_from(list(table.TABS)), ship=st.integers(0, 4))
+    def reload(self, tab, ship):
+        assert load(save(self.game)) == self.game
+        page = "".join(table.parts(self.game, View(tab, picking=ship, more=ship)).values())
+        assert "<b>" not in page
+        assert "None" not in page
+
+    @invariant()
+    def canisters_are_conserved_and_nothing_is_overbooked(self):
+        state = self.game.state
+        held = [each for card in state.cards for each in state.cargo(card)]
+        assert sorted(each.number for each in held + state.loose) == list(range(1, 9))
+        lost = sum(state.card(each.carrier).status == "destroyed" for each in held)
+        assert state.holdings(1)[0] + state.holdings(2)[0] == len(held) - lost
+        assert all(min(state.empty_boxes(card), *state.idle(card)) >= 0 for card in state.cards)
+        assert all(action.ends > state.time for each in held for action in each.work)
+
+
+TestRandomGames = RandomGames.TestCase
+TestRandomGames.settings = settings(max_examples=40, stateful_step_count=40)
