@@ -114,7 +114,8 @@ def test_nothing_overwrites_a_game_without_asking(server, page):
     for _ in range(3):
         page.keyboard.press("Enter")
     clock_shows(other, 2, 4)
-    other.goto("about:blank")
+    other.close()
+    page.bring_to_front()
     kept = download(page)
 
     newer = kept.replace('"version": 1', '"version": 9')

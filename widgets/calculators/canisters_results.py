@@ -269,9 +269,9 @@ def pull(distance: int) -> Shown:
     "canister-victory",
     "Score a game",
     first=Slider("First player’s canisters", 4, 0, 20, hint="On surviving ships that the player controls."),
-    first_turns=Slider("First player’s nanofactory turns", 1, 0, 10),
+    first_turns=Slider("First’s nanofactory turns", 1, 0, 10),
     second=Slider("Second player’s canisters", 4, 0, 20),
-    second_turns=Slider("Second player’s nanofactory turns", 0, 0, 10),
+    second_turns=Slider("Second’s nanofactory turns", 0, 0, 10),
     examples={"A tie": {"first_turns": 0}},
 )
 def scoring(first: int, first_turns: int, second: int, second_turns: int) -> Shown:

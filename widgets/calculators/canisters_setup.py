@@ -58,10 +58,9 @@ def setup(start: str, house: HouseRules) -> Shown:
     nearer = Tally(canisters.nearer(where, house) for where in listed)
     ahead = first.hex.step(first.heading)
     yield Answer(
-        f"From {first.hex} heading {first.heading}, the first player is nearer to **{nearer[1]}** of the "
-        f"{len(listed)} list hexes and the second to **{nearer[2]}**, with {nearer[None] or 'none'} level.",
+        f"The first player is nearer to **{nearer[1]}** of the list hexes, and the second to **{nearer[2]}**.",
         [STATED, BASE] if house.first_player_start == "as-printed" else [BASE, RULING],
-        f"The fleets start {first.hex.distance(second.hex)} hexes apart. The first player’s first move is to "
+        f"The fleets start {first.hex.distance(second.hex)} hexes apart. From {first.hex} heading {first.heading}, the first move is to "
         f"{ahead}, {'on the sheet' if ahead.on_sheet else '**off the sheet**'}.",
     )
     sheet = hexes.sheet()
