@@ -176,3 +176,34 @@ def test_it_plays_in_jupyterlab(page, tmp_path):
         press(ship(page, "Heron"), "4201")
         page.get_by_label("Move Heron to").press_sequentially("05 05\n")
         expect(news(page)).to_have_text("Heron moves from 4201 to 0505.")
+
+
+def test_editing_fleets_and_the_less_usual_actions(server, page):
+    visit(page, f"{server.url}/play")
+    press(page, "Add a ship")
+    for name, bpv in [("Ship 1", "99"), ("Ship 2", "30"), ("Ship 3", "60")]:
+        ship(page, name).get_by_label("BPV").fill(bpv)
+    ship(page, "Ship 1").get_by_text("Size, shuttles").click()
+    press(ship(page, "Ship 1"), "Remove this ship")
+    expect(page.locator(".draft .status")).to_contain_text("90 BPV")
+    press(page, "Start the game")
+
+    card = ship(page, "Ship 2")
+    press(card, "More")
+    card.get_by_label("Deck crews").fill("5")
+    press(card, "Set")
+    expect(card).to_contain_text("5 crews idle")
+    card.get_by_label("Move Ship 2 to").fill("6107")
+    press(card, "Move")
+    expect(page.locator(".alert")).to_contain_text("Ship 2 is 51 hexes from the nearest canister")
+
+    press(page, "Map")
+    press(page, "Canister 3")
+    expect(page.get_by_label("Move canister 3 to")).to_be_visible()
+    page.locator('[data-part="tab"] .overview .counter.second').click(force=True)
+    page.locator('[data-hex="4029"]').click()
+    expect(news(page)).to_have_text("Canister 3 moves from 1007 to 4029.")
+    expect(page.locator(".alert")).to_have_count(0)
+    press(page, "Undo")
+    press(page, "Confirm")
+    expect(page.locator(".play .status:visible")).to_contain_text("First player has no ship left in play")

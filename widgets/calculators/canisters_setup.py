@@ -60,7 +60,8 @@ def setup(start: str, house: HouseRules) -> Shown:
     yield Answer(
         f"The first player is nearer to **{nearer[1]}** of the list hexes, and the second to **{nearer[2]}**.",
         [STATED, BASE] if house.first_player_start == "as-printed" else [BASE, RULING],
-        f"The fleets start {first.hex.distance(second.hex)} hexes apart. From {first.hex} heading {first.heading}, the first move is to "
+        f"The fleets start {first.hex.distance(second.hex)} hexes apart. "
+        f"From {first.hex} heading {first.heading}, the first move is to "
         f"{ahead}, {'on the sheet' if ahead.on_sheet else '**off the sheet**'}.",
     )
     sheet = hexes.sheet()
