@@ -17,7 +17,7 @@ DIRECTIONS = "ABCDEF"
 """A is up, then clockwise. A die's 1 to 6 is A to F."""
 
 _STEPS = dict(zip(DIRECTIONS, [(0, -1), (1, -1), (1, 0), (0, 1), (-1, 1), (-1, 0)], strict=True))
-_LABEL = re.compile(r"(\d\d?)(\d\d)(?:\.0)?|(?!\d,\d{3})(-?\d{1,3})(?: *[,/] *| +)(-?\d{1,3})", re.ASCII)
+_LABEL = re.compile(r"(\d\d?)(\d\d)(?:\.0)?|(?!\d[, ]\d{3})(-?\d{1,3})(?: *[,/] *| +)(-?\d{1,3})", re.ASCII)
 """A spreadsheet may make 4202 into 4202.0, which is read, or 4,202, which could be column 4 and is not."""
 
 

@@ -200,7 +200,7 @@ def test_editing_fleets_and_the_less_usual_actions(server, page):
     press(page, "Map")
     press(page, "Canister 3")
     expect(page.get_by_label("Move canister 3 to")).to_be_visible()
-    page.locator('[data-part="tab"] .overview .counter.second').click(force=True)
+    page.locator('[data-part="tab"] .overview g.second').click(force=True)
     page.locator('[data-hex="4029"]').click()
     expect(news(page)).to_have_text("Canister 3 moves from 1007 to 4029.")
     expect(page.locator(".alert")).to_have_count(0)

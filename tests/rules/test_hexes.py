@@ -41,7 +41,7 @@ def test_the_ways_to_type_a_hex(text):
     assert str(Hex.parse(text)) == "0505"
 
 
-@pytest.mark.parametrize("text", ["", "55", "05050", "05o5", "4,202", "1000,1", None, 505])
+@pytest.mark.parametrize("text", ["", "55", "05050", "05o5", "4,202", "4 202", "1000,1", None, 505])
 def test_what_is_not_a_hex(text):
     with pytest.raises(RuleError, match="is not a hex"):
         Hex.parse(text)
