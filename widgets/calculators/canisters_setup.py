@@ -58,10 +58,10 @@ def setup(start: str, house: HouseRules) -> Shown:
     nearer = Tally(canisters.nearer(where, house) for where in listed)
     ahead = first.hex.step(first.heading)
     yield Answer(
-        f"From {first.hex} heading {first.heading}, the first player is nearer to **{nearer[1]}** of the "
-        f"{len(listed)} list hexes and the second to **{nearer[2]}**, with {nearer[None] or 'none'} level.",
+        f"The first player is nearer to **{nearer[1]}** of the list hexes, and the second to **{nearer[2]}**.",
         [STATED, BASE] if house.first_player_start == "as-printed" else [BASE, RULING],
-        f"The fleets start {first.hex.distance(second.hex)} hexes apart. The first player’s first move is to "
+        f"The fleets start {first.hex.distance(second.hex)} hexes apart. "
+        f"From {first.hex} heading {first.heading}, the first move is to "
         f"{ahead}, {'on the sheet' if ahead.on_sheet else '**off the sheet**'}.",
     )
     sheet = hexes.sheet()
@@ -133,11 +133,14 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         [3],
         hint="One die for each canister past the list. The book rolls any you leave out.",
     ),
-    throw=Slider("The book’s throw number", 1, 1, 50, hint="The same number always gives the same dice."),
+    throw=Slider(
+        "The book’s throw number", 1, 1, 50, hint="The same number always gives the same dice.", folded=True
+    ),
     hexes=HexList(
         "The (P3.11) list",
         " ".join(map(str, canisters.ASTEROID_HEXES)),
         hint="Second-hand. Change it if your rulebook differs.",
+        folded=True,
     ),
     examples={
         "The scenario’s 19th canister": {"count": 19, "rolls": [3]},
