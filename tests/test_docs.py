@@ -16,7 +16,9 @@ def read(name):
     return (ROOT / "docs" / name).read_text("utf-8")
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
+)
 def test_the_examples_run(page, monkeypatch):
     monkeypatch.setattr(frame, "DEFINITIONS", dict(frame.DEFINITIONS))
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
@@ -31,9 +33,15 @@ def test_every_promised_name_exists():
 
 
 def test_options_and_switches_are_documented():
-    assert [flag for flag in re.findall(r"\[(--[\w-]+)", parser().format_usage()) if f"`{flag}" not in read("hosting.md")] == []
+    assert [
+        flag
+        for flag in re.findall(r"\[(--[\w-]+)", parser().format_usage())
+        if f"`{flag}" not in read("hosting.md")
+    ] == []
     for switch in book.switches():
-        assert f"| `{switch.id}` | {', '.join(f'`{each.id}`' for each in switch.readings)} |" in read("formats.md")
+        assert f"| `{switch.id}` | {', '.join(f'`{each.id}`' for each in switch.readings)} |" in read(
+            "formats.md"
+        )
 
 
 def test_links_between_pages_resolve():

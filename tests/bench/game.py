@@ -6,7 +6,6 @@ import time
 
 from rulekit import Hex, canisters
 from rulekit.canisters import Game, Setup, Ship, events
-from tests.support import chromium, rulebook
 
 TAP = """async (key) => {
     const news = document.querySelector('[data-part="news"]');
@@ -63,9 +62,3 @@ def measure(url, browser, length=2000, taps=30):
         "action_median_ms": round(statistics.median(times)),
         "action_p95_ms": round(times[int(0.95 * (len(times) - 1))]),
     }
-
-
-if __name__ == "__main__":
-    with rulebook() as server, chromium() as browser:
-        for name, figure in measure(server.url, browser).items():
-            print(f"{name:18}{figure}")

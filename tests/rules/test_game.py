@@ -1,4 +1,4 @@
-"""The companion's bookkeeping, against games worked by hand."""
+"""The companion's bookkeeping, against games worked out separately."""
 
 from fractions import Fraction
 

@@ -12,7 +12,7 @@ from rulekit.canisters import Game, Setup, Ship, Time, events, load, save, stand
 from widgets.play import table
 from widgets.play.view import View
 
-VERSION_1 = (Path(__file__).parent / "saves" / "version-1.json").read_text("utf-8")
+VERSION_1 = (Path(__file__).parents[1] / "saves" / "game-1.json").read_text("utf-8")
 
 
 def test_a_version_1_file_with_every_event_still_loads():

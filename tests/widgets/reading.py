@@ -5,7 +5,8 @@ import re
 
 
 def words(markup):
-    inline = re.sub(r"</?(strong|a|em)\b[^>]*>", "", str(markup))
+    unmarked = re.sub(r'<span class="term"[^>]*>(.*?)</span>', r"\1", str(markup))
+    inline = re.sub(r"</?(strong|a|em)\b[^>]*>", "", unmarked)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", inline)).split())
 
 

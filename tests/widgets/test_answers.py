@@ -1,4 +1,4 @@
-"""What calculators say, against figures from the texts or worked by hand."""
+"""What calculators say, against figures from the texts or worked out separately."""
 
 import pytest
 

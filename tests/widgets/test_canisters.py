@@ -1,4 +1,4 @@
-"""What the Canisters calculators and the companion say, against figures worked by hand."""
+"""What the Canisters calculators and the companion say, against figures worked out separately."""
 
 import pytest
 
