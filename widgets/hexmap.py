@@ -1,5 +1,6 @@
 """The map as SVG: the whole sheet with whatever has floated off it, or a close-up with every hex numbered."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -65,9 +66,9 @@ def overview(
     counters: Sequence[Counter],
     shades: Mapping[str, Iterable[Hex]] | None = None,
     key: Mapping[str, str] | None = None,
-    grid: str = "hex-grid",
+    grid: str = "",
 ) -> Markup:
-    """`shades` are areas by look. `grid` is an id, which a map needs to itself if the others may be hidden."""
+    """`shades` are areas by look. `grid` is an id, for a map whose title another on the page may share."""
     corners = [Hex(1, 1), Hex(hexes.COLUMNS, hexes.ROWS), *(each.hex for each in counters)]
     left, right = min(each.column for each in corners), max(each.column for each in corners)
     top, bottom = min(each.row for each in corners), max(each.row for each in corners)
@@ -84,7 +85,7 @@ def overview(
         shades={look: outline(area) for look, area in (shades or {}).items()},
         stacks=_stacks(counters),
         key=key or {},
-        grid=grid,
+        grid=grid or f"grid-{zlib.crc32(title.encode())}",
     )
 
 

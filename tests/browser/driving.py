@@ -1,6 +1,7 @@
 """What readers do, in a word each."""
 
 import io
+import unicodedata
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -69,4 +70,5 @@ def printed(page, button, paper="Letter"):
     """Press a print button, and give the text of each side that would come out."""
     page.evaluate("window.print = () => {}, null")
     page.get_by_role("button", name=button).click()
-    return [side.extract_text() for side in PdfReader(io.BytesIO(page.pdf(format=paper))).pages]
+    sides = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+    return [unicodedata.normalize("NFKC", side.extract_text()) for side in sides]  # undoes ligatures

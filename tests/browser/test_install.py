@@ -80,4 +80,4 @@ def test_binder_would_install_the_book(source):
     dockerfile = run(BIN / "repo2docker", "--no-build", "--user-name=reader", "--user-id=1000", source)
     assert "py-2d3-2e11" in dockerfile  # its name for py-3.11
     assert 'pip install --no-cache-dir -r "binder/requirements.txt"' in dockerfile
-    assert dockerfile.index("src/ ${REPO_DIR}") < dockerfile.index("binder/requirements.txt")
+    assert dockerfile.index("src/ ${REPO_DIR}") < dockerfile.index('-r "binder/requirements.txt"')

@@ -32,10 +32,9 @@ def test_a_dead_kernel_a_dropped_connection_and_a_restarted_server(page):
     expect(page.get_by_text("may double the same engine several times")).to_be_visible()
     with rulebook(port=server.port) as server:
         says(doubling, "44 energy")
-        page.close(run_before_unload=True)
-        wait_until(
-            lambda: page.context.cookies() and not server.kernels(), 30, "the closed page to free its kernel"
-        )
+        with page.expect_event("close"):
+            page.close(run_before_unload=True)
+        wait_until(lambda: not server.kernels(), 10, "the closed page to free its kernel")
 
 
 def test_a_full_house_and_an_idle_page(page, new_reader):

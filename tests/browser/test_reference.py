@@ -23,7 +23,7 @@ def test_the_browser_ranks_as_python_does(server, page):
 
 
 def test_search_by_keyboard_with_no_kernel(server, page):
-    page.route("**/api/kernels/*", lambda _route: None)
+    page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
     page.goto(f"{server.url}/engines")
     page.keyboard.press("/")
     page.keyboard.type("claok")
@@ -38,7 +38,6 @@ def test_search_by_keyboard_with_no_kernel(server, page):
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="Batteries")).to_be_in_viewport()
     expect(results).to_be_hidden()
-    page.unroute_all(behavior="ignoreErrors")
 
 
 def test_house_rules_drive_calculators_and_travel_without_replacing(server, page, new_reader):

@@ -1,4 +1,5 @@
 import re
+import unicodedata
 
 from playwright.sync_api import expect
 
@@ -115,7 +116,10 @@ def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, 
     sides, keys = printed(page, "Print the worksheet"), printed(page, "Print the key")
     assert (len(sides), len(keys)) == (2, 2)
     for question in sheet:
-        prompt, working = ("".join(text.split())[:25] for text in (question.prompt, question.working))
+        prompt, working = (
+            "".join(unicodedata.normalize("NFKC", text).split())[:25]
+            for text in (question.prompt, question.working)
+        )
         assert prompt in "".join(sides[0].split())
         assert working in "".join(keys[0].split())
         assert working not in "".join("".join(sides).split())
