@@ -66,7 +66,7 @@ def arrive(browser, server, path, light_reader, files):
         time.sleep(max(0, start + WITHIN / 2 - time.monotonic()))
         arrival = time.monotonic() - start
         try:
-            times = [(arrival, arrival + load(page, server.url + path)["live"] / 1000)]
+            times = [(arrival, arrival + load(page, server.url + path, patience=240_000)["live"] / 1000)]
         except Exception as failure:
             times = []
             print(f"  the browser failed: {failure}")

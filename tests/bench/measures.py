@@ -49,10 +49,10 @@ def empty_cache(browser):
         context.close()
 
 
-def load(page, url):
+def load(page, url, patience=60_000):
     """Milliseconds to text and to a live calculator, kB moved, and what was fetched."""
-    page.goto(url, wait_until="commit", timeout=600_000)
-    page.wait_for_function("window.probe?.live && probe.text", polling=100, timeout=600_000)
+    page.goto(url, wait_until="commit", timeout=patience)
+    page.wait_for_function("window.probe?.live && probe.text", polling=100, timeout=patience)
     page.wait_for_timeout(400)
     return page.evaluate("""() => {
         const fetched = [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")];
