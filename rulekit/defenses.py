@@ -79,8 +79,10 @@ def ew_spare(ecm: int, eccm: int, natural: int = 0, house: HouseRules = DEFAULT)
     return EW_LIMIT - used
 
 
+def net_ecm(ecm: int, eccm: int) -> int:
+    """What is left of the target's ECM after the firing ship's ECCM."""
+    return max(0, whole(ecm, "ECM", "electronic-warfare") - whole(eccm, "ECCM", "electronic-warfare"))
+
+
 def die_shift(ecm: int, eccm: int) -> int:
-    """What the target's ECM adds to the die of a ship firing with this ECCM."""
-    return math.isqrt(
-        max(0, whole(ecm, "ECM", "electronic-warfare") - whole(eccm, "ECCM", "electronic-warfare"))
-    )
+    return math.isqrt(net_ecm(ecm, eccm))

@@ -48,6 +48,11 @@ def max_doublings(boxes: int, house: HouseRules = DEFAULT) -> int:
     return ladder(boxes, house)[-1].times
 
 
+def expendable(boxes: int, house: HouseRules = DEFAULT) -> int:
+    """The boxes that doubling may destroy."""
+    return ladder(boxes, house)[0].boxes - (not house.last_box)
+
+
 def double(boxes: int, times: int, house: HouseRules = DEFAULT) -> Burn:
     steps = ladder(boxes, house)
     times = whole(times, "The number of doublings", DOUBLING)

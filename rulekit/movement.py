@@ -10,6 +10,7 @@ from rulekit.figures import count
 from rulekit.house import DEFAULT, HouseRules
 
 IMPULSES = 32
+TURN = range(1, IMPULSES + 1)
 MOST_SPEED = 200
 DRIVES = ("TWARP", "UWARP")
 MANEUVER_COST = 3

@@ -53,6 +53,8 @@ _NO_BOX = (
 )
 _WEAPONS = ("Disruptor", "Photon", "Fusion beam", "Plasma", "Hellbore", "PPD", "Web caster", "Snare", "ESG")
 _OTHERS = ("Trac-H", "Trac-HH", "Btty-5 to Btty-9", "FLAGS", "SCTYS")
+_UNSURE = ("Ana", "Comp", "Intel", "Works", "Const", "Fab", "Mine Rack")
+"""We do not know these well enough to say that no Phaser or Drone result hits them."""
 
 SYSTEMS = {
     system.name: system
@@ -65,8 +67,14 @@ SYSTEMS = {
         *(System(name, weapon=True, hit=None) for name in _WEAPONS),
         *(System(name, reactor.space) for name, reactor in REACTORS.items()),
         System("Hold", space=2),
-        *(System(name, in_hold=name + extra) for name, extra in _HOLD_EXTRAS.items()),
-        *(System(name) for name in HOLD_BANS + _OTHERS),
+        *(
+            System(
+                name,
+                hit=None if name in _UNSURE else "other",
+                in_hold=name + _HOLD_EXTRAS[name] if name in _HOLD_EXTRAS else "",
+            )
+            for name in (*_HOLD_EXTRAS, *HOLD_BANS, *_OTHERS)
+        ),
     )
 }
 HOLD_LIST = tuple(system.in_hold for system in SYSTEMS.values() if system.in_hold)

@@ -8,7 +8,7 @@ from rulekit.figures import read
 from rulekit.practice import Marking, Progress, Question
 from widgets.frame import calculator_address
 from widgets.markup import render
-from widgets.panel import Message, Panel, house_of
+from widgets.panel import Message, Panel, house_of, refusal_html
 
 CHECK_LENGTH = 4
 
@@ -31,7 +31,10 @@ class Quiz(Panel):
 
     def answer(self, request: Message) -> Message:
         saved, house = request.get("progress"), house_of(request)
-        progress = Progress(_whole(request.get("fresh"))) if saved is None else Progress.loads(saved)
+        try:
+            progress = Progress(_whole(request.get("fresh"))) if saved is None else Progress.loads(saved)
+        except RuleError as refusal:
+            return {"refusal": refusal_html(refusal), "damaged": True}
         ticket = request.get("ticket")
         if not isinstance(ticket, dict):
             rule = progress.next_rule(_chapters(request.get("chapters")))

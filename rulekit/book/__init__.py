@@ -3,7 +3,7 @@
 from rulekit.book.finding import search, unknown_words
 from rulekit.book.index import Entry
 from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
-from rulekit.book.shelf import chapter, chapters, gaps, glossary, pages, rule, rules, switches
+from rulekit.book.shelf import chapter, chapters, gaps, glossary, pages, rule, rules, switch, switches
 from rulekit.book.teaching import Lesson, learning_path, lesson
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "rule",
     "rules",
     "search",
+    "switch",
     "switches",
     "unknown_words",
 ]

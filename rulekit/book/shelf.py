@@ -89,6 +89,10 @@ def rule(rule_id: str) -> Rule:
     return look_up({each.id: each for each in rules()}, rule_id, "rule")
 
 
+def switch(switch_id: str) -> Switch:
+    return look_up({each.id: each for each in switches()}, switch_id, "house rule")
+
+
 def look_up(records: Mapping[str, Record], wanted: str, kind: str) -> Record:
     if not isinstance(wanted, str) or wanted not in records:
         raise RuleError(f"The book has no {kind} {quoted(wanted)}. It has: {', '.join(records)}.")

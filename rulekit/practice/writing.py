@@ -59,7 +59,7 @@ def linked(question: Question, calculator: str, /, **inputs: object) -> Question
 
 def assuming(house: HouseRules, switch_id: str) -> str:
     """The reading in force, for a prompt whose answer depends on it."""
-    switch = next(each for each in book.switches() if each.id == switch_id)
+    switch = book.switch(switch_id)
     return f"At your table, {next(r.condition for r in switch.readings if r.id == house.reading(switch_id))}."
 
 

@@ -1,10 +1,12 @@
 """Search, house rules, the glossary and print-outs."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 from rulekit import book
-from tests.browser.driving import panel, printed, says, serious_findings, visit
+from tests.browser.driving import panel, printed, says, serious_findings, type_in, visit
 from tests.search_cases import NOT_IN_THE_RULES, QUERIES
 
 
@@ -63,6 +65,18 @@ def test_house_rules_drive_calculators_and_travel_without_replacing(server, page
         "must be defender, reroll or attacker",
     )
     expect(friend.get_by_role("button", name="Make them mine")).to_be_hidden()
+
+
+def test_back_does_not_bring_back_old_house_rules(server, page):
+    visit(page, f"{server.url}/reference").get_by_role("radio", name="Roll again").check()
+    flagship = panel(visit(page, f"{server.url}/control"), "flagship")
+    type_in(flagship, "Range in hexes", "5")
+    expect(page).to_have_url(re.compile("house=flagship-ties:reroll"))
+    flagship.get_by_role("link", name="If the attacker wins ties").click()
+    page.get_by_role("radio", name="The attacker").check()
+    page.go_back()
+    expect(flagship.locator(".sentence")).to_contain_text("13/18")
+    expect(page.locator("#linked-house")).to_be_hidden()
 
 
 def test_a_term_shows_its_meaning_on_tap(server, new_reader):

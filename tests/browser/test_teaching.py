@@ -55,6 +55,12 @@ def test_a_newer_record_is_left_alone(server, page):
     expect(panel(visit(page, f"{server.url}/practice"), "quiz")).to_contain_text("newer edition")
     assert page.evaluate("localStorage['rulebook:practice']") == '{"version":9}'
 
+    check = panel(visit(page, f"{server.url}/control"), "quiz")
+    check.get_by_role("button", name="Start").click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    check.get_by_role("button", name="Reset the record").click()
+    expect(check.get_by_role("button", name="Show me")).to_be_visible()
+
 
 def test_check_yourself_ends_with_a_score(server, page):
     quiz = panel(visit(page, f"{server.url}/control"), "quiz")

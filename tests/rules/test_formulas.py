@@ -10,7 +10,10 @@ def test_the_doubling_formulas(boxes):
         assert formulas.value(formulas.doubling_damage(), n=burn.times) == burn.damage
     assert formulas.value(formulas.most_doublings(), B=boxes) == engines.max_doublings(boxes)
     sparing = engines.max_doublings(boxes, HouseRules(last_box=False))
-    assert formulas.value(formulas.most_doublings(), B=boxes - 1) == sparing
+    assert (
+        formulas.value(formulas.most_doublings(), B=engines.expendable(boxes, HouseRules(last_box=False)))
+        == sparing
+    )
 
 
 def test_each_step_of_the_doubling_derivation_is_an_identity():

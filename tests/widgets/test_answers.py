@@ -60,3 +60,11 @@ def test_answer(name, inputs, phrases):
     reply = ask(calculator(name), inputs)
     said = words(reply["status"] + "".join(reply["blocks"]))
     assert [phrase for phrase in phrases if phrase not in said] == [], said
+
+
+@pytest.mark.parametrize("loose", ["0505; -01,05; 0713", "-01,05;", "505 713"])
+def test_a_list_of_hexes_reads_back_as_it_is_written(loose):
+    widget = calculator("canister-map")
+    first = ask(widget, {"loose": loose})
+    assert ask(widget, first["inputs"]) == first
+    assert 'class="sentence"' in first["status"]

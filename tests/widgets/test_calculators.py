@@ -82,6 +82,7 @@ def test_any_input_gives_an_answer_or_a_reason(name):
 def test_it_starts_on_an_answer_with_valid_charts(name):
     reply = ask(calculator(name), {})
     assert 'class="sentence"' in reply["status"]
+    assert reply["inputs"] == DEFINITIONS[name].texts({})
     for block in reply["blocks"]:
         for text in re.findall(r"data-figure='(.*?)'", block):
             figure = go.Figure(json.loads(html.unescape(text)))

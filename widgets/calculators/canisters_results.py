@@ -2,6 +2,7 @@ from rulekit import Hex, HouseRules, book, canisters, drones, hexes
 from rulekit.canisters import Result, recovery, results, victory
 from rulekit.checks import whole
 from rulekit.figures import count, listed, odds, show
+from rulekit.movement import TURN
 from widgets import charts, hexmap
 from widgets.blocks import (
     BASE,
@@ -21,7 +22,6 @@ from widgets.inputs import Choice, Slider, YesNo
 from widgets.working import working
 
 TITLES = {result: book.rule(result.id).title for result in Result}
-IMPULSES = range(1, 33)
 
 
 @define(
@@ -45,7 +45,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
         return "mark" if now == line.opened else "on" if now < line.opened else "plain"
 
     rows = {
-        f"Turn {each}": [Box(look(canisters.Time(each, i)), i) for i in IMPULSES]
+        f"Turn {each}": [Box(look(canisters.Time(each, i)), i) for i in TURN]
         for each in range(turn, line.stowed.turn + 1)
     }
     key = {"on": "analyzing", "mark": "opens", "plain": "stowing", "off": "box empty"}
@@ -209,10 +209,8 @@ def timer(turn: int, impulse: int) -> Shown:
         "The Subspace Shroud and the Love Boat run on the same clock.",
     )
     rows = {
-        f"Turn {turn}": [
-            Box("mark" if i == impulse else "on" if i > impulse else "off", i) for i in IMPULSES
-        ],
-        f"Turn {last.turn}": [Box("on" if i <= last.impulse else "off", i) for i in IMPULSES],
+        f"Turn {turn}": [Box("mark" if i == impulse else "on" if i > impulse else "off", i) for i in TURN],
+        f"Turn {last.turn}": [Box("on" if i <= last.impulse else "off", i) for i in TURN],
     }
     yield picture("The clock runs across the end of the turn", rows, {"mark": "opens", "on": "in effect"})
 
@@ -251,7 +249,7 @@ def pull(distance: int) -> Shown:
     impulses = canisters.pull_impulses(distance)
     when = (
         "every impulse"
-        if len(impulses) == len(IMPULSES)
+        if len(impulses) == len(TURN)
         else f"impulse{'s' * (len(impulses) > 1)} {listed(impulses)}"
     )
     yield Answer(
@@ -261,7 +259,7 @@ def pull(distance: int) -> Shown:
         if len(impulses) == 1
         else "Measure again after every move.",
     )
-    strip = [Box("on" if i in impulses else "off", i) for i in IMPULSES]
+    strip = [Box("on" if i in impulses else "off", i) for i in TURN]
     yield picture(f"Pulls in a turn at range {distance}", {"": strip}, {"on": "pulled"})
 
 

@@ -2,7 +2,7 @@ from collections import Counter as Tally
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulekit import Hex, HouseRules, RuleError, canisters, hexes
+from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
 from rulekit.canisters import dice, scenario
 from rulekit.checks import amount, whole
 from rulekit.figures import Number, about, count, show
@@ -14,7 +14,7 @@ from widgets.inputs import Choice, Input, Numbers, Slider
 from widgets.working import working
 
 SIDES = {1: "first", 2: "second"}
-STARTS = {"as-printed": "4201 heading C, as printed", "0201-C": "0201 heading C", "4201-E": "4201 heading E"}
+STARTS = {reading.id: reading.label for reading in book.switch("first-player-start").readings}
 KEY = {"first": "first player", "second": "second player", "canister": "canister"}
 
 
@@ -32,6 +32,13 @@ class HexList(Input):
 
     def read(self, text: str) -> tuple[Hex, ...]:
         return scenario.read_hexes(text)
+
+    def write(self, value: object) -> str:
+        """Not with commas, which a hex off the sheet has inside it."""
+        if not isinstance(value, list | tuple):
+            return str(value)
+        labels = list(map(str, value))
+        return "; ".join(labels) + ";" if "," in "".join(labels) else " ".join(labels)
 
 
 def start_counters(house: HouseRules) -> list[Counter]:

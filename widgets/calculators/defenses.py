@@ -113,14 +113,14 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
         {"": [Box("on", "M")] * ecm + [Box("mark", "C")] * eccm + counted + [Box("off")] * spare},
         {"on": "ECM", "mark": "ECCM", "off": "spare"} | ({"plain": "natural ECM"} if counted else {}),
     )
-    net = max(0, ecm + natural - enemy_eccm)
+    net = defenses.net_ecm(ecm + natural, enemy_eccm)
     yield working(
         formula(f"Your ECM less his ECCM leaves N = {net}. His shift", formulas.die_shift(), N=net),
-        formula("Your shift, the same way", formulas.die_shift(), N=max(0, enemy_ecm - eccm)),
+        formula("Your shift, the same way", formulas.die_shift(), N=defenses.net_ecm(enemy_ecm, eccm)),
     )
     leads = range(max(defenses.EW_LIMIT, net) + 1)
     yield charts.bars(
-        "The shift steps up only at 1, 4, 9 and 16",
+        "The shift steps up only at the squares: 1, 4, 9, 16…",
         "Your ECM less his ECCM",
         leads,
         "Shift to his die",

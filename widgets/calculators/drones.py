@@ -190,10 +190,11 @@ def crews(deck_crews: int, minimum_crew: bool) -> Shown:
 )
 def control(sensor: int, multiple: int, upgrades: int) -> Shown:
     channels = drones.control_channels(sensor, multiple, upgrades)
+    base = channels // multiple
     yield Answer(f"The ship can guide **{count(channels, 'seeking weapon')}** at once.", [STATED, RULING])
     yield picture(
-        f"{channels} channels, where the base game has {sensor}",
-        {"": [Box("plain")] * sensor + [Box("on")] * (channels - sensor)},
+        f"{channels} channels, where the base game has {base}",
+        {"": [Box("plain")] * base + [Box("on")] * (channels - base)},
         {"plain": "base game", "on": "added"},
     )
     yield working(f"{multiple} × {f'({sensor} + {upgrades})' if upgrades else sensor} = {channels}.")
@@ -222,12 +223,12 @@ def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
     yield working(
         f"One attempt: {highest} faces of 6. All {salvo}: {chance} multiplied together {salvo} times."
     )
-    likeliest = spread.index(max(spread))
+    likeliest = [number for number, each in enumerate(spread) if each == max(spread)]
     yield charts.bars(
-        f"Most likely, {likeliest} of the {salvo} lose lock-on",
+        f"Most likely, {listed(likeliest, 'or')} of the {salvo} lose lock-on",
         "Lock-ons broken",
         range(salvo + 1),
         "Chance in percent",
         {"Chance": charts.percents(spread)},
-        at=likeliest,
+        at=likeliest[0] if len(likeliest) == 1 else None,
     )

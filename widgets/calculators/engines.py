@@ -74,7 +74,7 @@ def sizes(boxes: int, house: HouseRules) -> Shown:
         f"for **{last.energy:,} energy** and {last.damage} damage.",
         [STATED],
     )
-    payable = boxes if house.last_box else boxes - 1
+    payable = engines.expendable(boxes, house)
     yield working(
         formula(f"Most doublings, with B = {payable} boxes to spend", formulas.most_doublings(), B=payable)
     )

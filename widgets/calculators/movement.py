@@ -2,13 +2,12 @@ from itertools import accumulate
 
 from rulekit import HouseRules, movement
 from rulekit.figures import count, listed, odds
+from rulekit.movement import TURN
 from widgets import charts
 from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Box, Shown, actions, boxes as picture
 from widgets.frame import define
 from widgets.inputs import Choice, Numbers, Slider, YesNo
 from widgets.working import working
-
-TURN = range(1, movement.IMPULSES + 1)
 
 
 def strip(moves: list[int]) -> list[Box]:

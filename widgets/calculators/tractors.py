@@ -71,7 +71,7 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
         f"A match breaks the link, so you need the least whole energy that beats him: {needed}.",
     )
     yield charts.lines(
-        "Every hex of range makes holding him dearer",
+        "Holding him is cheapest close in",
         "Range in hexes",
         RANGES,
         "Energy to hold",

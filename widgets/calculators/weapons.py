@@ -27,7 +27,7 @@ def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
     yield Answer(
         f"The capacitor holds **{show(full)} energy**, and has **{show(left)}** left.", [STATED, NOT_GIVEN]
     )
-    shots = [Box("on")] * (phasers * weapons.PHASER_SHOTS - fired) + [Box("off")] * fired
+    shots = [Box("on")] * (left // shot_energy) + [Box("off")] * fired
     yield picture(
         f"Energy for {count(len(shots) - fired, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"}
     )

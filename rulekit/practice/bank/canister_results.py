@@ -5,14 +5,7 @@ from rulekit.canisters import results
 from rulekit.figures import show
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    RULING,
-    asks,
-    judge,
-    linked,
-    number,
-    yes_no,
-)
+from rulekit.practice.writing import RULING, asks, judge, linked, number, yes_no
 
 
 @asks("fire-control-upgrade")

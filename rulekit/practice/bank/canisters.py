@@ -7,15 +7,7 @@ from rulekit.figures import count
 from rulekit.hexes import heading
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    BASE,
-    asks,
-    choose,
-    judge,
-    linked,
-    number,
-    yes_no,
-)
+from rulekit.practice.writing import BASE, RULING, asks, choose, judge, linked, number, yes_no
 
 
 @asks("canister-setup")
@@ -158,3 +150,31 @@ def scoring(dice: Random, house: HouseRules) -> Question:
         (points + lost, "Canisters on a destroyed ship score nothing."),
     )
     return linked(question, "canister-victory", first=points, first_turns=0)
+
+
+@asks("canister-placement", RULING)
+def awkward_hex(dice: Random, house: HouseRules) -> Question:
+    if dice.random() < 0.5:
+        return yes_no(
+            "An extra canister’s roll takes it off the edge of the sheet. By the book’s ruling, does it stay there?",
+            True,
+            "The map floats, so every hex exists.",
+            "You held it to the sheet. A floating map has no edge.",
+        )
+    return yes_no(
+        "Two canisters land in one hex. By the book’s ruling, do they count as one?",
+        False,
+        "Canisters may share a hex, and each can be picked up and scored.",
+        "You lost one. A hex can hold any number of canisters.",
+    )
+
+
+@asks("canister-recovery")
+def freeing_the_box(dice: Random, house: HouseRules) -> Question:
+    state = dice.choice(["picked up", "opened", "opened and stowed"])
+    return yes_no(
+        f"Your only shuttle box took a canister, which is now {state}. Can the box take another?",
+        state == "opened and stowed",
+        "The box is free only when a further deck crew action has moved the canister to stores.",
+        "Picked up, opened and stowed are three states. Stowing is the one that frees the box.",
+    )

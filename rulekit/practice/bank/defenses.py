@@ -4,13 +4,7 @@ from rulekit import defenses, weapons
 from rulekit.figures import count
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    RULING,
-    asks,
-    linked,
-    number,
-    yes_no,
-)
+from rulekit.practice.writing import RULING, asks, linked, number, yes_no
 
 
 @asks("shield-reinforcement")
@@ -56,12 +50,13 @@ def second_volley(dice: Random, house: HouseRules) -> Question:
     return linked(question, "minimum-shields", original=original, hits=hits)
 
 
-@asks("minimum-shields")
+@asks("minimum-shields", RULING)
 def small_shield(dice: Random, house: HouseRules) -> Question:
     original = 2 * dice.randint(4, 13)
     active = defenses.minimum_shield(original)
     question = number(
-        f"Your frigate’s undamaged {original}-box shield is on minimum. How many boxes are active?",
+        f"Your frigate’s undamaged {original}-box shield is on minimum, which brings up only boxes that it has. "
+        "How many are active?",
         active,
         f"Half is {original // 2}, so the minimum is 15. With {original} boxes to draw on, {active} are active.",
         (defenses.LEAST_MINIMUM, "A shield cannot have more active boxes than it has boxes."),

@@ -5,13 +5,7 @@ from rulekit import drones
 from rulekit.figures import count, show
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    BASE,
-    RULING,
-    asks,
-    linked,
-    number,
-)
+from rulekit.practice.writing import BASE, RULING, asks, linked, number
 
 
 @asks("drones")
@@ -26,7 +20,7 @@ def rack_warhead(dice: Random, house: HouseRules) -> Question:
         f"{spaces} ÷ {show(drone.space)} = {holds} drones, and {holds} × {drone.warhead} = {holds * drone.warhead}.",
         (spaces * drone.warhead, "You counted one drone a space."),
     )
-    return linked(question, "drone-load", spaces=spaces)
+    return linked(question, "drones", measure="warhead_per_space")
 
 
 @asks("drones", BASE)

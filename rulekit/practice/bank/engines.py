@@ -4,12 +4,7 @@ from rulekit import engines
 from rulekit.figures import listed
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    RULING,
-    asks,
-    linked,
-    number,
-)
+from rulekit.practice.writing import RULING, asks, linked, number
 
 
 def added(burn: engines.Burn) -> str:
@@ -53,7 +48,7 @@ def two_engines(dice: Random, house: HouseRules) -> Question:
     return linked(question, "engine-doubling", boxes=boxes, times=times)
 
 
-@asks("engine-doubling")
+@asks("engine-doubling", RULING)
 def doubling_next_turn(dice: Random, house: HouseRules) -> Question:
     boxes, times = dice.randint(14, 30), dice.randint(2, 3)
     left = engines.double(boxes, times).boxes_left

@@ -4,15 +4,10 @@ from rulekit import movement
 from rulekit.figures import count
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    asks,
-    judge,
-    linked,
-    number,
-)
+from rulekit.practice.writing import RULING, asks, judge, linked, number
 
 
-@asks("transwarp")
+@asks("transwarp", RULING)
 def second_jump(dice: Random, house: HouseRules) -> Question:
     speed = dice.randint(10, 31)
     cap = movement.transwarp_cap(speed)

@@ -1,18 +1,12 @@
 from collections.abc import Sequence
+from fractions import Fraction
 from random import Random
 
-from rulekit import options
+from rulekit import drones, options
 from rulekit.figures import show
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    NOT_GIVEN,
-    RULING,
-    asks,
-    linked,
-    number,
-    yes_no,
-)
+from rulekit.practice.writing import NOT_GIVEN, RULING, asks, linked, number, yes_no
 
 
 def does_it_fit(dice: Random, mount: str, systems: Sequence[str], calculator: str) -> Question:
@@ -78,10 +72,11 @@ def swapping(dice: Random, variant: bool) -> Question:
     question = number(
         f"You swap a system into a {'variant' if variant else 'standard'} option mount. Say it is 2 spaces, "
         f"{bpv} BPV and repair cost {repair_cost}. Your {crews} deck crews each give an action a turn, and a full crew "
-        "earns the free actions every turn. How many turns does the swap take?",
+        "earns the free actions every turn. How many whole turns does the swap take?",
         turns(repair_cost),
         f"It needs {needed} actions, at {crews} + 6 a turn. Rounded up, that is {turns(repair_cost)}.",
         (turns(repair_cost, minimum_crew=False), "You forgot the six free actions."),
+        (Fraction(needed, drones.deck_crew_actions(crews)), "A part turn counts as a whole one."),
         (turns(bpv), "You used the BPV. It is the new system’s repair cost that counts."),
         (turns(2), "You used the size. It is the new system’s repair cost that counts."),
     )
@@ -97,3 +92,16 @@ def standard_swap(dice: Random, house: HouseRules) -> Question:
 @asks("variant-mounts", RULING, NOT_GIVEN)
 def variant_swap(dice: Random, house: HouseRules) -> Question:
     return swapping(dice, variant=True)
+
+
+@asks("option-mounts", RULING)
+def nobody_left(dice: Random, house: HouseRules) -> Question:
+    manned = dice.random() < 0.5
+    question = yes_no(
+        f"Your deck crews are all dead, and the ship is {'at' if manned else 'below'} its minimum crew. Given long "
+        "enough, can it finish swapping the system in an option mount?",
+        options.swap_turns(1, 0, minimum_crew=manned) is not None,
+        "Only the six free actions are left, and they need the minimum crew.",
+        "You forgot the six free actions." if manned else "Below minimum crew there are no free actions.",
+    )
+    return linked(question, "option-mounts", deck_crews=0, minimum_crew=manned)

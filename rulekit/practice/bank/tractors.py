@@ -6,14 +6,7 @@ from rulekit import options, tractors
 from rulekit.figures import about, count
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    RULING,
-    asks,
-    assuming,
-    linked,
-    number,
-    yes_no,
-)
+from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
 
 KINDS = list(tractors.MULTIPLIERS)
 
@@ -74,7 +67,7 @@ def tractor_reach(dice: Random, house: HouseRules) -> Question:
     return linked(question, "tractors", energy=energy, distance=distance, kind="Trac")
 
 
-@asks("transporters")
+@asks("transporters", RULING)
 def transporter_uses(dice: Random, house: HouseRules) -> Question:
     plain, numbered = dice.randint(1, 5), [3] * dice.randint(1, 3)
     uses = tractors.transporter_uses(plain, numbered)
@@ -96,10 +89,23 @@ def repairing_a_mount(dice: Random, house: HouseRules) -> Question:
     turns = tractors.repair_turns(boxes, mount.repair_cost)
     question = number(
         f"Your {mount.name} box is destroyed, and you have {count(boxes, 'Repair box')} to work on it. "
-        "How many turns does it take to pay for the repair?",
+        "How many whole turns does it take to pay for the repair?",
         turns,
         f"It costs {mount.repair_cost}, and you get {boxes} × 2 points a turn. "
         f"Rounded up, that is {count(turns, 'turn')}.",
         (math.ceil(Fraction(mount.repair_cost, boxes)), "Each Repair box gives 2 points a turn, not 1."),
+        (Fraction(mount.repair_cost, tractors.repair_points(boxes)), "A part turn counts as a whole one."),
     )
     return linked(question, "repair", boxes=boxes, cost=mount.repair_cost)
+
+
+@asks("transporters")
+def transporter_reach(dice: Random, house: HouseRules) -> Question:
+    distance = dice.choice([6, 8, 8, 9, 10])
+    question = yes_no(
+        f"His shield is down and he is {distance} hexes away. Can your transporters reach him?",
+        tractors.transporter_reaches(distance),
+        "Transporters reach range 8 at 2X.",
+        "The limit itself is in range." * (distance == tractors.TRANSPORTER_RANGE),
+    )
+    return linked(question, "transporters", distance=distance)

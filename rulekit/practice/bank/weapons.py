@@ -4,15 +4,7 @@ from random import Random
 from rulekit import weapons
 from rulekit.house import HouseRules
 from rulekit.practice.question import Question
-from rulekit.practice.writing import (
-    NOT_GIVEN,
-    RULING,
-    asks,
-    judge,
-    linked,
-    number,
-    yes_no,
-)
+from rulekit.practice.writing import NOT_GIVEN, RULING, asks, judge, linked, number, yes_no
 
 
 @asks("overloads")

@@ -5,7 +5,8 @@ Rulebook.house = (() => {
   const watchers = [];
   const tell = () => watchers.forEach((changed) => changed());
   const tidy = (text) => text.split(",").filter((part) => part && part !== "default").sort().join() || "default";
-  const asked = site && !site.offline ? new URLSearchParams(location.search).get("house") : null;
+  // An address that we wrote from the reader's own rules is no link: after Back, those rules may have changed.
+  const asked = site && !site.offline && !history.state?.ownHouse ? new URLSearchParams(location.search).get("house") : null;
   let linked = asked === null ? null : tidy(asked);
   let unsaved = null;
 
@@ -19,10 +20,10 @@ Rulebook.house = (() => {
   storage.watch("house", tell);
 
   return {
-    own,
     /** As Python's HouseRules.parse reads it: "last-box:no,odd-shields:down", or "default". */
     text: () => linked ?? own(),
     isLinked: () => linked !== null && linked !== own(),
+    isStored: () => linked === null && unsaved === null,
     watch: (changed) => watchers.push(changed),
     /** Makes these the reader's own. False if the browser could not store them. */
     save(rules) {

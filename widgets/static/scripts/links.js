@@ -11,7 +11,7 @@ Rulebook.links = (() => {
     const write = () => {
       if (house.text() === "default" && !house.isLinked()) params.delete("house");
       else params.set("house", house.text());
-      history.replaceState(history.state, "", location.pathname + written(`?${params}`).replace(/\?$/, "") + location.hash);
+      history.replaceState({ ownHouse: house.isStored() }, "", location.pathname + written(`?${params}`).replace(/\?$/, "") + location.hash);
     };
     if (!site || site.offline) return;
     if (!timer) write();

@@ -72,6 +72,7 @@ Rulebook.setupForm = (frame, line, { say, agree, cannotStore }) => {
       holder.querySelector(`[data-player="${player}"]`).focus();
     },
     /** The fleets stay for a rematch, but it gets new dice. */
+    newSeed,
     spend() {
       Object.assign(draft, { seed: newSeed(), rolls: "" });
       isDrawn = false;

@@ -100,7 +100,7 @@ Rulebook.kinds.play = (root, line) => {
     if (reply.refusal) return say(reply);
     game.follow();
     if ((game.text() ?? storage.read("game")) !== null && !(await agree("game"))) return refresh();
-    if (request.draft) form.spend();
+    if (request.do === "start") form.spend();
     view = {};
     look({});
     keep(reply, true);
@@ -125,10 +125,10 @@ Rulebook.kinds.play = (root, line) => {
     roll: () => act({ do: "roll" }),
     go: (button) => act({ do: "go", position: Number(button.dataset.position) }),
     start: () => frame.dataset.showing === "setup" && begin({ do: "start", draft: form.draft() }),
-    example: () => frame.dataset.showing === "setup" && begin({ do: "example", draft: { seed: form.draft().seed } }),
+    example: () => frame.dataset.showing === "setup" && begin({ do: "example", draft: { seed: form.newSeed() } }),
     new: () => show({ settingUp: true }).then(() => frame.querySelector('[data-do="resume"]').focus()),
     resume: () => show({ settingUp: false }),
-    add: (button) => form.add(button.dataset.player),
+    add: (button) => button.isConnected && form.add(button.dataset.player),
     remove: (button) => button.isConnected && form.remove(button.closest("[data-row]").dataset.row),
     paste() {
       const text = frame.querySelector("textarea").value;

@@ -9,7 +9,9 @@ Rulebook.kinds.quiz = (root, line) => {
   const sheet = "seed" in linked ? { count: 10, ...linked } : null;
   const length = chapter ? +part(".quiz").dataset.length : sheet ? +sheet.count : Infinity;
   let score = { at: +at || 0, right: +right || 0 };
-  let [ticket, unsaved, busy] = [null, null, false];
+  let [ticket, unsaved, queue] = [null, null, Promise.resolve()];
+  /** Each step starts from the record that the one before it left. */
+  const inTurn = (step, ...given) => (queue = queue.then(() => step(...given)).catch(reportError));
 
   const chapters = () => chapter || boxes.filter((box) => box.checked).map((box) => box.value).join();
 
@@ -40,16 +42,14 @@ Rulebook.kinds.quiz = (root, line) => {
       const reply = await ask(sheet ? { ticket: { ...sheet, at: score.at } } : {});
       ticket = reply.ticket;
       paint(asked, reply.refusal ?? reply.question);
-      if (reply.refusal && (chapter || sheet)) part(".record")?.removeAttribute("hidden");
+      part(".mend").hidden = !reply.damaged;
     }
     if (focus) (asked.querySelector("input") ?? asked).focus();
   }
 
-  async function mark(answer) {
-    if (busy) return;
-    busy = true;
+  async function mark(answer, to) {
+    if (to !== ticket || !onward.hidden) return; // a second tap, or the question has changed since
     const reply = await ask({ ticket, answer });
-    busy = false;
     paint(marked, reply.refusal ?? reply.feedback);
     if (!reply.readable) return;
     score = { at: score.at + 1, right: score.right + reply.correct };
@@ -62,24 +62,30 @@ Rulebook.kinds.quiz = (root, line) => {
 
   function choose() {
     links.follow("quiz", { chapters: chapters() }, { chapters: boxes.map((box) => box.value).join() });
-    pose();
+    inTurn(pose);
   }
 
   asked.addEventListener("submit", (event) => {
     event.preventDefault();
-    mark(event.target.answer?.value ?? event.submitter.value);
+    inTurn(mark, event.target.answer?.value ?? event.submitter.value, ticket);
   });
   part(".record")?.addEventListener("change", choose);
   root.addEventListener("click", ({ target }) => {
     const action = target.closest("[data-do]")?.dataset.do;
-    if (action === "next") pose(true);
-    if (action === "show") mark(null);
-    if (action === "all" || action === "none") choose(boxes.forEach((box) => (box.checked = action === "all")));
-    if (action === "reset" && confirm("Forget all your practice so far?")) pose(false, storage.write("practice", (unsaved = null)));
+    if (action === "next") inTurn(pose, true);
+    if (action === "show") inTurn(mark, null, ticket);
+    if (action === "all" || action === "none") {
+      boxes.forEach((box) => (box.checked = action === "all"));
+      choose();
+    }
+    if (action === "reset" && confirm("Forget all your practice so far?")) {
+      inTurn(() => storage.write("practice", (unsaved = null)));
+      inTurn(pose);
+    }
   });
-  house.watch(() => ticket && onward.hidden && pose());
+  house.watch(() => ticket && onward.hidden && inTurn(pose));
 
   if (sheet) part(".record").hidden = true;
   else if (linked.chapters) boxes.forEach((box) => (box.checked = linked.chapters.split(",").includes(box.value)));
-  if (!chapter) pose();
+  if (!chapter) inTurn(pose);
 };
