@@ -110,7 +110,7 @@ def pages(browser, runs):
 
 def chapters(browser, runs):
     with rulebook() as server:
-        # Other house rules make every calculator on the page wait for the kernel: the slowest case.
+        # With other house rules, every calculator that they affect waits for the kernel: the slowest case.
         paths = {chapter.id: f"/{chapter.id}?house=last-box:no" for chapter in book.chapters()}
         live = {
             name: measures.first_visits(browser, server, path, runs)["live"] for name, path in paths.items()

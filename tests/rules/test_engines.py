@@ -138,3 +138,15 @@ def test_batteries():
     for capacities, overburn in ([3], 0), ([10], 0), ([4], 2):
         with pytest.raises(RuleError):
             engines.battery_bank(capacities, overburn)
+
+
+def test_a_plan_may_burn_the_last_box():
+    assert (engines.best_plan(10, 1).energy, engines.steady_plan(10, 1).energy) == (40, 40)
+    assert [engines.expendable(10), engines.expendable(10, HouseRules(last_box=False))] == [10, 9]
+    with pytest.raises(RuleError, match="On turn 1"):
+        engines.follow_plan(10, [5])
+
+
+def test_each_bargain_beats_the_last():
+    offers = [(plan.damage, plan.energy) for plan in engines.bargains([3, 3])]
+    assert offers == [(0, 6), (1, 9), (2, 12), (4, 14), (6, 16)]

@@ -20,7 +20,7 @@ HOUSES = [HouseRules().with_reading(s.id, r.id) for s in book.switches() for r i
 
 def test_every_rule_is_asked_about():
     assert set(WRITERS) == {rule.id for rule in book.rules()}
-    assert len({question.rule for question in practice.questions(1, len(book.rules()))}) == 60
+    assert len({question.rule for question in practice.questions(1, len(book.rules()))}) == len(book.rules())
     assert set(KINDS) == set(ORACLES)
 
 

@@ -3,18 +3,38 @@
 Nothing here may start a thread or roll dice. Python reseeds `random` in every fork.
 """
 
+import contextlib
 import gc
+import importlib
 import signal
+import sys
 
 signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C during start-up is the server's to report
 
 
-def _warm() -> None:
-    import ipykernel.kernelapp  # noqa: F401
+LATE_IMPORTS = (
+    "ipykernel.kernelapp",
+    "ipykernel.debugger",
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "psutil",
+    "tornado.platform.asyncio",
+    "widgets.app.cells",
+    "widgets.app.command",
+    "widgets.app.fork",
+    "widgets.play",
+)
+"""What a kernel would otherwise import for itself as it starts."""
 
-    import widgets.app.cells
-    import widgets.app.command
-    import widgets.app.fork  # noqa: F401
+
+def _warm() -> None:
+    sys.modules["debugpy"] = None  # type: ignore[assignment]  # hides it: readers need no debugger
+    for module in LATE_IMPORTS:
+        with contextlib.suppress(ImportError):  # another IPython may arrange itself differently
+            importlib.import_module(module)
+
     from widgets.frame import DEFINITIONS
     from widgets.markup import templates
 

@@ -26,13 +26,14 @@ Rulebook.kinds.calculator = (root, line) => {
 
   function show(reply) {
     const parts = reply.blocks ?? [];
+    result.classList.remove("pending");
     paint(status, reply.refusal ?? reply.status);
     parts.forEach((html, n) => paint(blocks.children[n] ?? blocks.appendChild(Rulebook.element("div")), html));
     [...blocks.children].slice(parts.length).forEach((block) => {
       paint(block, "");
       block.remove();
     });
-    result.classList.remove("pending");
+    Rulebook.charts.watch(blocks); // one that has not changed may still be waiting to be drawn
   }
 
   /** One question at a time, always the newest, so that dragging builds no queue. */
@@ -78,9 +79,10 @@ Rulebook.kinds.calculator = (root, line) => {
     const [page, query] = button?.dataset.share?.split("?") ?? [];
     if (page) links.share(button.parentElement, new URLSearchParams(query), "", page);
   });
-  house.watch(ask);
+  const takesHouse = "house" in root.firstElementChild.dataset;
+  if (takesHouse) house.watch(ask);
 
-  if (house.text() !== "default" || JSON.stringify(inputs) !== JSON.stringify(start)) {
+  if ((takesHouse && house.text() !== "default") || JSON.stringify(inputs) !== JSON.stringify(start)) {
     result.classList.add("pending");
     fill(inputs);
     ask();

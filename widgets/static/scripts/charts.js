@@ -14,10 +14,11 @@ Rulebook.charts = (() => {
 
   function themed(plot, { data, layout = {} }) {
     const style = getComputedStyle(plot);
+    const size = parseFloat(style.fontSize);
     const color = (name) => style.getPropertyValue(`--${name}`).trim();
     const axis = (own = {}) => ({
       gridcolor: color("grid"), linecolor: color("line"), zerolinecolor: color("line"),
-      automargin: true, fixedrange: true, ...own, title: { standoff: 10, ...own.title },
+      fixedrange: true, ...own, title: { standoff: 10, ...own.title },
     });
     for (const trace of data) {
       if (trace.meta === "ink") trace.marker.color = color("ink");
@@ -26,12 +27,13 @@ Rulebook.charts = (() => {
     return [data, {
       paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)",
       colorway: [1, 2, 3, 4, 5].map((n) => color(`series-${n}`)),
-      font: { family: style.fontFamily, size: parseFloat(style.fontSize), color: color("ink") },
-      margin: { l: 8, r: 12, t: 12, b: 8 },
+      font: { family: style.fontFamily, size, color: color("ink") },
+      // Set margins spare Plotly a second pass at every redraw. Only names along the axis need measuring.
+      margin: { l: 4.6 * size, r: size, t: size, b: 3.6 * size },
       legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },
       hovermode: "x", dragmode: false,
       ...layout,
-      xaxis: axis({ showgrid: false, zeroline: false, ...layout.xaxis }),
+      xaxis: axis({ showgrid: false, zeroline: false, automargin: layout.xaxis?.type === "category", ...layout.xaxis }),
       yaxis: axis({ rangemode: "tozero", ...layout.yaxis }),
       width: plot.clientWidth, height: plot.clientHeight,
     }];
@@ -43,7 +45,7 @@ Rulebook.charts = (() => {
       Rulebook.plotly = window.Plotly;
     }
     const look = [plot.dataset.figure, plot.clientWidth, getComputedStyle(plot).color].join();
-    if (!plot.clientWidth || drawn.get(plot) === look) return;
+    if (!plot.clientWidth || plot.closest(".pending") || drawn.get(plot) === look) return;
     drawn.set(plot, look);
     Rulebook.plotly.react(plot, ...themed(plot, JSON.parse(plot.dataset.figure)), { displayModeBar: false });
   }
@@ -56,7 +58,7 @@ Rulebook.charts = (() => {
       if (isIntersecting) draw(target);
       near[isIntersecting ? "add" : "delete"](target);
     }
-  }, { rootMargin: "50% 0px" });
+  }, { rootMargin: "25% 0px" });
 
   const themes = new MutationObserver(() => near.forEach(draw));
   themes.observe(document.documentElement, { attributeFilter: ["data-theme"] });
@@ -66,7 +68,7 @@ Rulebook.charts = (() => {
   return {
     watch(element) {
       for (const plot of element.querySelectorAll(".plot")) {
-        if (drawn.has(plot)) draw(plot);
+        if (drawn.has(plot) || near.has(plot)) draw(plot);
         watched.add(plot);
         approached.observe(plot);
         resized.observe(plot);
