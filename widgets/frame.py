@@ -187,11 +187,10 @@ def calculator(calculator_id: str, /, **inputs: object) -> Calculator:
     return Calculator(look_up(DEFINITIONS, calculator_id, "calculator"), inputs)
 
 
-def calculator_address(calculator_id: str, inputs: Mapping[str, object], present: bool = False) -> str:
-    """A link to a calculator with these inputs, in its chapter or in the presenter view."""
+def calculator_address(calculator_id: str, inputs: Mapping[str, object], **parameters: str) -> str:
+    """A link to a calculator with these inputs, and any other parameters such as `present`."""
     definition = look_up(DEFINITIONS, calculator_id, "calculator")
     query = {
         f"{calculator_id}.{name}": text for name, text in definition.texts(inputs).items() if name in inputs
     }
-    query |= {"present": calculator_id} if present else {}
-    return address(definition.page_id, calculator_id, urlencode(query, safe=","))
+    return address(definition.page_id, calculator_id, urlencode(query | parameters, safe=","))

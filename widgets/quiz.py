@@ -51,7 +51,7 @@ class Quiz(Panel):
             reply |= {"feedback": feedback, "readable": marking.readable, "correct": marking.correct}
         return reply | {
             "progress": progress.dumps(),
-            "known": {c.id: progress.known(c.id) for c in book.chapters()},
+            "known": {topic: progress.known(topic) for topic in book.topics()},
         }
 
 

@@ -5,20 +5,27 @@ from widgets.frame import DEFINITIONS, calculator_address
 from widgets.markup import Text, render
 
 
+def step_links(plan: book.Lesson) -> list[str]:
+    """Each step's presenter link, or "" where it has no calculator."""
+    return [
+        step.calculator
+        and calculator_address(
+            step.calculator, step.inputs, present=step.calculator, lesson=f"{plan.id}-{number}"
+        )
+        for number, step in enumerate(plan.steps, 1)
+    ]
+
+
 def lesson(lesson_id: str) -> Text:
     plan = book.lesson(lesson_id)
-    links = [
-        step.calculator and calculator_address(step.calculator, step.inputs, present=True)
-        for step in plan.steps
-    ]
-    worksheet = calculator_address("worksheet", {"chapters": plan.chapters, "count": 8})
-    return Text(render("practice.lesson", plan, links, worksheet), section=(plan.id, plan.title))
+    worksheet = calculator_address("worksheet", {"chapters": plan.worksheet or plan.chapters, "count": 8})
+    return Text(render("practice.lesson", plan, step_links(plan), worksheet), section=(plan.id, plan.title))
 
 
 def presenter_links() -> Text:
     by_chapter = {
         chapter.title: {
-            definition.title: calculator_address(definition.id, {}, present=True)
+            definition.title: calculator_address(definition.id, {}, present=definition.id)
             for definition in DEFINITIONS.values()
             if definition.page_id == chapter.id
         }

@@ -4,7 +4,7 @@ from rulekit.book.finding import search, unknown_words
 from rulekit.book.index import Entry
 from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
 from rulekit.book.shelf import chapter, chapters, gaps, glossary, pages, rule, rules, switch, switches
-from rulekit.book.teaching import Lesson, learning_path, lesson
+from rulekit.book.teaching import Lesson, learning_path, lesson, lessons, topics
 
 __all__ = [
     "Chapter",
@@ -23,11 +23,13 @@ __all__ = [
     "glossary",
     "learning_path",
     "lesson",
+    "lessons",
     "pages",
     "rule",
     "rules",
     "search",
     "switch",
     "switches",
+    "topics",
     "unknown_words",
 ]

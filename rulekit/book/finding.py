@@ -46,19 +46,20 @@ def _meanings(word: str, is_last: bool, book: Index) -> tuple[str, ...]:
     return ()
 
 
-def _read(query: str) -> tuple[list[Match], list[str]]:
-    """The words that tell, and the stem of every word."""
+def _read(query: str) -> tuple[list[Match], set[str]]:
+    """The words that tell, and the pairs of neighboring stems."""
     book, every = index(), words(query[:LONGEST_QUERY])
     telling = [word for word in every if word not in book.filler and not (word.isdigit() and len(word) < 3)]
     matches = [Match(word, _meanings(word, word == every[-1], book)) for word in telling or every]
-    return matches, [book.stems.get(word) or stem(word, book.endings) for word in every]
+    runs = every, [word for word in every if word not in book.filler]  # "rolled an 11" is also "roll 11"
+    stems = [[book.stems.get(word) or stem(word, book.endings) for word in run] for run in runs]
+    return matches, {" ".join(pair) for run in stems for pair in pairwise(run)}
 
 
 def search(query: str, limit: int = 8) -> list[Entry]:
     """The rules, glossary terms and gaps that best fit what a player typed, best first."""
-    book, (matches, every_stem) = index(), _read(query)
-    pairs = {f"{a} {b}" for first, second in pairwise(matches) for a in first.stems for b in second.stems}
-    pairs |= {" ".join(pair) for pair in pairwise(every_stem)}
+    book, (matches, pairs) = index(), _read(query)
+    pairs |= {f"{a} {b}" for first, second in pairwise(matches) for a in first.stems for b in second.stems}
     scores: Counter[int] = Counter()
     for keys in {match.stems for match in matches} | {(pair,) for pair in pairs}:
         best: Counter[int] = Counter()

@@ -12,6 +12,9 @@ from itertools import pairwise
 from rulekit.book import shelf
 from rulekit.book.records import Rule
 
+Passages = tuple[tuple[str, str], ...]
+"""Anchors with their text. The page shows the one that fits the query best, and leads there."""
+
 TITLE, ALIAS, SUMMARY, TEXT = 12, 9, 3, 1
 PHRASE = 1.5
 """Two words together count for this much more than one."""
@@ -25,7 +28,7 @@ class Entry:
     kind: str
     title: str
     page: str
-    passages: tuple[str, ...]
+    passages: Passages
 
 
 @dataclass(frozen=True)
@@ -50,18 +53,18 @@ def stem(word: str, endings: tuple[str, ...]) -> str:
     )
 
 
-def _rule_texts(rule: Rule) -> tuple[tuple[str, ...], list[tuple[str, float]]]:
-    questions = [f"{each.question} {each.answer}" for each in rule.rulings]
-    questions += [f"{each.question} {each.why}" for each in shelf.switches() if rule.id in each.rules]
-    passages = tuple(
-        filter(None, [rule.short, rule.statement, *questions, rule.missing, rule.mistake, rule.example])
-    )
-    texts: list[tuple[str, float]] = [(rule.title, TITLE), (rule.short, SUMMARY), (rule.base, TEXT)]
-    texts += [(alias, ALIAS) for alias in rule.words] + [(passage, TEXT) for passage in passages]
-    texts += [(each.question, SUMMARY) for each in rule.rulings]
-    texts += [(each.question, SUMMARY) for each in shelf.switches() if rule.id in each.rules]
-    texts += [(shelf.chapter(rule.chapter).title, SUMMARY)]
-    return passages, texts + [(term.name, SUMMARY) for term in shelf.glossary() if term.rule == rule.id]
+def _rule_texts(rule: Rule) -> tuple[Passages, list[tuple[str, float]]]:
+    switches = [each for each in shelf.switches() if rule.id in each.rules]
+    here = [rule.missing, *(f"{each.question} {each.why}" for each in switches), rule.example]
+    passages = [(rule.id, rule.short), *rule.see.items()]
+    passages += [(rule.anchor(each), f"{each.question} {each.answer}") for each in rule.rulings]
+    passages += [(rule.id, text) for text in (rule.statement, *here) if text]
+    summaries = [rule.short, shelf.chapter(rule.chapter).title]
+    summaries += [each.question for each in rule.rulings] + [each.question for each in switches]
+    summaries += [term.name for term in shelf.glossary() if term.rule == rule.id]
+    texts: list[tuple[str, float]] = [(rule.title, TITLE), (rule.base, TEXT), (rule.mistake, TEXT)]
+    texts += [(alias, ALIAS) for alias in rule.words] + [(text, SUMMARY) for text in summaries]
+    return tuple(passages), texts + [(text, TEXT) for _, text in passages]
 
 
 def _sources() -> Iterator[tuple[Entry, list[tuple[str, float]]]]:
@@ -72,10 +75,10 @@ def _sources() -> Iterator[tuple[Entry, list[tuple[str, float]]]]:
     for term in shelf.glossary():
         weight: float = SUMMARY * 2 if term.rule else ALIAS  # a rule comes before its own glossary entry
         texts = [(name, weight) for name in (term.name, *term.forms)] + [(term.meaning, TEXT)]
-        yield Entry(term.id, "glossary", term.name, "reference", (term.meaning,)), texts
+        yield Entry(term.id, "glossary", term.name, "reference", ((term.id, term.meaning),)), texts
     for gap in shelf.gaps():
         texts = [(gap.title, SUMMARY), (gap.advice, TEXT), *((alias, ALIAS) for alias in gap.words)]
-        yield Entry(gap.id, "not given", gap.title, "reference", (gap.advice,)), texts
+        yield Entry(gap.id, "not given", gap.title, "reference", ((gap.id, gap.advice),)), texts
 
 
 @cache

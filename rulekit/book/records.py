@@ -1,8 +1,13 @@
 """The shapes of the book's text. Each fact stands in one record, which every page reads."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+
+def _slug(text: str) -> str:
+    return "-".join(re.findall(r"\w+", text.lower()))
 
 
 class Footing(StrEnum):
@@ -48,6 +53,12 @@ class Rule:
     related: tuple[str, ...] = ()
     words: tuple[str, ...] = ()
     """What a player might call it."""
+    see: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """Other calculators about it, by id, for search to lead straight to."""
+
+    def anchor(self, ruling: Ruling) -> str:
+        """For search results. Unlike a rule's id, it changes with the question's wording."""
+        return _slug(f"{self.id} {ruling.question}")
 
 
 @dataclass(frozen=True)
@@ -61,7 +72,7 @@ class Term:
 
     @property
     def id(self) -> str:
-        return "term-" + "-".join(re.findall(r"\w+", self.name.lower()))
+        return _slug(f"term {self.name}")
 
 
 @dataclass(frozen=True)

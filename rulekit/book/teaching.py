@@ -4,26 +4,30 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from rulekit.book.shelf import TEXT, load, look_up
+from rulekit.book.shelf import TEXT, chapters, load, look_up
 
 
 @dataclass(frozen=True)
 class PathStep:
     rule: str
     task: str
+    inputs: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class LessonStep:
+    """`task` is for the teacher, and `ask` is put to the room."""
+
     minutes: int
     task: str
+    ask: str = ""
     calculator: str = ""
     inputs: Mapping[str, object] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """`chapters` are its worksheet's, and `rules` those whose usual mistakes to expect."""
+    """`rules` are those it teaches. `worksheet` names topics, where its chapters would be too wide."""
 
     id: str
     title: str
@@ -31,6 +35,7 @@ class Lesson:
     aims: tuple[str, ...]
     rules: tuple[str, ...]
     steps: tuple[LessonStep, ...]
+    worksheet: tuple[str, ...] = ()
 
 
 @cache
@@ -38,6 +43,31 @@ def learning_path() -> tuple[PathStep, ...]:
     return tuple(PathStep(**step) for step in load(TEXT / "teaching.toml")["path"])
 
 
+@cache
+def lessons() -> tuple[Lesson, ...]:
+    return tuple(
+        Lesson(steps=tuple(LessonStep(**step) for step in data.pop("steps")), **data)
+        for data in load(TEXT / "teaching.toml")["lesson"]
+    )
+
+
 def lesson(lesson_id: str) -> Lesson:
-    data = look_up({each["id"]: each for each in load(TEXT / "teaching.toml")["lesson"]}, lesson_id, "lesson")
-    return Lesson(steps=tuple(LessonStep(**step) for step in data.pop("steps")), **data)
+    return look_up({each.id: each for each in lessons()}, lesson_id, "lesson")
+
+
+@dataclass(frozen=True)
+class Topic:
+    """A set of rules to practice."""
+
+    title: str
+    rules: tuple[str, ...]
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    """The learning path, each chapter, and the lessons that take only part of one."""
+    return {
+        "learning-path": Topic("The learning path", tuple(step.rule for step in learning_path())),
+        **{each.id: Topic(each.title, tuple(rule.id for rule in each.rules)) for each in chapters()},
+        **{each.id: Topic(each.title, each.rules) for each in lessons() if each.id in each.worksheet},
+    }

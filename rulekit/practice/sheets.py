@@ -16,13 +16,13 @@ LARGEST_SEED = 10**9
 
 
 def rules_in(chapters: Sequence[str] | None = None) -> list[str]:
-    """The rules of these chapters, or of all, in the book's order."""
-    known = [chapter.id for chapter in book.chapters()]
+    """The rules of these chapters or other `book.topics()`, or of all, in the book's order."""
+    known = book.topics()
     wanted = known if chapters is None else [chapters] if isinstance(chapters, str) else chapters
-    chosen = {one_of(each, known, "A chapter", "") for each in wanted}
+    chosen = {rule for each in wanted for rule in known[one_of(each, known, "A chapter", "")].rules}
     if not chosen:
         raise RuleError("Choose at least one chapter.")
-    return [rule.id for rule in book.rules() if rule.chapter in chosen]
+    return [rule.id for rule in book.rules() if rule.id in chosen]
 
 
 def question(rule: str, seed: int | str, house: HouseRules = DEFAULT) -> Question:

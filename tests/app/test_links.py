@@ -23,7 +23,11 @@ def test_every_link_lands(pages):
         name: sorted(set(each)) for name, each in ids.items()
     }
     links = [(name, urlsplit(a["href"])) for name, page in pages.items() for a in page.select("a[href]")]
-    links += [(HOME, urlsplit(f"{entry.page}#{entry.id}")) for entry in index().entries]
+    links += [
+        (HOME, urlsplit(f"{entry.page}#{anchor}"))
+        for entry in index().entries
+        for anchor, _ in entry.passages
+    ]
     assert len(links) > 500
     broken = []
     for name, link in links:
@@ -34,7 +38,10 @@ def test_every_link_lands(pages):
             calculator, _, argument = key.partition(".")
             if argument:
                 assert pages[target].select(f'[data-name="{calculator}"]'), link.geturl()
-                DEFINITIONS[calculator].read({argument: value})
+                if calculator == "quiz":
+                    assert value in book.topics()
+                else:
+                    DEFINITIONS[calculator].read({argument: value})
     assert broken == []
 
 

@@ -70,9 +70,9 @@ def test_a_game_on_a_phone_outlives_a_reload_a_kernel_and_a_server(new_reader):
         expect(news(page)).to_have_text(f"{NAME} moves from 0505 to 0605.")
         assert serious_findings(page) == []
         press(page, "Ships")
-        press(ship(page, NAME), "Pick up 1, range 1")
+        press(ship(page, NAME), "Pick up #1 (1 away)")
         press(ship(page, NAME), "Analyze, 2 crews")
-        press(ship(page, "Ship 2"), re.compile("Pick up 2"))
+        press(ship(page, "Ship 2"), re.compile("Pick up #2"))
         press(ship(page, "Ship 2"), "1 crew")
         press(page, "Skip to due")
         clock_shows(page, 2, 1)

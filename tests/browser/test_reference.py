@@ -79,6 +79,19 @@ def test_back_does_not_bring_back_old_house_rules(server, page):
     expect(page.locator("#linked-house")).to_be_hidden()
 
 
+def test_search_leads_to_the_answer_itself(server, new_reader):
+    page = new_reader(phone=True)
+    for query, answer in (
+        ("two 15 box engines need 70 energy cheapest way", "I need this much energy now"),
+        ("can i shoot a canister", "You cannot death-drag it"),
+    ):
+        visit(page, server.url).get_by_role("searchbox", name="Ask a question").fill(query)
+        page.keyboard.press("Enter")
+        expect(page.locator("section").get_by_text(answer)).to_be_in_viewport()
+    cells = visit(page, f"{server.url}/reference").locator(".changes .was:visible")
+    assert cells.first.bounding_box()["width"] > 300
+
+
 def test_a_term_shows_its_meaning_on_tap(server, new_reader):
     term = visit(new_reader(phone=True), f"{server.url}/control").locator("#flagship .term", has_text="BRDG")
     tip = "(term) => getComputedStyle(term, '::after').content"

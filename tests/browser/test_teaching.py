@@ -89,6 +89,8 @@ def test_the_learning_path(server, page):
         expect(page.get_by_role("heading", name=book.rule(step.rule).title)).to_be_in_viewport()
         expect(page.get_by_role("note")).to_contain_text(step.task)
         page.get_by_role("link", name="Next step").click()
+    page.get_by_role("button", name="Try it").click()
+    expect(panel(page, "transwarp").get_by_role("slider")).to_be_focused()
 
 
 def test_presenting_a_lesson(server, page):
@@ -105,6 +107,9 @@ def test_presenting_a_lesson(server, page):
     doubling.get_by_role("button", name="Copy link").click()
     expect(doubling.get_by_label("Link to share")).to_have_value(
         re.compile("boxes=15.*present=engine-doubling")
+    )
+    expect(page.get_by_role("link", name="Next step")).to_have_attribute(
+        "href", re.compile("present=doubling-mix")
     )
     page.get_by_role("button", name="Leave presenter view").click()
     says(doubling, "65 energy")

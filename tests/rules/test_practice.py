@@ -10,6 +10,7 @@ from hypothesis import given, strategies as st
 
 from rulekit import HouseRules, RuleError, book, engines, practice
 from rulekit.practice import Progress, Question
+from rulekit.practice.progress import Record
 from rulekit.practice.writing import WRITERS
 from tests.rules.practice_oracles import ORACLES
 from tests.support import ROOT
@@ -123,6 +124,14 @@ def test_versions_ask_the_same_rules_with_other_numbers():
             practice.questions(1, **bad)
 
 
+def test_a_topic_keeps_to_its_own_rules():
+    asked = {question.rule for question in practice.questions(1, 12, ["learning-path"])}
+    assert asked == {step.rule for step in book.learning_path()}
+    assert {q.rule for q in practice.questions(1, 8, ["first-canisters"])} == set(
+        book.lesson("first-canisters").rules
+    )
+
+
 def test_a_missed_rule_comes_back_before_unseen_ones():
     progress, asked = Progress(seed=5), []
     for _ in range(12):
@@ -132,6 +141,12 @@ def test_a_missed_rule_comes_back_before_unseen_ones():
     assert len(set(asked)) == 11
     assert (progress.known("weapons"), progress.known("engines")) == (11, 0)
     assert Progress.loads(progress.dumps()) == progress
+
+
+def test_right_answers_rest_a_rule_for_longer_each_time():
+    progress = Progress().after("cloak", False).after("cloak", True)
+    assert progress.rules["cloak"] == Record(right=1, wrong=1, streak=1, due=2 + 12)
+    assert progress.after("cloak", True).rules["cloak"] == Record(right=2, wrong=1, streak=2, due=3 + 24)
 
 
 def test_a_version_1_record_opens():

@@ -15,6 +15,8 @@ from rulekit.book.index import index
 from widgets import assets, markup
 from widgets.app.pages import Page, render_page
 from widgets.app.settings import NOTEBOOKS
+from widgets.frame import DEFINITIONS, calculator_address
+from widgets.teaching import step_links
 
 HERE = Path(__file__).parent
 HOME = "index"
@@ -25,11 +27,13 @@ templates = markup.templates.overlay(
 
 
 def step_address(number: int) -> str:
-    rule = book.rule(book.learning_path()[number - 1].rule)
-    return markup.address(rule.chapter, rule.id, f"step={number}")
+    step = book.learning_path()[number - 1]
+    if step.rule in DEFINITIONS:
+        return calculator_address(step.rule, step.inputs, step=str(number))
+    return markup.address(book.rule(step.rule).chapter, step.rule, f"step={number}")
 
 
-templates.globals = {**templates.globals, "step_address": step_address}
+templates.globals = {**templates.globals, "step_address": step_address, "step_links": step_links}
 
 
 @dataclass

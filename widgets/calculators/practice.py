@@ -10,7 +10,7 @@ from widgets.frame import define
 from widgets.inputs import Choices, Numbers, Slider
 from widgets.markup import render
 
-CHAPTERS = {chapter.id: chapter.title for chapter in book.chapters()}
+CHAPTERS = {name: topic.title for name, topic in book.topics().items()}
 
 
 @define(

@@ -43,7 +43,7 @@ def range_ruler(distance: int) -> Shown:
     yield Answer(
         f"At range {distance}, most heavy weapons **{'can' if 'overloads' in reach else 'cannot'} overload**.",
         [STATED, RULING],
-        f"Against a cloak the limits hold, but you fire at **range {defenses.cloaked_range(distance):,}**.",
+        f"If he is cloaked, the limits hold but you fire at **range {defenses.cloaked_range(distance):,}**.",
     )
     limits = [(rule, LIMITS[rule], limit, rule in reach) for rule, limit in weapons.RANGE_LIMITS.items()]
     yield render(

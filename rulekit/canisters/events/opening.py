@@ -51,7 +51,7 @@ class Wormhole(Event):
     def apply(self, state: State) -> State:
         card = _waiting_for(state, Result.WORMHOLE)
         end = results.wormhole(card.hex, self.distance, self.direction)
-        dice = _rolled(f"{self.distance} and {self.direction}", self.by_app)
+        dice = _rolled(f"distance {self.distance} and direction {self.direction}", self.by_app)
         journey = f", from {card.hex} to {end}" if state.tracking else ""
         return replace(state.with_(replace(card, hex=end)), unsettled=None).saying(
             f"Wormhole: {dice}. {card.name} goes {self.distance} hexes in direction "

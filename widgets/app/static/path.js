@@ -3,7 +3,14 @@
   const step = document.querySelector(`[data-step="${Number(new URLSearchParams(location.search).get("step"))}"]`);
   if (!step) return;
   step.hidden = false;
-  step.querySelector("button").addEventListener("click", () => {
+  const tryIt = step.querySelector("[data-try]");
+  const calculator = document.querySelector(`[data-name="${tryIt.dataset.try}"]`);
+  tryIt.hidden = !calculator;
+  tryIt.addEventListener("click", () => {
+    calculator.scrollIntoView();
+    calculator.querySelector("[type=range], select").focus({ preventScroll: true });
+  });
+  step.querySelector("[data-leave]").addEventListener("click", () => {
     step.hidden = true;
     Rulebook.links.params.delete("step");
     Rulebook.links.update();

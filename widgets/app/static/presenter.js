@@ -20,6 +20,9 @@
     if (!root) return leaving?.scrollIntoView();
     root.classList.add("presented");
     root.querySelector("form").after(bar);
+    const step = [...bar.querySelectorAll("[data-lesson]")].find((each) => each.dataset.lesson === links.params.get("lesson"));
+    if (step) step.hidden = false;
+    root.querySelector(".result").dataset.ask = step?.dataset.ask ?? "What do you think?";
     conceal(true);
     scrollTo(0, 0);
   }
@@ -30,7 +33,11 @@
   document.addEventListener("click", ({ target }) => {
     const action = target.closest("[data-do]")?.dataset.do;
     if (action === "present") present(target.closest("[data-name]").dataset.name);
-    if (action === "leave") present(null);
+    if (action === "leave") {
+      links.params.delete("lesson");
+      bar.querySelectorAll("[data-lesson]").forEach((step) => (step.hidden = true));
+      present(null);
+    }
     if (action === "present" || action === "leave") links.update();
   });
   present(links.params.get("present"));

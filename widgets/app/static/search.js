@@ -47,7 +47,9 @@ Rulebook.search = (() => {
     const telling = every.filter((word) => !book.filler.includes(word) && !/^\d\d?$/.test(word));
     const matches = (telling.length ? telling : every).map((word) => ({ word, stems: meanings(word, word === every.at(-1)) }));
     const pairs = pairwise(matches).flatMap(([first, second]) => first.stems.flatMap((a) => second.stems.map((b) => `${a} ${b}`)));
-    pairs.push(...pairwise(every.map(stem)).map((pair) => pair.join(" ")));
+    for (const run of [every, every.filter((word) => !book.filler.includes(word))]) {
+      pairs.push(...pairwise(run.map(stem)).map((pair) => pair.join(" ")));
+    }
     const groups = [...new Set([...matches.map(({ stems }) => stems.join()), ...pairs])].map((keys) => keys.split(","));
     const score = (n) => groups.reduce((sum, keys) => sum + Math.max(0, ...keys.map((key) => book.weights.get(key)?.[n] ?? 0)), 0);
     return {

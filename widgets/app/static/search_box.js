@@ -4,10 +4,10 @@ for (const box of document.querySelectorAll(".search")) {
   const [field, results, note, list] = ["input", ".results", ".results p", ".results ol"].map((part) => box.querySelector(part));
   const pieces = (text) => text.split(/([\p{L}\p{N}]+)/u);
 
-  function hit({ id, kind, title, page, passages }, matched) {
+  function hit({ kind, title, page, passages }, matched) {
     const marked = (text) => pieces(text).map((piece) => (matched(piece) ? element("mark", {}, piece) : piece));
     const count = (text) => new Set(pieces(text).map(matched).filter(Boolean)).size;
-    const passage = passages.reduce((best, each) => (count(`${title} ${each}`) > count(`${title} ${best}`) ? each : best));
+    const [id, passage] = passages.reduce((best, each) => (count(`${title} ${each[1]}`) > count(`${title} ${best[1]}`) ? each : best));
     return element("li", {}, element("a", { href: `${page === site.page ? "" : page + site.suffix}#${id}` },
       element("strong", {}, ...marked(title)), " ",
       element("span", { className: "label" }, kind === "rule" ? page : kind),

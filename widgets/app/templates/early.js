@@ -2,6 +2,8 @@
 (() => {
   const saved = (key) => { try { return localStorage.getItem(`rulebook:${key}`); } catch { return null; } };
   const root = document.documentElement;
-  root.dataset.theme = saved("theme") ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  system.onchange = () => (root.dataset.theme = saved("theme") ?? (system.matches ? "dark" : "light"));
+  system.onchange();
   root.classList.toggle("personal", Boolean(location.search || saved("house")));
 })();
