@@ -118,6 +118,7 @@ def test_versions_ask_the_same_rules_with_other_numbers():
     first, second = (practice.questions(3, 8, ["Engines", "drones"], version=n) for n in (1, 2))
     assert [q.rule for q in first] == [q.rule for q in second]
     assert len({q.prompt for q in first + second}) > 12
+    assert len({q.prompt for q in practice.questions(3, 30, ["engines"])}) == 30
     assert {book.rule(q.rule).chapter for q in first[:2]} == {"engines", "drones"}
     for bad in {"chapters": []}, {"chapters": ["cloak"]}, {"count": 0}, {"count": 201}:
         with pytest.raises(RuleError):
