@@ -121,5 +121,9 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
         own_kernel(self, kernel_id).seen(kernel_id)
         await super().get(kernel_id)
 
+    async def open(self, kernel_id: str) -> None:
+        self.set_nodelay(True)  # or each answer waits 40 ms behind the "busy" message before it
+        await super().open(kernel_id)
+
     def write_error(self, status_code: int, **_details: Any) -> None:  # noqa: ANN401 - Tornado's signature
         self.finish()

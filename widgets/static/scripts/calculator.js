@@ -33,7 +33,6 @@ Rulebook.kinds.calculator = (root, line) => {
       paint(block, "");
       block.remove();
     });
-    Rulebook.charts.watch(blocks); // one that has not changed may still be waiting to be drawn
   }
 
   /** One question at a time, always the newest, so that dragging builds no queue. */

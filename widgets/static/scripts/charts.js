@@ -45,7 +45,7 @@ Rulebook.charts = (() => {
       Rulebook.plotly = window.Plotly;
     }
     const look = [plot.dataset.figure, plot.clientWidth, getComputedStyle(plot).color].join();
-    if (!plot.clientWidth || plot.closest(".pending") || drawn.get(plot) === look) return;
+    if (!plot.clientWidth || drawn.get(plot) === look) return;
     drawn.set(plot, look);
     Rulebook.plotly.react(plot, ...themed(plot, JSON.parse(plot.dataset.figure)), { displayModeBar: false });
   }
@@ -68,7 +68,7 @@ Rulebook.charts = (() => {
   return {
     watch(element) {
       for (const plot of element.querySelectorAll(".plot")) {
-        if (drawn.has(plot) || near.has(plot)) draw(plot);
+        if (drawn.has(plot)) draw(plot);
         watched.add(plot);
         approached.observe(plot);
         resized.observe(plot);

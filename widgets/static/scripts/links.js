@@ -6,7 +6,7 @@ Rulebook.links = (() => {
   const named = (id, inputs) => Object.entries(inputs).map(([name, value]) => [`${id}.${name}`, value]);
   let timer;
 
-  /** Browsers limit how often a page may change its address, and a drag would pass that. */
+  /** Browsers limit how often a page may change its address, and each change would slow a repaint. */
   function update() {
     const write = () => {
       if (house.text() === "default" && !house.isLinked()) params.delete("house");
@@ -14,9 +14,8 @@ Rulebook.links = (() => {
       history.replaceState({ ownHouse: house.isStored() }, "", location.pathname + written(`?${params}`).replace(/\?$/, "") + location.hash);
     };
     if (!site || site.offline) return;
-    if (!timer) write();
     clearTimeout(timer);
-    timer = setTimeout(() => write((timer = undefined)), 150);
+    timer = setTimeout(write, 150);
   }
   house.watch(update);
 
