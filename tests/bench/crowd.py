@@ -96,6 +96,6 @@ def come_and_go(server, visits=300):
     with ThreadPoolExecutor(4) as pool:
         for count in READERS, visits:
             list(pool.map(visit, range(count)))
-            time.sleep(31)  # a closed websocket is held until its next ping is due
+            time.sleep(65)  # Jupyter holds a closed connection until its 60 s start-up timer runs out
             figures.append((len(server.family()), round(memory(server))))
     return figures

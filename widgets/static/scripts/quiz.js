@@ -61,7 +61,7 @@ Rulebook.kinds.quiz = (root, line) => {
   }
 
   function choose() {
-    links.follow("quiz", { chapters: chapters() }, { chapters: boxes.map((box) => box.value).join() });
+    links.follow("quiz", { chapters: chapters() }, { chapters: boxes.filter((box) => box.defaultChecked).map((box) => box.value).join() });
     inTurn(pose);
   }
 
@@ -75,7 +75,7 @@ Rulebook.kinds.quiz = (root, line) => {
     if (action === "next") inTurn(pose, true);
     if (action === "show") inTurn(mark, null, ticket);
     if (action === "all" || action === "none") {
-      boxes.forEach((box) => (box.checked = action === "all"));
+      boxes.forEach((box) => (box.checked = action === "all" && box.defaultChecked));
       choose();
     }
     if (action === "reset" && confirm("Forget all your practice so far?")) {
