@@ -1,5 +1,6 @@
 """The same notebooks outside the app, and the app inside Jupyter, as on Binder."""
 
+import re
 from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
@@ -12,6 +13,10 @@ def run_all_cells(page):
     expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(timeout=90_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
+    # Lab moves the focus as the run ends, which would swallow a key pressed before then.
+    expect(page.locator(".jp-Notebook:visible .jp-CodeCell .jp-InputPrompt").last).to_have_text(
+        re.compile(r"\[\d+\]"), timeout=90_000
+    )
 
 
 def test_jupyterlab(page, tmp_path):

@@ -57,6 +57,7 @@ def test_house_rules_drive_calculators_and_travel_without_replacing(server, page
     expect(friend.get_by_role("alert")).to_contain_text("ties are rerolled")
     friend.get_by_role("button", name="Use mine").click()
     expect(sentence).to_contain_text("13/18")
+    expect(friend).to_have_url(re.compile("house=flagship-ties:attacker"))
     visit(friend, link).get_by_role("button", name="Make them mine").click()
     expect(visit(friend, f"{server.url}/reference").get_by_role("radio", name="Roll again")).to_be_checked()
 
