@@ -48,8 +48,10 @@ def double_four_times(page):
     doubling = panel(page, "engine-doubling")
     expect(doubling).to_have_attribute("data-state", "live", timeout=90_000)
     slider = doubling.get_by_role("slider", name="Doublings this turn")
-    slider.press("ArrowRight")
-    slider.press("ArrowRight")
+    for _ in range(6):  # JupyterLab may take the focus, and a key with it, while it lays the notebook out
+        if slider.input_value() != "4":
+            slider.press("ArrowRight")
+    expect(slider).to_have_value("4")
     says(doubling, "45 energy and 10 damage")
     expect(doubling.locator(".working")).to_contain_text("11 + 11 + 10 + 8 + 5 = 45")
     expect(doubling.locator(".boxes .lost")).to_have_count(10)

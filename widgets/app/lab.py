@@ -36,8 +36,6 @@ def open_lab(folder: Path, settings: Settings) -> None:
         f"--ServerApp.open_browser={settings.open_browser}",
         "--ServerApp.allow_root=True",
         "--LabApp.default_url=/lab/tree/engines.ipynb",
-        # These keep widget messages on the kernel's main thread, in order behind any running cell.
-        f"--LabApp.app_settings_dir={Path(__file__).parent / 'lab_settings'}",
         # Lab would otherwise ask other hosts for news and updates.
         "--LabApp.news_url=",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
