@@ -27,7 +27,7 @@ def test_jupyterlab(page, tmp_path):
         page.set_viewport_size({"width": 1280, "height": 16000})  # Lab draws only the cells in view
         page.goto(f"{lab.url}/lab/tree/engines.ipynb?token=test")
         run_all_cells(page)
-        doubling = double_four_times(page)
+        doubling = double_four_times(page, keyboard=False)  # Lab sometimes keeps the arrow keys
         assert "engine-doubling" not in page.url
         assert serious_findings(page, ".rb") == []
         doubling.get_by_role("button", name="One too many").click()
