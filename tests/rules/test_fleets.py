@@ -37,6 +37,7 @@ def test_one_fleet_as_spreadsheets_save_it(data):
         (PLAIN.replace("0201", '"4,202"'), "Row 2, column “Start hex”"),
         (PLAIN.replace("22.5", "22,5"), "Row 2 has more cells"),
         (PLAIN.replace("Héron", '"Héron'), "row 2. Look for an unclosed quote"),
+        ('Ship,Player,BPV\n"A,1,9\nB,2,9', "Look for an unclosed quote"),
         (PLAIN.replace("Options", "bpv"), "Columns 3 and 4 each give BPV"),
         ("Ship,Player,BPV,Shuttles\nA,1,9,5", "Row 2, column “Shuttles”: .* its 4 shuttle boxes"),
         ("Ship,BPV\nA,100", "no Player column"),
@@ -51,6 +52,26 @@ def test_one_fleet_as_spreadsheets_save_it(data):
 def test_a_bad_list_is_told_why(data, message):
     with pytest.raises(RuleError, match=message):
         read_fleet(data)
+
+
+@pytest.mark.parametrize(("player", "words"), [(1, "First|1st|one|Player 1"), (2, "Second|2nd|two|side 2")])
+def test_a_player_by_any_name(player, words):
+    rows = "".join(f"{word},{word},9,no\n" for word in words.split("|"))
+    assert [(ship.player, ship.is_2x) for ship in read_fleet(f"Ship,Player,BPV,2X\n{rows}")] == [
+        (player, False)
+    ] * 4
+
+
+def test_what_only_looks_like_trouble():
+    heron = (Ship("Heron, the", 1, 9),)
+    assert read_fleet('Name, Ship, Player, BPV\nAl, "Heron, the", 1, 9') == heron
+    assert read_fleet('Ship,Player,BPV,Notes\n"Heron, the",1,9,"old, slow, small, and\ngray"') == heron
+    assert (
+        read_fleet(
+            'Ship,Player,BPV,Notes\n"Heron, the",1,9,"a, b, c, d, e"'.ljust(70_000).ljust(200_000, "\n")
+        )
+        == heron
+    )
 
 
 @given(st.integers(0, len(PLAIN)), st.binary(max_size=6) | st.text(',;"\n\t0-', max_size=6).map(str.encode))

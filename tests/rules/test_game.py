@@ -1,11 +1,12 @@
 """The companion's bookkeeping, against games worked out separately."""
 
 from fractions import Fraction
+from statistics import mean
 
 import pytest
 
-from rulekit import Hex, HouseRules, RuleError
-from rulekit.canisters import Game, Result, Setup, Ship, Time, standing
+from rulekit import Hex, RuleError
+from rulekit.canisters import Result, Time, standing
 from rulekit.canisters.events import (
     Adjust,
     Advance,
@@ -16,27 +17,17 @@ from rulekit.canisters.events import (
     DestroyBox,
     DestroyCanisterBox,
     Disengage,
+    LandShuttle,
     LaunchShuttle,
     MoveShip,
     Open,
     PickUp,
     StopWork,
     Stow,
+    Track,
     Wormhole,
 )
-
-
-def game(*events, bpv=100, house="default", **kestrel):
-    ships = [Ship("Kestrel", 1, bpv, **kestrel), Ship("Marlin", 2, 10), Ship("Heron", 1, 10)]
-    return Game.start(Setup(ships, house=HouseRules.parse(house)), events)
-
-
-def opening(canister, roll):
-    return PickUp(1, canister), Analyze(canister, 2), Advance(32), Open(canister, roll)
-
-
-def now(played):
-    return " ".join(notice.text for notice in standing.this_impulse(played.state))
+from tests.rules.playing import game, now, opening
 
 
 @pytest.mark.parametrize(
@@ -59,6 +50,14 @@ def now(played):
         ([PickUp(1, 1), Stow(1)], {}, "must be opened"),
         ([PickUp(1, 1), Analyze(1, 2), Advance(31), Open(1, 7)], {}, "only after two"),
         ([PickUp(1, 1), Adjust(1, 0, 2)], {}, "less than the 1 in use"),
+        ([PickUp(1, 1), Analyze(1, 2), Adjust(1, 4, 1)], {}, "too few crews"),
+        (
+            [PickUp(1, 1), Analyze(1, 2), Adjust(1, 4, 2, minimum_crew=False)],
+            {"is_2x": True},
+            "too few crews",
+        ),
+        ([Adjust(1, 2, 2)], {"andromedan": True}, "Room for canisters"),
+        ([*opening(1, 4)[:3], Analyze(1, 1)], {}, "analyzed already"),
     ],
 )
 def test_a_refusal_names_its_rule(events, kestrel, message):
@@ -193,10 +192,74 @@ def test_undo_never_rerolls():
     assert rolled.undo().play(MoveShip(1, Hex(1, 1))).roll().events[-1] == rolled.events[-1]
 
 
-@pytest.mark.parametrize(
-    ("kestrel", "message"),
-    [({"prime_teams": 1}, "20% of its 100 BPV is 20"), ({"hex": Hex(40, 3)}, "within 2 hexes of 4201")],
-)
-def test_an_illegal_setup(kestrel, message):
-    with pytest.raises(RuleError, match=message):
-        game(**kestrel)
+def test_the_apps_dice_are_two_dice_and_say_whose_they_were():
+    rolls = {"Open": [], "Wormhole": [], "CriticalHit": []}
+    for seed in range(300):
+        for steps in opening(1, 7)[:3], opening(1, 5), opening(1, 8):
+            rolled = game(*steps, seed=seed).roll()
+            event = rolled.events[-1]
+            rolls[type(event).__name__].append(event.distance if isinstance(event, Wormhole) else event.roll)
+            assert "the app rolled" in rolled.state.report[0]
+    for totals in rolls.values():
+        assert set(totals) == set(range(2, 13))
+        assert abs(mean(totals) - 7) < 0.5  # over three standard errors
+    for steps in opening(1, 7), (*opening(1, 5), Wormhole(7, 1)), (*opening(1, 8), CriticalHit(7)):
+        assert "you rolled" in game(*steps).state.report[0]
+
+
+def test_shuttles_and_boxes_are_counted():
+    def bay(*events):
+        state = game(*events, shuttles=2).state
+        return state.card(1).boxes, state.card(1).shuttles, state.empty_boxes(state.card(1))
+
+    assert bay(LandShuttle(1)) == (4, 3, 1)
+    assert bay(DestroyBox(1, shuttle=True)) == (3, 1, 2)
+    assert bay(Adjust(1, 2, 0)) == (2, 2, 0)
+
+
+def test_who_is_at_work():
+    def idle(*events, **kestrel):
+        state = game(*events, **kestrel).state
+        return state.idle(state.card(1))
+
+    assert idle(PickUp(1, 1), Analyze(1, 2), is_2x=True) == (2, 4)
+    assert idle(PickUp(1, 1), Analyze(1, 2), Analyze(1, 1)) == (1, 0)
+    assert idle(*opening(1, 4), Stow(1)) == (1, 0)
+    assert idle(Adjust(1, 4, 3), is_2x=True) == (3, 6)
+
+
+def test_stowing_from_a_destroyed_box_does_not_bring_the_box_back():
+    state = game(*opening(1, 4), DestroyCanisterBox(1), Stow(1), Advance(32)).state
+    assert (state.canister(1).stage, state.empty_boxes(state.card(1))) == ("stowed", 3)
+
+
+@pytest.mark.parametrize(("is_2x", "reach"), [(False, 3), (True, 4)])
+def test_a_pick_up_from_too_far_is_noted(is_2x, reach):
+    def noted(distance, *events):
+        played = game(MoveShip(1, Hex(5, 5 + distance)), *events, PickUp(1, 1), is_2x=is_2x)
+        return "out of tractor reach" in played.state.report[-1]
+
+    assert [noted(reach), noted(reach + 1), noted(reach + 1, Track(on=False))] == [False, True, False]
+
+
+def test_a_roll_goes_with_its_own_ship_only():
+    waiting = game(PickUp(1, 2), *opening(1, 5))
+    assert waiting.play(Destroy(1)).state.unsettled is None
+    assert waiting.play(PickUp(3, 3)).play(Destroy(3)).state.unsettled == 1
+
+
+def test_the_nanofactory_strikes_as_a_turn_begins_and_at_no_other_time():
+    played, turns = game(*opening(1, 11)), []
+    for _ in range(65):
+        played = played.play(Advance())
+        turns.append(played.state.card(1).nanofactory_turns)
+    assert turns == [0] * 31 + [1] * 32 + [2] * 2
+    assert standing.nanofactory_damage(played.state.card(1)) == 10
+
+
+def test_the_limits_of_a_game():
+    with pytest.raises(RuleError, match="64"):
+        game(Advance(65))
+    full = game(*[Track(on=True)] * 9_999).play(Track(on=False))
+    with pytest.raises(RuleError, match="at most 10,000 events"):
+        full.play(Track(on=True))

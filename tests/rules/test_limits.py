@@ -3,6 +3,7 @@
 import pytest
 
 from rulekit import RuleError, control, defenses, drones, engines, movement, options, tractors, weapons
+from rulekit.canisters import Ship
 
 LIMITS = [
     (lambda n: engines.double(n, 0), 1, 120),
@@ -43,6 +44,13 @@ LIMITS = [
     (lambda n: weapons.bolted_shotgun(10, n), 0, 20),
     (lambda n: options.swap_actions(n), 1, 1000),
     (lambda n: options.allowance_left(n, 1), 0, 10_000),
+    (lambda n: Ship("x" * n, 1, 9), 1, 60),
+    (lambda n: Ship("A", 1, n), 1, 10_000),
+    (lambda n: Ship("A", 1, 9, prime_teams=n), 0, 80),
+    (lambda n: Ship("A", 1, 9, size_class=n), 1, 7),
+    (lambda n: Ship("A", 1, 9, shuttle_boxes=n), 0, 100),
+    (lambda n: Ship("A", 1, 9, deck_crews=n), 0, 100),
+    (lambda n: Ship("A", 1, 9, andromedan=True, hangars=n), 0, 25),
 ]
 
 

@@ -22,6 +22,16 @@ def test_a_version_1_file_with_every_event_still_loads():
     assert (state.card(1).hex, state.card(2).name, len(state.loose)) == (Hex(5, 12), "Héron", 2)
     assert standing.verdict(game.redo().state) == "Blue wins, 3.5 to 0."
     assert json.loads(save(game)) == json.loads(VERSION_1)
+    assert "Héron" in save(game)
+
+
+def test_the_largest_fleet_opens_whole_and_one_ship_more_is_refused():
+    game = Game.start(Setup([Ship(f"Ship {n}", 1 + n % 2, 1) for n in range(100)]))
+    assert load(save(game)) == game
+    saved = json.loads(save(game))
+    saved["setup"]["ships"].append({"name": "One more", "player": 1, "bpv": 1})
+    with pytest.raises(RuleError, match="at most 100 ships"):
+        load(json.dumps(saved))
 
 
 @pytest.mark.parametrize(
@@ -33,6 +43,8 @@ def test_a_version_1_file_with_every_event_still_loads():
         (VERSION_1[:-40], "cut short"),
         ('{"a":' + "[" * 100_000, "too deep"),
         (VERSION_1.replace('"version": 1', '"version": 2'), "newer edition"),
+        (VERSION_1.replace('"version": 1', '"version": 0'), "its “version”"),
+        (VERSION_1.replace('"version": 1', '"version": "1"'), "its “version”"),
         (VERSION_1.replace('"bpv": 60', '"bpv": "x"'), "Ship 1: BPV must be a number"),
         (VERSION_1.replace('"stow"', '"eat"'), "Event 21: “eat” is not a type of event"),
         (VERSION_1.replace('"impulses": 32', '"impulses": 3'), r"Event 15 \(open\) cannot be played"),
