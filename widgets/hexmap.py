@@ -8,13 +8,15 @@ from itertools import groupby
 
 from markupsafe import Markup
 
-from rulekit import Hex, hexes
+from rulekit import Hex, HouseRules, canisters, hexes
 from widgets.markup import render
 
 ACROSS, DOWN = 30, 34
 """From one hex's center to the next column's and the next row's. The template's grid has the same sizes."""
 CLOSE_UP = 4, 3
 """Columns and rows on each side of the middle: few enough that a hex is a thumb wide on a phone."""
+SIDES = {1: "first", 2: "second"}
+KEY = {"first": "first player", "second": "second player", "canister": "canister"}
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,13 @@ class Counter:
     text: object
     heading: str = ""
     chosen: bool = False
+
+
+def start_counters(house: HouseRules) -> list[Counter]:
+    return [
+        Counter(start.hex, SIDES[player], f"P{player}", start.heading)
+        for player, start in enumerate(canisters.starts(house), 1)
+    ]
 
 
 def center(where: Hex) -> tuple[int, int]:

@@ -5,7 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, ClassVar
 
-from rulekit import RuleError, figures
+from rulekit import Hex, RuleError, figures
+from rulekit.canisters.scenario import read_hexes
 from rulekit.checks import one_of
 from rulekit.errors import quoted
 from rulekit.figures import Number
@@ -105,6 +106,29 @@ class YesNo(Input):
 
     def samples(self) -> Sequence[bool]:
         return (True, False)
+
+
+@dataclass(frozen=True)
+class OneHex(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> Hex:
+        return Hex.parse(text)
+
+
+@dataclass(frozen=True)
+class HexList(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> tuple[Hex, ...]:
+        return read_hexes(text)
+
+    def write(self, value: object) -> str:
+        """Not with commas, which a hex off the sheet has inside it."""
+        if not isinstance(value, list | tuple):
+            return str(value)
+        labels = list(map(str, value))
+        return "; ".join(labels) + ";" if "," in "".join(labels) else " ".join(labels)
 
 
 def _number(text: str, label: str, fractions: bool) -> Number:

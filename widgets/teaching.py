@@ -26,8 +26,9 @@ def presenter_links() -> Text:
     by_chapter = {
         chapter.title: {
             definition.title: calculator_address(definition.id, {}, present=definition.id)
+            for rule in chapter.rules
             for definition in DEFINITIONS.values()
-            if definition.page_id == chapter.id
+            if (definition.page_id, definition.rule) == (chapter.id, rule.id)
         }
         for chapter in book.chapters()
     }

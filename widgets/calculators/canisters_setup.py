@@ -1,5 +1,4 @@
 from collections import Counter as Tally
-from dataclasses import dataclass
 from fractions import Fraction
 
 from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
@@ -9,43 +8,11 @@ from rulekit.figures import Number, about, count, show
 from widgets import charts, hexmap
 from widgets.blocks import BASE, RULING, STATED, Answer, Shown, actions, table
 from widgets.frame import define
-from widgets.hexmap import Counter
-from widgets.inputs import Choice, Input, Numbers, Slider
+from widgets.hexmap import KEY, SIDES, Counter, start_counters
+from widgets.inputs import Choice, HexList, Numbers, OneHex, Slider
 from widgets.working import working
 
-SIDES = {1: "first", 2: "second"}
 STARTS = {reading.id: reading.label for reading in book.switch("first-player-start").readings}
-KEY = {"first": "first player", "second": "second player", "canister": "canister"}
-
-
-@dataclass(frozen=True)
-class OneHex(Input):
-    control = "numbers"
-
-    def read(self, text: str) -> Hex:
-        return Hex.parse(text)
-
-
-@dataclass(frozen=True)
-class HexList(Input):
-    control = "numbers"
-
-    def read(self, text: str) -> tuple[Hex, ...]:
-        return scenario.read_hexes(text)
-
-    def write(self, value: object) -> str:
-        """Not with commas, which a hex off the sheet has inside it."""
-        if not isinstance(value, list | tuple):
-            return str(value)
-        labels = list(map(str, value))
-        return "; ".join(labels) + ";" if "," in "".join(labels) else " ".join(labels)
-
-
-def start_counters(house: HouseRules) -> list[Counter]:
-    return [
-        Counter(start.hex, SIDES[player], f"P{player}", start.heading)
-        for player, start in enumerate(canisters.starts(house), 1)
-    ]
 
 
 @define(

@@ -6,8 +6,7 @@ from rulekit import Hex, RuleError
 from rulekit.canisters import Game
 from rulekit.canisters.state import Canister, Card, State
 from widgets import hexmap
-from widgets.calculators.canisters_setup import SIDES
-from widgets.hexmap import Counter
+from widgets.hexmap import SIDES, Counter
 from widgets.markup import render
 from widgets.play.view import View
 

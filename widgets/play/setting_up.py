@@ -7,8 +7,7 @@ from rulekit.canisters import Setup
 from rulekit.canisters.setup import total_bpv
 from rulekit.canisters.ships import ENTRIES, MOST_SHIPS
 from widgets import hexmap
-from widgets.calculators.canisters_setup import KEY, start_counters
-from widgets.hexmap import Counter
+from widgets.hexmap import KEY, Counter, start_counters
 from widgets.markup import render
 from widgets.panel import refusal_html
 from widgets.play.draft import Draft

@@ -1,0 +1,96 @@
+from rulekit import Hex, HouseRules, canisters, hexes
+from rulekit.canisters import results
+from rulekit.figures import count, listed, show
+from rulekit.movement import TURN
+from widgets import charts, hexmap
+from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, boxes as picture, table
+from widgets.frame import define
+from widgets.hexmap import Counter
+from widgets.inputs import OneHex, Slider
+
+
+@define(
+    "wormhole",
+    "Where does it come out?",
+    start=OneHex("The ship’s hex", "2113"),
+    distance=Slider("Distance, on two dice", 7, 2, 12),
+    direction=Slider("Direction, on one die", 4, 1, 6),
+)
+def wormhole(start: Hex, distance: int, direction: int) -> Shown:
+    end = canisters.wormhole(start, distance, direction)
+    yield Answer(
+        f"It goes {distance} hexes in direction {hexes.heading(direction)}, to **{end}**.",
+        [STATED, BASE, RULING],
+    )
+    exits = [canisters.wormhole(start, far, way) for far in range(2, 13) for way in range(1, 7)]
+    counters = [Counter(start, "extra", ""), Counter(end, "first", "S")]
+    key = {"extra": "where it was", "first": "where it lands"}
+    yield hexmap.overview("It can land only on the six shaded spokes", counters, {"first zone": exits}, key)
+
+
+@define(
+    "white-flag",
+    "How long does a 32-impulse effect last?",
+    turn=Slider("Opened on turn", 3, 1, 10),
+    impulse=Slider("On impulse", 20, 1, 32),
+)
+def timer(turn: int, impulse: int) -> Shown:
+    last = canisters.lasts_through(turn, impulse)
+    yield Answer(
+        f"It lasts through **{last}**.",
+        [STATED, RULING],
+        "The Subspace Shroud and the Love Boat run on the same clock.",
+    )
+    rows = {
+        f"Turn {turn}": [Box("mark" if i == impulse else "on" if i > impulse else "off", i) for i in TURN],
+        f"Turn {last.turn}": [Box("on" if i <= last.impulse else "off", i) for i in TURN],
+    }
+    yield picture("The clock runs across the end of the turn", rows, {"mark": "opens", "on": "in effect"})
+
+
+@define("critical-hit", "What fails?", roll=Slider("A fresh roll of two dice", 9, 2, 12))
+def critical(roll: int) -> Shown:
+    system = canisters.critical_hit(roll)
+    yield Answer(
+        f"The hit is on **{system}**." if system else "**Nothing** fails.",
+        [BASE],
+        "Andromedans use another table, which is not given.",
+    )
+    rows = [(each, canisters.critical_hit(each) or "nothing") for each in range(2, 13)]
+    yield table("Critical hits (D8.2)", ["Roll", "What fails"], rows, roll - 2)
+
+
+@define(
+    "subspace-explosion", "How hard does the wave hit?", radius=Slider("Hexes from the explosion", 3, 0, 12)
+)
+def wave(radius: int, house: HouseRules) -> Shown:
+    strength = canisters.wave_strength(radius, house)
+    when = f"after {count(radius, 'impulse')}" if radius else "at once"
+    yield Answer(
+        f"The ring gets there {when}, at **strength {show(strength)}**."
+        if strength
+        else "The wave **fades** before it gets there.",
+        [STATED, BASE, RULING],
+    )
+    radii = range(1 + next(r for r in range(100) if not canisters.wave_strength(r, house)))
+    series = {"Strength": [canisters.wave_strength(r, house) for r in radii]}
+    yield charts.bars("The ring weakens as it grows", "Radius in hexes", radii, "Strength", series, radius)
+
+
+@define("love-boat", "When am I pulled?", distance=Slider("Range to the Love Boat", 8, 0, 32))
+def pull(distance: int) -> Shown:
+    impulses = canisters.pull_impulses(distance)
+    when = (
+        "every impulse"
+        if len(impulses) == len(TURN)
+        else f"impulse{'s' * (len(impulses) > 1)} {listed(impulses)}"
+    )
+    yield Answer(
+        f"You are pulled one hex on **{when}**." if impulses else "You are **not pulled** at that range.",
+        [STATED, BASE],
+        f"Some sources say impulse {results.DISPUTED_PULL} instead."
+        if len(impulses) == 1
+        else "Measure again after every move.",
+    )
+    strip = [Box("on" if i in impulses else "off", i) for i in TURN]
+    yield picture(f"Pulls in a turn at range {distance}", {"": strip}, {"on": "pulled"})

@@ -1,0 +1,78 @@
+from rulekit import canisters, drones
+from rulekit.canisters import recovery
+from rulekit.checks import whole
+from rulekit.figures import count
+from rulekit.movement import TURN
+from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, boxes as picture
+from widgets.frame import define
+from widgets.inputs import Slider, YesNo
+from widgets.working import working
+
+
+@define(
+    "canister-recovery",
+    "When does it open, and when is the box free?",
+    crews=Slider("Deck crews on it", 2, 1, 2),
+    turn=Slider("It comes aboard on turn", 1, 1, 10),
+    impulse=Slider("On impulse", 20, 1, 32),
+)
+def timeline(crews: int, turn: int, impulse: int) -> Shown:
+    line = canisters.timeline(crews, turn, impulse)
+    yield Answer(
+        f"It opens on **{line.opened}**. The box is free on **{line.stowed}**.",
+        [STATED, BASE, RULING],
+        "It scores from the moment it is aboard.",
+    )
+
+    def look(now: canisters.Time) -> str:
+        if not line.aboard <= now <= line.stowed:
+            return "off"
+        return "mark" if now == line.opened else "on" if now < line.opened else "plain"
+
+    rows = {
+        f"Turn {each}": [Box(look(canisters.Time(each, i)), i) for i in TURN]
+        for each in range(turn, line.stowed.turn + 1)
+    }
+    key = {"on": "analyzing", "mark": "opens", "plain": "stowing", "off": "box empty"}
+    yield picture(f"It blocks a box for {line.stowed - line.aboard} impulses", rows, key)
+    yield working(
+        f"{recovery.ACTIONS_TO_OPEN} actions × {recovery.ACTION} impulses ÷ {count(crews, 'crew')} = "
+        f"{line.opened - line.aboard} impulses to open. Stowing is {recovery.ACTION} more."
+    )
+
+
+@define(
+    "canister-room",
+    "How many can this ship handle at once?",
+    rule="canister-recovery",
+    size_class=Slider("Size class", 3, 1, 7),
+    andromedan=YesNo("Andromedan", False),
+    boxes=Slider("Empty shuttle boxes", 4, 0, 12, only_if=("andromedan", "no")),
+    hangars=Slider(
+        "Free hangar space, in Cobras", 1, 0, 6, only_if=("andromedan", "yes"), hint="0 if it has no hangar."
+    ),
+    crews=Slider("Deck crews", 2, 0, 12),
+    is_2x=YesNo("A 2X ship with its minimum crew", False),
+    examples={
+        "The same ship at 2X": {"is_2x": True},
+        "A satellite ship": {"size_class": 4, "andromedan": True, "hangars": 0},
+    },
+)
+def room(size_class: int, andromedan: bool, boxes: int, hangars: int, crews: int, is_2x: bool) -> Shown:
+    recovery.check_size(size_class)
+    held = (
+        canisters.hangar_room(hangars)
+        if andromedan
+        else whole(boxes, "Shuttle boxes", recovery.RULE, most=100)
+    )
+    workers = drones.deck_crew_actions(crews, is_2x)
+    opened = recovery.opened_at_once(workers, held)
+    yield Answer(
+        f"It can hold **{count(held, 'canister')}**, and open **{opened}** of them in 32 impulses.",
+        [STATED, BASE, RULING],
+    )
+    row = [Box("on")] * opened + [Box("plain")] * (held - opened)
+    yield picture("Its canisters after 32 impulses", {"": row}, {"on": "opened", "plain": "waiting"})
+    yield working(
+        f"It has {count(workers, 'deck crew action')} a turn, and each canister takes {recovery.ACTIONS_TO_OPEN}."
+    )

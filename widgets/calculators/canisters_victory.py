@@ -1,0 +1,39 @@
+from rulekit import canisters
+from rulekit.canisters import victory
+from rulekit.figures import show
+from widgets import charts
+from widgets.blocks import RULING, STATED, Answer, Shown
+from widgets.frame import define
+from widgets.inputs import Slider
+from widgets.working import working
+
+
+@define(
+    "canister-victory",
+    "Score a game",
+    first=Slider("First player’s canisters", 4, 0, 20, hint="On surviving ships that the player controls."),
+    first_turns=Slider("First’s nanofactory turns", 1, 0, 10),
+    second=Slider("Second player’s canisters", 4, 0, 20),
+    second_turns=Slider("Second’s nanofactory turns", 0, 0, 10),
+    examples={"A tie": {"first_turns": 0}},
+)
+def scoring(first: int, first_turns: int, second: int, second_turns: int) -> Shown:
+    scores = canisters.score(first, first_turns), canisters.score(second, second_turns)
+    side = "first" if canisters.winner(*scores) == 1 else "second"
+    yield Answer(
+        f"The **{side} player wins**, {show(max(scores))} to {show(min(scores))}.",
+        [STATED, RULING] if first_turns or second_turns else [STATED],
+        "A tie goes to the second player." if scores[0] == scores[1] else "",
+    )
+    half = show(victory.NANOFACTORY_POINTS)
+    yield working(
+        f"First: {first} + {first_turns} × {half} = {show(scores[0])}.",
+        f"Second: {second} + {second_turns} × {half} = {show(scores[1])}.",
+    )
+    parts: charts.Series = {
+        "Canisters": [first, second],
+        "Nanofactories": [scores[0] - first, scores[1] - second],
+    }
+    yield charts.bars(
+        "Where the points come from", "Player", ["First", "Second"], "Victory points", parts, stack=True
+    )
