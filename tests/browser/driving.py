@@ -43,16 +43,14 @@ def chart_shows(calculator, trace, values):
     calculator.page.wait_for_function(test, arg=[plot.element_handle(), trace, ",".join(map(str, values))])
 
 
-def double_four_times(page, keyboard=True):
+def double_four_times(page):
     """The notes' own example, checked in words and in the chart."""
     doubling = panel(page, "engine-doubling")
     expect(doubling).to_have_attribute("data-state", "live", timeout=90_000)
     slider = doubling.get_by_role("slider", name="Doublings this turn")
-    if keyboard:
-        slider.press("ArrowRight")
-        slider.press("ArrowRight")
-    else:
-        slider.fill("4")
+    slider.focus()
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
     expect(slider).to_have_value("4")
     says(doubling, "45 energy and 10 damage")
     expect(doubling.locator(".working")).to_contain_text("11 + 11 + 10 + 8 + 5 = 45")

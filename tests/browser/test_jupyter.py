@@ -3,7 +3,6 @@
 import re
 from urllib.parse import parse_qs, urlsplit
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import chart_shows, double_four_times, panel, says, serious_findings, type_in
@@ -11,23 +10,23 @@ from tests.support import BIN, ROOT, serving
 
 
 def run_all_cells(page):
-    expect(page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]")).to_be_visible(timeout=90_000)
+    # Not the toolbar's indicator: it says idle before there is a kernel, when Run All would do nothing.
+    expect(page.locator("#jp-main-statusbar")).to_contain_text("| Idle", timeout=90_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu-item[data-command="runmenu:run-all"]').click()
     # Lab moves the focus as the run ends, which would swallow a key pressed before then.
-    expect(page.locator(".jp-Notebook:visible .jp-CodeCell .jp-InputPrompt").last).to_have_text(
-        re.compile(r"\[\d+\]"), timeout=90_000
-    )
+    last_cell = page.locator(".jp-Notebook:visible .jp-CodeCell").last
+    expect(last_cell.locator(".jp-InputPrompt")).to_have_text(re.compile(r"\[\d+\]"), timeout=90_000)
+    expect(page.locator(".jp-Notebook:visible .jp-Cell").last).to_be_focused()
 
 
-@pytest.mark.flaky(reruns=2)  # in Lab, on a busy machine, this sometimes fails for a cause not yet found
 def test_jupyterlab(page, tmp_path):
     command = BIN / "rulebook", "lab", tmp_path, "--no-browser", "--port", "{port}"
     with serving(*command, path="/api", env={"JUPYTER_TOKEN": "test"}) as lab:
         page.set_viewport_size({"width": 1280, "height": 16000})  # Lab draws only the cells in view
         page.goto(f"{lab.url}/lab/tree/engines.ipynb?token=test")
         run_all_cells(page)
-        doubling = double_four_times(page, keyboard=False)  # Lab sometimes keeps the arrow keys
+        doubling = double_four_times(page)
         assert "engine-doubling" not in page.url
         assert serious_findings(page, ".rb") == []
         doubling.get_by_role("button", name="One too many").click()
@@ -40,7 +39,8 @@ def test_jupyterlab(page, tmp_path):
         page.goto(f"{lab.url}/lab/tree/workbook.ipynb?reset")
         run_all_cells(page)
         own = panel(page, "gentle-doubling")
-        type_in(own, "Doublings", "3")
+        type_in(own, "Doublings", "")
+        page.keyboard.type("03")  # Lab must leave the focus here between keys
         says(own, "41 energy for 3 damage")  # 11 + 11 + 10 + 9
         chart_shows(page.locator("[data-panel=chart]"), 0, [11, 22, 32, 40, 45])
 

@@ -2,7 +2,6 @@ import json
 import re
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import serious_findings, visit
@@ -165,7 +164,6 @@ def test_a_fleet_list_and_its_sheet_where_the_browser_cannot_store(server, page)
     page.on("dialog", lambda leaving: leaving.accept())
 
 
-@pytest.mark.flaky(reruns=2)  # in Lab, on a busy machine, this sometimes fails for a cause not yet found
 def test_it_plays_in_jupyterlab(page, tmp_path):
     command = BIN / "rulebook", "lab", tmp_path, "--no-browser", "--port", "{port}"
     with serving(*command, path="/api", env={"JUPYTER_TOKEN": "test"}) as lab:

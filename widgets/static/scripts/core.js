@@ -46,8 +46,8 @@ window.Rulebook = (() => {
   /** Joins a widget to its panel: the one already in the app's page, or one made from the widget's HTML. */
   function attach(model, el, load) {
     Rulebook.loadFromKernel = load;
-    // JupyterLab moves the focus to the cell when it sees a slider or button take it.
-    el.addEventListener("focusin", (event) => event.stopPropagation());
+    // JupyterLab moves the focus to its active cell when it sees a control take the focus, or a key pressed there.
+    for (const type of ["focusin", "keydown"]) el.addEventListener(type, (event) => event.stopPropagation());
     const show = () => {
       if (model.get("frame")) el.innerHTML = model.get("frame");
       const root = el.firstElementChild ?? document.querySelector(`[data-name="${model.get("name")}"]`);

@@ -184,13 +184,6 @@ Rulebook.kinds.play = (root, line) => {
     inTurn(() => play(event));
   });
 
-  // JupyterLab swallows the Enter that would submit a form.
-  frame.addEventListener("keydown", (press) => {
-    if (press.key !== "Enter" || !press.target.matches("form[data-event] input")) return;
-    press.preventDefault();
-    press.target.form.requestSubmit();
-  });
-
   frame.querySelector(".files").addEventListener("change", async ({ target }) => {
     const [kind, [chosen]] = [target.dataset.file, target.files];
     const file = chosen && fits(kind, chosen.size) && (await shelf.base64(chosen).catch(() => refuse("That file cannot be read.")));
