@@ -57,7 +57,10 @@ def doubling_derivation() -> list[Step]:
             "Each doubling adds the boxes that the earlier ones left. An engine of B boxes makes",
             (B + _doubling_sum(), doubling_energy()),
         ),
-        Step("The damage cannot pass B. Solving for n, the most doublings is", (most_doublings(),)),
+        Step(
+            "The damage cannot pass B. Solving for n and rounding down, the most doublings is",
+            (most_doublings(),),
+        ),
     ]
 
 

@@ -19,7 +19,7 @@ class Input:
     _: KW_ONLY
     hint: str = ""
     folded: bool = False
-    """Kept under "More inputs", so that a calculator opens without a wall of controls."""
+    """Kept folded away, so that a calculator opens without a wall of controls."""
     only_if: tuple[str, str] | None = None
     """Shown only while that other input has that value."""
 

@@ -12,6 +12,8 @@ from rulekit import figures, formulas
 from rulekit.figures import Number
 from widgets.markup import Text, render
 
+ROUND_DOWN = "The brackets ⌊ ⌋ mean round down."
+
 
 class _Printer(MathMLPresentationPrinter):  # type: ignore[misc]  # SymPy is untyped
     """Prints numbers where their symbols stood. Substituting them would make SymPy do the sum."""

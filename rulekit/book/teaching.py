@@ -16,12 +16,13 @@ class PathStep:
 
 @dataclass(frozen=True)
 class LessonStep:
-    """`task` is for the teacher, and `ask` is put to the room."""
+    """`task` is for the teacher, and `ask` is put to the room. A step shows a `calculator` or opens a `page`."""
 
     minutes: int
     task: str
     ask: str = ""
     calculator: str = ""
+    page: str = ""
     inputs: Mapping[str, object] = field(default_factory=dict)
 
 

@@ -7,6 +7,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from rulekit import book
+
+PAGES = ["", *(each.id for each in book.chapters() + book.pages())]
+
 
 def visit(page, url):
     """Open a page, and wait for its kernel if it has one."""

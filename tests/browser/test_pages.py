@@ -1,10 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rulekit import book
-from tests.browser.driving import serious_findings, visit
-
-PAGES = ["", *(each.id for each in book.chapters() + book.pages())]
+from tests.browser.driving import PAGES, serious_findings, visit
 
 
 @pytest.mark.parametrize("name", PAGES)

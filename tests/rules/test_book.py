@@ -56,6 +56,23 @@ def test_search_finds_nothing_that_is_not_there(query):
     assert book.unknown_words(f"{query} with a tractor") == [query.strip("_")]
 
 
+@pytest.mark.parametrize(
+    ("word", "forgiven"),
+    [
+        ("claok", True),  # swapped
+        ("cloek", True),  # changed
+        ("tractr", True),  # dropped
+        ("plassma", True),  # added
+        ("disrubtar", True),  # two slips in nine letters
+        ("traktur", False),  # two in seven
+        ("kloak", False),  # the first letter
+        ("clok", False),  # too short to tell
+    ],
+)
+def test_which_typos_search_forgives(word, forgiven):
+    assert book.unknown_words(f"{word} range") == [word] * (not forgiven)
+
+
 @given(st.text(max_size=300))
 def test_any_query_is_safe(query):
     assert len(book.search(query)) <= 8

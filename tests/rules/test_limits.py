@@ -2,8 +2,8 @@
 
 import pytest
 
-from rulekit import RuleError, control, defenses, drones, engines, movement, options, tractors, weapons
-from rulekit.canisters import Ship
+from rulekit import Hex, RuleError, control, defenses, drones, engines, movement, options, tractors, weapons
+from rulekit.canisters import Ship, results, scenario
 
 LIMITS = [
     (lambda n: engines.double(n, 0), 1, 120),
@@ -44,6 +44,10 @@ LIMITS = [
     (lambda n: weapons.bolted_shotgun(10, n), 0, 20),
     (lambda n: options.swap_actions(n), 1, 1000),
     (lambda n: options.allowance_left(n, 1), 0, 10_000),
+    (lambda n: results.pull_reach(n), 1, 32),
+    (lambda n: results.wormhole(Hex(21, 13), 7, n), 1, 6),
+    (lambda n: scenario.options_budget(n), 0, 10_000),
+    (lambda n: scenario.place(19, [n]), 1, 6),
     (lambda n: Ship("x" * n, 1, 9), 1, 60),
     (lambda n: Ship("A", 1, n), 1, 10_000),
     (lambda n: Ship("A", 1, 9, prime_teams=n), 0, 80),

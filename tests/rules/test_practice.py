@@ -64,7 +64,7 @@ def test_no_answer_hangs_on_an_unstated_house_rule(kind):
             Fraction(20, 3),
             False,
             "20/3|6 2/3|6.67|6,67|6,667|6.7|6.66|6⅔|about 6.67|40 / 6|5*4/3 = 20/3",
-            "7|6|6.5|6.68|-20/3",
+            "7|6|6.5|6.68|6.668|-20/3",
             "|dunno|6 or 7|1/0",
         ),
         (
@@ -83,6 +83,8 @@ def test_no_answer_hangs_on_an_unstated_house_rule(kind):
             "0.6|60%|7|21/31",
             "likely",
         ),
+        (Fraction(1, 8), True, "13%|12%|0.13|0.12", "14%|0.1", "rare"),
+        (Fraction(1, 54), True, "2|2%|1.9", "3", "rare"),
         (1, True, "1|100%|6/6", "1%|99%", "sure"),
     ],
 )
@@ -91,6 +93,15 @@ def test_answers_are_read_as_people_type_them(answer, chance, right, wrong, unre
     for texts, expected in (right, (True, True)), (wrong, (False, True)), (unreadable, (False, False)):
         for text in texts.split("|"):
             assert (question.check(text).correct, question.check(text).readable) == expected, text
+
+
+def test_only_a_chance_is_read_as_a_percentage():
+    assert not Question("", Fraction(1, 2), "").check("50").correct
+    assert not practice.question("repair", 1).is_chance
+
+
+def test_the_defaults_that_a_worksheet_link_leans_on():
+    assert practice.questions(7) == practice.questions(7, count=10, version=1)
 
 
 def test_choices_are_read_loosely():
@@ -144,6 +155,11 @@ def test_a_missed_rule_comes_back_before_unseen_ones():
     assert Progress.loads(progress.dumps()) == progress
 
 
+def test_an_unseen_rule_comes_before_one_that_is_resting():
+    assert Progress().after("flagship", True).next_rule(["control"]) == "security"
+    assert Progress().after("flagship", False).next_rule(["control"]) == "security"
+
+
 def test_right_answers_rest_a_rule_for_longer_each_time():
     progress = Progress().after("cloak", False).after("cloak", True)
     assert progress.rules["cloak"] == Record(right=1, wrong=1, streak=1, due=2 + 12)
@@ -173,10 +189,11 @@ def test_a_version_1_record_opens():
                 "[" * 9999,
                 7,
                 '{"version":1,"seed":"x","asked":0,"rules":{}}',
+                '{"version":1,"seed":1,"asked":-1,"rules":{}}',
             )
         ),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_record_names_its_cause(text, cause):
     with pytest.raises(RuleError, match=cause):

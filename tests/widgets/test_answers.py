@@ -11,7 +11,7 @@ CASES = [
     ("engine-sizes", {"boxes": 6}, ["double 3 times, for 20 energy and 6 damage"]),
     ("doubling-mix", {}, ["74 energy for 4 boxes"]),
     ("doubling-plan", {}, ["1, 2, 3 times", "75 energy", "Flat out gives 47, and once a turn gives 60"]),
-    ("reactors", {}, ["6 normal and 2 warp", "8 spaces, cost 17 BPV"]),
+    ("reactors", {}, ["6 normal and 2 warp", "8 spaces and cost 17 BPV"]),
     ("batteries", {}, ["26 energy, and can store 12"]),
     ("tractors", {}, ["strength 20/3", "takes 7 energy", "If strength rounds down: The beam has strength 6"]),
     ("tractors", {"distance": 5}, ["No tractor reaches range 5"]),

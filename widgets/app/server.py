@@ -7,6 +7,7 @@ import socket
 from collections.abc import Callable
 from typing import Any
 
+from jupyter_events import EventLogger
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
@@ -28,6 +29,7 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         super().__init__(config=config, log_level=logging.WARNING)
         self.chosen, self.sockets, self.ready = chosen, sockets, ready
         self.base_url = chosen.base_url
+        self.event_logger = EventLogger()  # or each kernel makes its own, which `logging` keeps for ever
         self.config_file_paths: list[str] = []  # a voila.json meant for other work must not change the book
 
     def init_settings(self) -> dict[str, Any]:

@@ -74,7 +74,7 @@ def roll_one(first: int, second: int) -> Shown:
 
 @define(
     "canister-gamble",
-    "Should I open it?",
+    "Gift or harm?",
     rule="canister-results",
     openings=Slider("Canisters you would open", 1, 1, 12),
 )

@@ -32,7 +32,8 @@ def setup(start: str, house: HouseRules) -> Shown:
     nearer = Tally(canisters.nearer(where, house) for where in listed)
     ahead = first.hex.step(first.heading)
     yield Answer(
-        f"The first player is nearer to **{nearer[1]}** of the list hexes, and the second to **{nearer[2]}**.",
+        f"The first player is nearer to **{nearer[1]}** of the {len(listed)} canister hexes, "
+        f"and the second to **{nearer[2]}**.",
         [STATED, BASE] if house.first_player_start == "as-printed" else [BASE, RULING],
         f"The fleets start {first.hex.distance(second.hex)} hexes apart. "
         f"From {first.hex} heading {first.heading}, the first move is to "
@@ -56,8 +57,8 @@ def setup(start: str, house: HouseRules) -> Shown:
     for reading, label in STARTS.items():
         tally = Tally(canisters.nearer(h, house.with_reading("first-player-start", reading)) for h in listed)
         rows.append((label, tally[1], tally[2], tally[None]))
-    head = ["First player’s start", "First nearer", "Second nearer", "Level"]
-    yield table("List hexes by who is nearer", head, rows, list(STARTS).index(house.first_player_start))
+    head = ["First player’s start", "First nearer", "Second nearer", "Equal"]
+    yield table("Canister hexes, by who is nearer", head, rows, list(STARTS).index(house.first_player_start))
 
 
 @define(
@@ -83,7 +84,7 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         (
             f"That takes {count(rolls, 'direction roll')}."
             if rolls
-            else "They all go in list hexes, with no dice."
+            else "Each has a hex of its own, so no dice are needed."
         )
         + (
             ""
@@ -145,7 +146,11 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
         Counter(where, "extra" if n > len(hexes) else "canister", n) for n, where in enumerate(placed, 1)
     ]
     yield hexmap.overview(
-        "Where they go", counters + start_counters(house), key={**KEY, "extra": "placed by a roll"}
+        f"The first {len(hexes)} have fixed hexes, and the rest are rolled for"
+        if needed
+        else "Each has a fixed hex",
+        counters + start_counters(house),
+        key={**KEY, "extra": "placed by a roll"},
     )
     yield working("From the list: " + " ".join(map(str, placed[: len(hexes)])) + ".")
     if needed:
@@ -182,12 +187,18 @@ def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
         f"Allowed: 20% of {show(bpv)} = {show(found.allowed)}.",
         f"Spent: {prime_teams} × {scenario.PRIME_TEAM_COST} + {show(options)} = {show(found.spent)}.",
     )
+    parts: charts.Series = {
+        "Prime Teams": [found.spent - options, None],
+        "Other options": [options, None],
+        "20% of BPV": [None, found.allowed],
+    }
     yield charts.bars(
-        "Spending against the limit",
+        "Prime Teams and other options share one limit",
         "Budget",
         ["Spent", "Allowed"],
         "Points",
-        {"Points": [found.spent, found.allowed]},
+        parts,
+        stack=True,
     )
 
 

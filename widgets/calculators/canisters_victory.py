@@ -35,5 +35,10 @@ def scoring(first: int, first_turns: int, second: int, second_turns: int) -> Sho
         "Nanofactories": [scores[0] - first, scores[1] - second],
     }
     yield charts.bars(
-        "Where the points come from", "Player", ["First", "Second"], "Victory points", parts, stack=True
+        "Each canister scores 1, and each nanofactory turn a half",
+        "Player",
+        ["First", "Second"],
+        "Victory points",
+        parts,
+        stack=True,
     )

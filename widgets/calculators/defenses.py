@@ -4,7 +4,7 @@ from widgets import charts
 from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, actions, boxes as picture
 from widgets.frame import define
 from widgets.inputs import Slider
-from widgets.working import formula, working
+from widgets.working import ROUND_DOWN, formula, working
 
 
 @define(
@@ -117,6 +117,7 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
     yield working(
         formula(f"Your ECM less his ECCM leaves N = {net}. His shift", formulas.die_shift(), N=net),
         formula("Your shift, the same way", formulas.die_shift(), N=defenses.net_ecm(enemy_ecm, eccm)),
+        ROUND_DOWN,
     )
     leads = range(max(defenses.EW_LIMIT, net) + 1)
     yield charts.bars(

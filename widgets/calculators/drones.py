@@ -173,7 +173,7 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
     "Count deck crew actions",
     rule="drone-racks",
     deck_crews=Slider("Deck crews", 2, 0, 20),
-    minimum_crew=YesNo("At least minimum crew aboard?", True),
+    minimum_crew=YesNo("Minimum crew aboard?", True),
 )
 def crews(deck_crews: int, minimum_crew: bool) -> Shown:
     total = drones.deck_crew_actions(deck_crews, minimum_crew)

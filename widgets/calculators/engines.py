@@ -6,7 +6,7 @@ from widgets import charts
 from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, actions, boxes as picture, table
 from widgets.frame import define
 from widgets.inputs import Numbers, Slider
-from widgets.working import formula, working
+from widgets.working import ROUND_DOWN, formula, working
 
 KEY = {"on": "working", "lost": "destroyed, by doubling number"}
 
@@ -76,7 +76,8 @@ def sizes(boxes: int, house: HouseRules) -> Shown:
     )
     payable = engines.expendable(boxes, house)
     yield working(
-        formula(f"Most doublings, with B = {payable} boxes to spend", formulas.most_doublings(), B=payable)
+        formula(f"Most doublings, with B = {payable} boxes to spend", formulas.most_doublings(), B=payable),
+        ROUND_DOWN,
     )
     ladders = {size: engines.ladder(size, house) for size in (boxes, 6, 15, 30)}
     longest = max(map(len, ladders.values()))
@@ -186,7 +187,8 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
         f"These reactors make **{made} energy** a turn."
         + (f" But {warning} is unavailable, except to Tholians and some alien races." if warning else ""),
         [STATED, RULING],
-        f"They take {count(total.space, 'space')}, cost {total.bpv} BPV and store {total.battery} as a battery.",
+        f"They take {count(total.space, 'space')} and cost {total.bpv} BPV."
+        + (f" They also store {total.battery} energy, as a battery." if total.battery else ""),
     )
     sums = " + ".join(f"{number} × {engines.REACTORS[name].energy} ({name})" for name, number in used.items())
     yield working(f"Energy: {sums or 0} = {total.energy}.")

@@ -10,7 +10,7 @@ PRICE = Slider("Its listed BPV", 10, 0, 60, fractions=True, hint="Prices are not
 TECH = Choice("The system’s tech level", "2X", list(options.TECH_MULTIPLIERS))
 REPAIR_COST = Slider("The new system’s repair cost", 6, 1, 30)
 DECK_CREWS = Slider("Deck crews", 2, 0, 20)
-MINIMUM_CREW = YesNo("At least minimum crew aboard?", True)
+MINIMUM_CREW = YesNo("Minimum crew aboard?", True)
 
 
 def duration(turns: int | None) -> str:
@@ -78,7 +78,7 @@ def swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
     yield working(swap_working(repair_cost, deck_crews, minimum_crew, variant=False))
     crews = range(21)
     yield charts.lines(
-        "Even a crowd of deck crews needs many turns",
+        "The first few deck crews save the most time",
         "Deck crews",
         crews,
         "Turns to swap",

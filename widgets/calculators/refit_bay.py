@@ -3,7 +3,7 @@ from dataclasses import replace
 from rulekit import options, systems
 from rulekit.figures import Number, listed, show
 from rulekit.systems import SYSTEMS, System
-from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Shown, table
+from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Shown
 from widgets.calculators.options import DECK_CREWS, MINIMUM_CREW, PRICE, REPAIR_COST, TECH, duration
 from widgets.frame import define
 from widgets.inputs import Choice, Slider, YesNo
@@ -111,8 +111,7 @@ def any_option(system: str) -> Shown:
 @define("holds", "Does it fit a Hold?", system=Choice("System", "Barr", NAMES), race=RACE)
 def hold(system: str, race: str) -> Shown:
     yield from one_box(system, ["Hold"], race)
-    rows = [("One of", "; ".join(systems.HOLD_LIST)), ("Never", "; ".join(systems.HOLD_BANS))]
-    yield table("The whole list", ["A Hold takes", "Systems"], rows)
+    yield render("pictures.hold_list", systems.HOLD_LIST, systems.HOLD_BANS)
 
 
 @define("side-options", "Does it fit an OPT-S?", system=Choice("System", "Photon", NAMES))

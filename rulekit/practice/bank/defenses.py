@@ -106,7 +106,7 @@ def eccm_left(dice: Random, house: HouseRules) -> Question:
 def pairings(dice: Random, house: HouseRules) -> Question:
     first, second = dice.randint(2, 4), dice.randint(1, 3)
     return number(
-        f"Under Selective Targetting, your 2X ship picks {first} rows on one target and {second} on another. "
+        f"Under Selective Targeting, your 2X ship picks {first} rows on one target and {second} on another. "
         "How much ECM does that generate?",
         first + second,
         f"1 for each pairing of target and row: {first} + {second}.",

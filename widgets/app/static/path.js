@@ -4,6 +4,7 @@
   if (!step) return;
   step.hidden = false;
   const tryIt = step.querySelector("[data-try]");
+  document.getElementById(tryIt.dataset.try).after(step.parentElement); // it floats, but Tab comes to it after the rule
   const calculator = document.querySelector(`[data-name="${tryIt.dataset.try}"]`);
   tryIt.hidden = !calculator;
   tryIt.addEventListener("click", () => {

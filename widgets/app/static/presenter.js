@@ -17,7 +17,10 @@
     document.documentElement.classList.toggle("presenting", Boolean(root));
     bar.hidden = !root;
     links.params[root ? "set" : "delete"]("present", id ?? undefined);
-    if (!root) return leaving?.scrollIntoView();
+    if (!root) {
+      leaving?.querySelector('[data-do="present"]')?.focus({ preventScroll: true });
+      return leaving?.scrollIntoView();
+    }
     root.classList.add("presented");
     root.querySelector("form").after(bar);
     const step = [...bar.querySelectorAll("[data-lesson]")].find((each) => each.dataset.lesson === links.params.get("lesson"));
@@ -25,6 +28,14 @@
     root.querySelector(".result").dataset.ask = step?.dataset.ask ?? "What do you think?";
     conceal(true);
     scrollTo(0, 0);
+    reveal.focus({ preventScroll: true });
+  }
+
+  function leave() {
+    links.params.delete("lesson");
+    bar.querySelectorAll("[data-lesson]").forEach((step) => (step.hidden = true));
+    present(null);
+    links.update();
   }
 
   if (site.offline) return;
@@ -32,13 +43,11 @@
   document.addEventListener("input", () => root && bar.querySelector("input").checked && conceal(true));
   document.addEventListener("click", ({ target }) => {
     const action = target.closest("[data-do]")?.dataset.do;
-    if (action === "present") present(target.closest("[data-name]").dataset.name);
-    if (action === "leave") {
-      links.params.delete("lesson");
-      bar.querySelectorAll("[data-lesson]").forEach((step) => (step.hidden = true));
-      present(null);
-    }
-    if (action === "present" || action === "leave") links.update();
+    if (action === "leave") leave();
+    if (action !== "present") return;
+    present(target.closest("[data-name]").dataset.name);
+    links.update();
   });
+  addEventListener("keydown", ({ key, target }) => root && key === "Escape" && !target.matches(".term") && leave());
   present(links.params.get("present"));
 })();
