@@ -76,5 +76,9 @@ def printed(page, button, paper="Letter"):
     """Press a print button, and give the text of each side that would come out."""
     page.evaluate("window.print = () => {}, null")
     page.get_by_role("button", name=button).click()
+    return on_paper(page, paper)
+
+
+def on_paper(page, paper="Letter"):
     sides = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     return [unicodedata.normalize("NFKC", side.extract_text()) for side in sides]  # undoes ligatures

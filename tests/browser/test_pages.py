@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PAGES, serious_findings, visit
+from tests.browser.driving import PAGES, chart_shows, on_paper, panel, serious_findings, visit
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -28,3 +28,22 @@ def test_turning_pages_on_a_phone(server, new_reader):
     page.get_by_role("link", name="Next Drones").tap()
     expect(page.get_by_role("heading", level=1)).to_have_text("Drones")
     expect(page.locator("html")).to_have_attribute("data-theme", "light")
+
+
+def test_charts_print_whole_and_in_dark_ink(server, new_reader):
+    page = visit(new_reader(color_scheme="dark"), f"{server.url}/engines")
+    doubling = panel(page, "engine-doubling")
+    chart_shows(doubling, 0, [11, 22, 32, 40, 45])
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    expect(doubling.locator(".xtitle")).to_have_css("fill", "rgb(23, 34, 46)")
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    expect(page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert "Boxes destroyed" in "".join(on_paper(page, "A4"))  # the axis of a chart never scrolled to
+
+
+def test_what_is_folded_or_undrawn_still_prints(server, page):
+    assert "May I stow a canister without opening it?" in "".join(
+        on_paper(visit(page, f"{server.url}/reference"))
+    )
+    page.route("**/plotly*", lambda request: request.abort())
+    assert "1 22 1" in "".join(on_paper(visit(page, f"{server.url}/engines")))

@@ -9,6 +9,14 @@
     storage.write("theme", (dataset.theme = dataset.theme === "dark" ? "light" : "dark"));
   });
 
+  // Paper is light. This captures, so that it comes before the charts redraw.
+  addEventListener("beforeprint", () => {
+    const { dataset } = document.documentElement;
+    if (dataset.theme !== "dark") return;
+    dataset.theme = "light";
+    addEventListener("afterprint", () => (dataset.theme = "dark"), { once: true });
+  }, { capture: true });
+
   const menu = document.getElementById("menu");
   const rail = document.getElementById("rail");
   const showRail = (open) => (menu.ariaExpanded = rail.classList.toggle("open", open));
