@@ -149,11 +149,16 @@ def deck_crew_actions(deck_crews: int, minimum_crew: bool = True) -> int:
     return whole(deck_crews, "Deck crews", "drone-racks") + (FREE_ACTIONS if minimum_crew else 0)
 
 
+def base_channels(sensor: int, upgrades: int = 0) -> int:
+    """The base game's limit, which is the sensor rating."""
+    rule = "seeking-control"
+    return whole(sensor, "The sensor rating", rule, most=20) + whole(upgrades, "Upgrades", rule, most=20)
+
+
 def control_channels(sensor: int, multiple: int = CONTROL_MULTIPLE, upgrades: int = 0) -> int:
     """`upgrades` counts Fire Control Upgrade canisters, each of which adds 1 to the sensor rating."""
-    rule = "seeking-control"
-    rating = whole(sensor, "The sensor rating", rule, most=20) + whole(upgrades, "Upgrades", rule, most=20)
-    return rating * whole(multiple, "A 2X ship's control multiple", rule, CONTROL_MULTIPLE, 10)
+    rating = base_channels(sensor, upgrades)
+    return rating * whole(multiple, "A 2X ship's control multiple", "seeking-control", CONTROL_MULTIPLE, 10)
 
 
 def lock_break_roll(tech: str, weapon: str = "drone", house: HouseRules = DEFAULT) -> int:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cache, lru_cache
 
 from rulekit.checks import one_of, whole, wholes
-from rulekit.errors import RuleError
+from rulekit.errors import RuleError, quoted
 from rulekit.figures import count, times as how_often
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import transwarp_available
@@ -29,6 +29,11 @@ class Burn:
     @property
     def boxes_left(self) -> int:
         return self.boxes - self.damage
+
+    @property
+    def parts(self) -> tuple[int, ...]:
+        """The energy as a sum: the engine's own, then what each doubling adds."""
+        return (self.boxes, *(step.boxes_left for step in _ladder(self.boxes, True)[: self.times]))
 
 
 @cache
@@ -208,6 +213,10 @@ REACTORS = {
 
 def reactor_mix(boxes: Mapping[str, int]) -> Reactor:
     """The total of so many boxes of each type: `reactor_mix({"A3R": 2, "AXR": 1})`."""
+    if not isinstance(boxes, Mapping):
+        raise RuleError(
+            f"Give the reactors as names with their numbers of boxes, not {quoted(boxes)}.", "reactors"
+        )
     total = dict.fromkeys(vars(REACTORS["A3R"]), 0)
     for name, number in boxes.items():
         reactor = REACTORS[one_of(name, REACTORS, "A reactor", "reactors")]

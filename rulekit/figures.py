@@ -32,11 +32,11 @@ def read(text: str) -> Fraction | None:
     return None
 
 
-def show(value: Number) -> str:
-    """Exactly: as a decimal where two places are enough (22.5), else as a fraction (20/3)."""
-    if (value * 100).denominator != 1:
+def show(value: Number, places: int = 2) -> str:
+    """Exactly: as a decimal where `places` are enough (22.5), else as a fraction (20/3)."""
+    if (value * 10**places).denominator != 1:
         return str(value)
-    return f"{float(value):,.2f}".rstrip("0").rstrip(".")
+    return f"{float(value):,.{places}f}".rstrip("0").rstrip(".")
 
 
 def about(value: Number) -> str:

@@ -24,7 +24,7 @@ def hexes_by(speed: int, impulse: int) -> int:
 
 def hexes_moved(speed: int, impulse: int) -> int:
     """Hexes that ordinary warp moves on one impulse."""
-    speed = whole(speed, "The speed", "transwarp")
+    speed = whole(speed, "The speed", "transwarp", most=MOST_SPEED)
     impulse = whole(impulse, "The impulse", "transwarp", 1, IMPULSES)
     return hexes_by(speed, impulse) - hexes_by(speed, impulse - 1)
 
@@ -80,8 +80,12 @@ def after_maneuvers(movement: int, hets: int, em: bool = False) -> int:
     return movement - cost
 
 
-def breakdown_odds(rating: int, bonus: bool = False, modifier: int = 0) -> Fraction:
-    """The chance that a HET breaks the ship down: one die, with modifiers, at or above its rating."""
+def breakdown_rolls(rating: int, bonus: bool = False, modifier: int = 0) -> tuple[int, ...]:
+    """The faces of one die on which a HET breaks the ship down: with modifiers, at or above its rating."""
     rating = whole(rating, "The breakdown rating", "het-em", 1, 6)
     shift = whole(modifier, "The modifier", "het-em", -12, 12) + HET_BONUS * bool(bonus)
-    return Fraction(sum(roll + shift >= rating for roll in range(1, 7)), 6)
+    return tuple(roll for roll in range(1, 7) if roll + shift >= rating)
+
+
+def breakdown_odds(rating: int, bonus: bool = False, modifier: int = 0) -> Fraction:
+    return Fraction(len(breakdown_rolls(rating, bonus, modifier)), 6)

@@ -52,13 +52,13 @@ class Verdict:
     why: str
 
 
-def cost(bpv: Number, tech: str = "0X", mount: str = "SO") -> Fraction:
+def cost(bpv: Number, tech: str, mount: str = "SO") -> Fraction:
     """Option Allowance for a system listed at `bpv`. The tech level is the system's, not the ship's."""
     price = amount(bpv, "The listed BPV", "special-options") * TECH_MULTIPLIERS[_tech(tech)]
     return Fraction(0) if _mount(mount) == "Hold" else price
 
 
-def allowance_left(allowance: Number, bpv: Number, tech: str = "0X") -> Fraction:
+def allowance_left(allowance: Number, bpv: Number, tech: str) -> Fraction:
     """Below zero if the ship cannot afford it."""
     return amount(allowance, "The Option Allowance", "special-options", most=10_000) - cost(bpv, tech)
 
@@ -78,10 +78,10 @@ def swap_turns(
 
 
 def fits(
-    system: System | str, mount: str, tech: str = "2X", access: str = "common", race: str = "other"
+    system: System | str, mount: str, *, tech: str = "2X", access: str = "common", race: str = "other"
 ) -> Verdict:
     """Whether a system, named or described, may go in a kind of box on a ship of this race."""
-    system = systems.find(system) if isinstance(system, str) else system
+    system = system if isinstance(system, System) else systems.find(system)
     if system.space is not None:
         amount(system.space, "The system’s space", "option-mounts")
     tech, access = _tech(tech), one_of(access, ACCESS, "The race’s access", "option-mounts")

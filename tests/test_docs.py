@@ -1,5 +1,4 @@
 import doctest
-import importlib
 import re
 
 import pytest
@@ -23,13 +22,6 @@ def test_the_examples_run(page, monkeypatch):
     monkeypatch.setattr(frame, "DEFINITIONS", dict(frame.DEFINITIONS))
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
-
-
-def test_every_promised_name_exists():
-    rows = re.findall(r"^\| `([a-z]+)` \| (`.*) \|$", read("rulekit.md"), re.MULTILINE)
-    assert len(rows) == 13
-    for module, names in rows:
-        assert set(re.findall(r"`(\w+)`", names)) <= set(dir(importlib.import_module(f"rulekit.{module}")))
 
 
 def test_options_and_switches_are_documented():

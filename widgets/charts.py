@@ -59,7 +59,10 @@ def bars(
 
 
 def percents(chances: Sequence[Number]) -> list[Number]:
-    return [round(Fraction(100 * chance), 1) for chance in chances]
+    """To one decimal, but never 100 for a thing that can fail."""
+    return [
+        min(round(Fraction(100 * chance), 1), 100 if chance == 1 else Fraction(999, 10)) for chance in chances
+    ]
 
 
 def _index(ticks: Ticks, at: int | str | None) -> int | None:

@@ -98,6 +98,14 @@ def overview(
     )
 
 
+def placement(title: str, placed: Sequence[Hex], fixed: int, house: HouseRules, grid: str = "") -> Markup:
+    """The canisters and the start hexes. Canisters after the first `fixed` were rolled for."""
+    counters = [Counter(where, "extra" if n > fixed else "canister", n) for n, where in enumerate(placed, 1)]
+    return overview(
+        title, counters + start_counters(house), key={**KEY, "extra": "placed by a roll"}, grid=grid
+    )
+
+
 def close_up(
     title: str, middle: Hex, counters: Sequence[Counter], shades: Mapping[str, Iterable[Hex]]
 ) -> Markup:

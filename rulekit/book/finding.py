@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from rulekit.book.index import Entry, Index, index, stem, words
+from rulekit.checks import whole
 
 LONGEST_QUERY = 200
 
@@ -48,7 +49,7 @@ def _meanings(word: str, is_last: bool, book: Index) -> tuple[str, ...]:
 
 def _read(query: str) -> tuple[list[Match], set[str]]:
     """The words that tell, and the pairs of neighboring stems."""
-    book, every = index(), words(query[:LONGEST_QUERY])
+    book, every = index(), words(str(query)[:LONGEST_QUERY])
     telling = [word for word in every if word not in book.filler and not (word.isdigit() and len(word) < 3)]
     matches = [Match(word, _meanings(word, word == every[-1], book)) for word in telling or every]
     runs = every, [word for word in every if word not in book.filler]  # "rolled an 11" is also "roll 11"
@@ -58,6 +59,7 @@ def _read(query: str) -> tuple[list[Match], set[str]]:
 
 def search(query: str, limit: int = 8) -> list[Entry]:
     """The rules, glossary terms and gaps that best fit what a player typed, best first."""
+    limit = whole(limit, "The number of results", "")
     book, (matches, pairs) = index(), _read(query)
     pairs |= {f"{a} {b}" for first, second in pairwise(matches) for a in first.stems for b in second.stems}
     scores: Counter[int] = Counter()

@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from rulekit.house import HouseRules
+
 
 def _slug(text: str) -> str:
     return "-".join(re.findall(r"\w+", text.lower()))
@@ -112,3 +114,6 @@ class Switch:
     why: str
     rules: tuple[str, ...]
     readings: tuple[Reading, ...]
+
+    def in_force(self, house: HouseRules) -> Reading:
+        return next(each for each in self.readings if each.id == house.reading(self.id))

@@ -10,13 +10,12 @@ from rulekit.canisters.results import (
     chance_within,
     critical_hit,
     lasts_through,
-    outlook_odds,
     pull_impulses,
     wave_strength,
     wormhole,
 )
 from rulekit.canisters.saves import load, save
-from rulekit.canisters.scenario import ASTEROID_HEXES, count, nearer, options_budget, place, separated, starts
+from rulekit.canisters.scenario import ASTEROID_HEXES, count, options_budget, place, separated, starts
 from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import Ship
 from rulekit.canisters.victory import score, winner
@@ -35,9 +34,7 @@ __all__ = [
     "hangar_room",
     "lasts_through",
     "load",
-    "nearer",
     "options_budget",
-    "outlook_odds",
     "place",
     "pull_impulses",
     "read_fleet",

@@ -4,13 +4,18 @@ from dataclasses import dataclass
 from typing import Self
 
 from rulekit.checks import whole
-from rulekit.movement import IMPULSES
+from rulekit.errors import RuleError
+from rulekit.movement import IMPULSES, TURN
 
 
 @dataclass(frozen=True, order=True)
 class Time:
     turn: int = 1
     impulse: int = 1
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.turn, int) or self.turn < 1 or self.impulse not in TURN:
+            raise RuleError(f"Turns count from 1, and have impulses 1 to {IMPULSES}.", "canister-length")
 
     @classmethod
     def checked(cls, turn: int, impulse: int, rule: str) -> Self:

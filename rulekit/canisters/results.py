@@ -87,7 +87,9 @@ def lasts_through(turn: int, impulse: int) -> Time:
 
 
 def wormhole(start: Hex, distance: int, direction: int) -> Hex:
-    return start.step(whole(direction, "The direction die", "wormhole", 1, 6), two_dice(distance, "wormhole"))
+    return Hex.parse(start).step(
+        whole(direction, "The direction die", "wormhole", 1, 6), two_dice(distance, "wormhole")
+    )
 
 
 CRITICAL_HITS = {

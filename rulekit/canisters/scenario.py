@@ -114,7 +114,9 @@ def place(count: int, rolls: Sequence[int] = (), hexes: Sequence[Hex] = ASTEROID
 
 
 def nearest_range(where: Hex, loose: Iterable[Hex]) -> int | None:
-    return min(map(where.distance, loose), default=None)
+    if isinstance(loose, str) or not isinstance(loose, Iterable):
+        raise RuleError(f"The loose canisters must be a list of hexes, not {quoted(loose)}.", "canister-map")
+    return min(map(Hex.parse(where).distance, map(Hex.parse, loose)), default=None)
 
 
 def separated(where: Hex, loose: Iterable[Hex]) -> bool:

@@ -1,6 +1,6 @@
 """Questions from a seed. The same seed gives the same questions, in any process."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from rulekit import book
@@ -8,7 +8,7 @@ from rulekit.checks import one_of, whole
 from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.practice import bank as _bank  # noqa: F401 - importing fills WRITERS
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import WRITERS
 
 MOST_QUESTIONS = 200
@@ -18,7 +18,8 @@ LARGEST_SEED = 10**9
 def rules_in(chapters: Sequence[str] | None = None) -> list[str]:
     """The rules of these chapters or other `book.topics()`, or of all, in the book's order."""
     known = book.topics()
-    wanted = known if chapters is None else [chapters] if isinstance(chapters, str) else chapters
+    is_list = isinstance(chapters, Iterable) and not isinstance(chapters, str)
+    wanted: Iterable[object] = known if chapters is None else chapters if is_list else [chapters]
     chosen = {rule for each in wanted for rule in known[one_of(each, known, "A chapter", "")].rules}
     if not chosen:
         raise RuleError("Choose at least one chapter.")

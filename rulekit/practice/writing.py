@@ -8,7 +8,7 @@ from rulekit import book
 from rulekit.book import Footing
 from rulekit.figures import Number
 from rulekit.house import HouseRules
-from rulekit.practice.question import Mistake, Question, Value
+from rulekit.practice.marking import Mistake, Question, Value
 
 RULING, BASE, NOT_GIVEN = Footing.RULING, Footing.BASE, Footing.NOT_GIVEN
 Writer = Callable[[Random, HouseRules], Question]
@@ -59,8 +59,7 @@ def linked(question: Question, calculator: str, /, **inputs: object) -> Question
 
 def assuming(house: HouseRules, switch_id: str) -> str:
     """The reading in force, for a prompt whose answer depends on it."""
-    switch = book.switch(switch_id)
-    return f"At your table, {next(r.condition for r in switch.readings if r.id == house.reading(switch_id))}."
+    return f"At your table, {book.switch(switch_id).in_force(house).condition}."
 
 
 def _mistakes(answer: Value, wrong: Sequence[tuple[Value, str]]) -> tuple[Mistake, ...]:

@@ -105,3 +105,70 @@ ORACLES = {
     "half_points": lambda p, aboard, turns: aboard + F(turns, 2),
     "who_is_pulled": has("frigate"),
 }
+
+
+def slow_swaps(p, space, bpv, cost, crews):
+    times = 100 if "standard" in p else 1
+    by = [ceil(F(each * times, crews + 6)) for each in (bpv, space)]
+    return [ceil(F(cost * times, crews)), F(cost * times, crews + 6), *by]
+
+
+def repair_slips(p, boxes):
+    cost = pick(p, {" SO ": 10, " AO ": 6, " Hold ": 4})
+    return [ceil(F(cost, boxes)), F(cost, 2 * boxes)]
+
+
+def triangle(n):
+    return n * (n + 1) // 2
+
+
+# What each diagnosed slip would give, worked from the diagnosis's words.
+MISTAKES = {
+    "doubling_energy": lambda p, b, n: [
+        b * 2**n,
+        b + sum(b - triangle(k) for k in range(1, n + 1)),
+        b * (n + 1),
+    ],
+    "two_engines": lambda p, b, n: [triangle(2 * n), triangle(n)],
+    "doubling_next_turn": lambda p, b, n: [b - triangle(n + 1)],
+    "reactor_energy": lambda p, a3r, a2wr, a2b4r: [3 * a3r + 2 * a2wr + 6 * a2b4r],
+    "overburn": lambda p, boxes, size, burned: [(boxes + burned) * size],
+    "beam_strength": lambda p, e, r: [F(e * pick(p, TRACTORS), r)] if r else [],
+    "breaking_free": lambda p, e, r: [ceil(F(e * pick(p, TRACTORS), over)) for over in (4, r)],
+    "transporter_uses": lambda p, plain, numbered: [2 * plain + 6 * numbered, plain + 3 * numbered],
+    "repairing_a_mount": repair_slips,
+    "rack_warhead": lambda p, spaces, warhead, size: [spaces * warhead],
+    "drone_arrival": lambda p, r: [r],
+    "reloading": lambda p, n, size: [n],
+    "channels": lambda p, sensor, flying: [max(0, sensor - flying)],
+    "lock_ons": lambda p, n: [F(4, 6) ** n],
+    "contest_odds": lambda p, f, b: [F(sum(x + f >= y + b for x in range(6) for y in range(6)), 36)],
+    "boarders": lambda p, a, b: [a],
+    "second_jump": lambda p, speed, moved: [ceil(F(speed - moved, 3)), speed // 3],
+    "maneuver_budget": lambda p, speed, hets: [speed - 6 - 5 * hets],
+    "speed_change": lambda p, last, paid: [min(paid, max(last + 10, 2 * last))],
+    "reinforcing": lambda p, e: [e // 2],
+    "shield_reset": lambda p, boxes, damage: [(boxes - damage) // 2, boxes // 2 - damage],
+    "second_volley": lambda p, boxes, hits: [max(15, boxes // 2)],
+    "small_shield": lambda p, boxes: [15, boxes // 2],
+    "cloaked_range": lambda p, r: [5 * (r + 18), 2 * r + 5],
+    "eccm_left": lambda p, ecm: [18],
+    "pairings": lambda p, a, b: [2],
+    "capacitor_left": lambda p, cost, phasers, fired: [cost * max(0, phasers - fired)],
+    "double_overload": lambda p, d: [4 * d],
+    "bolted_envelope": lambda p, warhead: [F(warhead, 3), F(warhead, 12)],
+    "bolted_shotgun": lambda p, warhead, hits: [warhead * hits],
+    "direct_fire": lambda p, d: [F(d, 2)],
+    "price": lambda p, bpv: [2 * bpv, 3 * bpv] if "a 2X system" in p else [bpv * F(9, 4)],
+    "standard_swap": slow_swaps,
+    "variant_swap": slow_swaps,
+    "how_many": lambda p, a, b, spent: (
+        [floor(F(a + b, 30) + F(1, 2))] + [(a + b + spent) // 30] * ((a + b + spent) % 30 == 15)
+    ),
+    "budget": lambda p, bpv, teams: [F(bpv, 5)],
+    "opening_time": lambda p, turn, _impulse, crews, _action: [turn + 2 // crews + 1, turn],
+    "result_odds": lambda p, total: [F(1, 11)],
+    "scoring": lambda p, opened, unopened, lost: [opened, opened + unopened + lost],
+    "upgraded_channels": lambda p, sensor: [3 * sensor + 1],
+    "half_points": lambda p, aboard, turns: [aboard, aboard + turns],
+}

@@ -59,7 +59,7 @@ def test_the_starts():
     for reading, first in ("as-printed", "4201 C"), ("0201-C", "0201 C"), ("4201-E", "4201 E"):
         starts = canisters.starts(HouseRules(first_player_start=reading))
         assert [f"{start.hex} {start.heading}" for start in starts] == [first, "4030 F"]
-    assert [canisters.nearer(Hex(40, row)) for row in (14, 15, 16)] == [
+    assert [scenario.nearer(Hex(40, row)) for row in (14, 15, 16)] == [
         1,
         None,
         2,
@@ -83,7 +83,7 @@ def test_the_base_games_tables():
 def test_the_results_by_kind():
     assert [each for each in Result if each.stacks] == [2, 3, 11]
     assert [each for each in Result if each.outlook == "helps"] == [2, 3, 4, 10]
-    assert (canisters.outlook_odds("helps") * 36, canisters.outlook_odds("hurts") * 36) == (1 + 2 + 3 + 3, 5)
+    assert (results.outlook_odds("helps") * 36, results.outlook_odds("hurts") * 36) == (1 + 2 + 3 + 3, 5)
 
 
 def test_budgets_recovery_and_scores():

@@ -43,7 +43,7 @@ LIMITS = [
     (lambda n: weapons.disruptor_shots(n), 1, 20),
     (lambda n: weapons.bolted_shotgun(10, n), 0, 20),
     (lambda n: options.swap_actions(n), 1, 1000),
-    (lambda n: options.allowance_left(n, 1), 0, 10_000),
+    (lambda n: options.allowance_left(n, 1, "0X"), 0, 10_000),
     (lambda n: results.pull_reach(n), 1, 32),
     (lambda n: results.wormhole(Hex(21, 13), 7, n), 1, 6),
     (lambda n: scenario.options_budget(n), 0, 10_000),

@@ -13,7 +13,11 @@ def takers(system, **ship):
 
 def test_prices():
     assert [options.cost(10, tech) for tech in ("0X", "1X", "2x")] == [10, 15, Fraction(45, 2)]
-    assert (options.cost(10, "2X", "Hold"), options.cost(10, "1X", "OPT"), options.cost(10)) == (0, 15, 10)
+    assert (options.cost(10, "2X", "Hold"), options.cost(10, "1X", "OPT"), options.cost(10, "0X")) == (
+        0,
+        15,
+        10,
+    )
     assert options.allowance_left(20, 10, "2X") == -2.5
 
 

@@ -12,7 +12,7 @@ from rulekit import HouseRules, RuleError, book, engines, practice
 from rulekit.practice import Progress, Question
 from rulekit.practice.progress import Record
 from rulekit.practice.writing import WRITERS
-from tests.rules.practice_oracles import ORACLES
+from tests.rules.practice_oracles import MISTAKES, ORACLES
 from tests.support import ROOT
 
 KINDS = {name: writer for writers in WRITERS.values() for name, writer in writers.items()}
@@ -41,6 +41,13 @@ def test_answers_agree_with_a_second_opinion(kind):
         assert question.check(question.shown_answer).correct
 
         wrong = [mistake.answer for mistake in question.mistakes]
+        if not question.choices:
+            assert set(wrong) == set(MISTAKES.get(kind, lambda *_: [])(question.prompt, *numbers)) - {
+                expected
+            }
+        assert not re.search(
+            r"\ba (8|11|18)\b|\b1 (box|hex|turn|canister)e?s", question.prompt + question.working
+        )
         assert len({question.answer, *wrong}) == len(wrong) + 1
         assert [question.check(str(each)).mistake for each in wrong] == list(question.mistakes)
         assert [choice for choice in question.choices if question.check(choice).correct] == [

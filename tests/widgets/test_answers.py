@@ -1,9 +1,11 @@
 """What calculators say, against figures from the texts or worked out separately."""
 
+from fractions import Fraction
+
 import pytest
 
 from tests.widgets.reading import ask, words
-from widgets import calculator
+from widgets import calculator, charts
 
 CASES = [
     ("engine-doubling", {"times": 4}, ["45 energy and 10 damage", "11 + 11 + 10 + 8 + 5 = 45"]),
@@ -16,6 +18,9 @@ CASES = [
     ("tractors", {}, ["strength 20/3", "takes 7 energy", "If strength rounds down: The beam has strength 6"]),
     ("tractors", {"distance": 5}, ["No tractor reaches range 5"]),
     ("tractor-energy", {"distance": 3, "kind": "Trac"}, ["13 energy to hold", "takes 12 energy"]),
+    ("special-options", {"bpv": 10.5}, ["costs 23.625 allowance", "6.375 left"]),
+    ("electronic-warfare", {"enemy_ecm": 18}, ["Check his figures. That is 21 points"]),
+    ("drone-impact", {"distance": 1, "target_speed": -64}, ["has passed the launch hex"]),
     ("transporters", {"distance": 9}, ["7 uses", "out of reach"]),
     ("repair", {}, ["4 points", "3 turns"]),
     ("drones", {"measure": "reach"}, ["512, from Type XIV and Type XV"]),
@@ -60,6 +65,15 @@ def test_answer(name, inputs, phrases):
     reply = ask(calculator(name), inputs)
     said = words(reply["status"] + "".join(reply["blocks"]))
     assert [phrase for phrase in phrases if phrase not in said] == [], said
+
+
+def test_the_working_shows_a_house_rounding():
+    reply = ask(calculator("tractor-energy"), {}, house="tractor-rounding:down")
+    assert "With 6 the strength is 8" in words("".join(reply["blocks"]))  # 5 gives 20/3, which is only 6
+
+
+def test_a_chart_never_rounds_a_chance_up_to_certainty():
+    assert charts.percents([Fraction(9999, 10_000), 1]) == [Fraction(999, 10), 100]
 
 
 @pytest.mark.parametrize("loose", ["0505; -01,05; 0713", "-01,05;", "505 713"])

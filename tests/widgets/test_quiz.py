@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -8,14 +9,35 @@ from widgets import quiz
 from widgets.blocks import Answer
 from widgets.frame import DEFINITIONS
 
+KINDS = {name: writer for writers in WRITERS.values() for name, writer in writers.items()}
+# These answers are a step past the calculator's sentence.
+ONE_STEP_ON = {
+    "shroud",
+    "eccm_left",
+    "rack_warhead",
+    "reloading",
+    "channels",
+    "two_engines",
+    "reactor_energy",
+}
 
-def test_each_questions_calculator_takes_its_numbers():
-    for writer in (each for writers in WRITERS.values() for each in writers.values()):
-        for question in (writer(Random(seed), HouseRules()) for seed in range(12)):
-            if question.calculator:
-                definition = DEFINITIONS[question.calculator]
-                verdict = definition.verdict(definition.read(definition.texts(question.inputs)), HouseRules())
-                assert isinstance(verdict, Answer) or question.answer == "No", question
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_questions_calculator_gives_its_answer(kind):
+    for question in (KINDS[kind](Random(seed), HouseRules()) for seed in range(12)):
+        if not question.calculator:
+            assert not question.inputs
+            continue
+        definition = DEFINITIONS[question.calculator]
+        verdict = definition.verdict(definition.read(definition.texts(question.inputs)), HouseRules())
+        if not isinstance(verdict, Answer):
+            assert question.answer == "No", question
+            continue
+        assert "over the 20%" not in verdict.detail, question
+        if not question.choices and kind not in ONE_STEP_ON:
+            assert re.search(
+                rf"(?<![\d./]){re.escape(question.shown_answer)}(?!\d)", verdict.sentence + verdict.detail
+            )
 
 
 @pytest.mark.parametrize("lesson", ["power-and-greed", "tractors-and-drones", "first-canisters"])

@@ -79,7 +79,7 @@ def roll_one(first: int, second: int) -> Shown:
     openings=Slider("Canisters you would open", 1, 1, 12),
 )
 def gamble(openings: int) -> Shown:
-    helps, hurts = canisters.outlook_odds("helps", openings), canisters.outlook_odds("hurts", openings)
+    helps, hurts = results.outlook_odds("helps", openings), results.outlook_odds("hurts", openings)
     yield Answer(
         f"The chance of a lasting gift is **{odds(helps)}**, and of a critical hit roll **{odds(hurts)}**.",
         [STATED, RULING],

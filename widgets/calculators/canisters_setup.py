@@ -3,7 +3,7 @@ from fractions import Fraction
 
 from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
 from rulekit.canisters import dice, scenario
-from rulekit.checks import amount, whole
+from rulekit.checks import whole
 from rulekit.figures import Number, about, count, show
 from widgets import charts, hexmap
 from widgets.blocks import BASE, RULING, STATED, Answer, Shown, actions, table
@@ -29,7 +29,7 @@ def setup(start: str, house: HouseRules) -> Shown:
     house = house if start == "house" else house.with_reading("first-player-start", start)
     first, second = canisters.starts(house)
     listed = canisters.ASTEROID_HEXES
-    nearer = Tally(canisters.nearer(where, house) for where in listed)
+    nearer = Tally(scenario.nearer(where, house) for where in listed)
     ahead = first.hex.step(first.heading)
     yield Answer(
         f"The first player is nearer to **{nearer[1]}** of the {len(listed)} canister hexes, "
@@ -41,7 +41,7 @@ def setup(start: str, house: HouseRules) -> Shown:
     )
     sheet = hexes.sheet()
     shades = {
-        side: [h for h in sheet if canisters.nearer(h, house) == player] for player, side in SIDES.items()
+        side: [h for h in sheet if scenario.nearer(h, house) == player] for player, side in SIDES.items()
     }
     for side, each in zip(SIDES.values(), (first, second), strict=True):
         shades[f"{side} zone"] = [
@@ -55,7 +55,7 @@ def setup(start: str, house: HouseRules) -> Shown:
     )
     rows = []
     for reading, label in STARTS.items():
-        tally = Tally(canisters.nearer(h, house.with_reading("first-player-start", reading)) for h in listed)
+        tally = Tally(scenario.nearer(h, house.with_reading("first-player-start", reading)) for h in listed)
         rows.append((label, tally[1], tally[2], tally[None]))
     head = ["First player’s start", "First nearer", "Second nearer", "Equal"]
     yield table("Canister hexes, by who is nearer", head, rows, list(STARTS).index(house.first_player_start))
@@ -71,21 +71,14 @@ def setup(start: str, house: HouseRules) -> Shown:
 )
 def how_many(first: Number, first_options: Number, second: Number, second_options: Number) -> Shown:
     parts = [first, first_options, second, second_options]
-    total = sum(amount(part, "BPV or options", "canister-count", most=100_000) for part in parts)
+    fleets = canisters.options_budget(first, first_options), canisters.options_budget(second, second_options)
+    total = sum(parts)
     number = canisters.count(total)
     rolls = scenario.rolls_needed(number)
-    fleets = (
-        canisters.options_budget(min(first, 10_000), first_options),
-        canisters.options_budget(min(second, 10_000), second_options),
-    )
     yield Answer(
         f"Place **{count(number, 'canister')}**.",
         [STATED, RULING],
-        (
-            f"That takes {count(rolls, 'direction roll')}."
-            if rolls
-            else "Each has a hex of its own, so no dice are needed."
-        )
+        (f"That takes {count(rolls, 'direction roll')}." if rolls else "No dice are needed.")
         + (
             ""
             if all(fleet.legal for fleet in fleets)
@@ -127,10 +120,7 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
         raise RuleError("List at least one hex.", "canister-placement")
     whole(count, "The number of canisters", "canister-placement", 1, scenario.MOST_CANISTERS)
     needed = scenario.rolls_needed(count, hexes)
-    thrown = [
-        *rolls,
-        *dice.roll(whole(throw, "The throw number", "", most=10**6), "placement", needed)[len(rolls) :],
-    ]
+    thrown = dice.placement(whole(throw, "The throw number", "", most=10**6), needed, rolls)
     placed = canisters.place(count, thrown, hexes)
     source = hexes[(count - 1) % len(hexes)]
     others = ", ".join(str(source.step(die, scenario.SCATTER)) for die in range(1, 7))
@@ -142,16 +132,12 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
         else "No dice are needed.",
     )
     yield actions({"Roll them all for me": {"rolls": "", "throw": throw + 1} if needed else None})
-    counters = [
-        Counter(where, "extra" if n > len(hexes) else "canister", n) for n, where in enumerate(placed, 1)
-    ]
-    yield hexmap.overview(
+    title = (
         f"The first {len(hexes)} have fixed hexes, and the rest are rolled for"
         if needed
-        else "Each has a fixed hex",
-        counters + start_counters(house),
-        key={**KEY, "extra": "placed by a roll"},
+        else "Each has a fixed hex"
     )
+    yield hexmap.placement(title, placed, len(hexes), house)
     yield working("From the list: " + " ".join(map(str, placed[: len(hexes)])) + ".")
     if needed:
         rows = [

@@ -1,4 +1,4 @@
-from rulekit import HouseRules, defenses, formulas, weapons
+from rulekit import HouseRules, RuleError, defenses, formulas, weapons
 from rulekit.figures import Number, count, show
 from widgets import charts
 from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, actions, boxes as picture
@@ -17,7 +17,7 @@ def reinforce(energy: Number) -> Shown:
     )
     yield working(f"{show(energy)} × {defenses.REINFORCEMENT} = {show(points)}.")
     yield charts.bars(
-        "General reinforcement is four times the bargain it was",
+        "Both kinds are cheaper now, and general most of all",
         "Kind of reinforcement",
         ["General", "Specific"],
         "Points",
@@ -104,7 +104,10 @@ def cloak(distance: int) -> Shown:
 )
 def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, house: HouseRules) -> Shown:
     spare = defenses.ew_spare(ecm, eccm, natural, house)
-    defenses.ew_spare(enemy_ecm, enemy_eccm)
+    try:
+        defenses.ew_spare(enemy_ecm, enemy_eccm)
+    except RuleError as refusal:
+        raise RuleError(f"Check his figures. {refusal}", refusal.rule) from None
     his, mine = defenses.die_shift(ecm + natural, enemy_eccm), defenses.die_shift(enemy_ecm, eccm)
     yield Answer(f"His dice shift by **{his}**, and yours by **{mine}**.", [STATED, BASE])
     counted = [Box("plain", "N")] * (defenses.EW_LIMIT - spare - ecm - eccm)

@@ -85,10 +85,12 @@ def impact(distance: int, target_speed: int, drone: str) -> Shown:
         "The base game’s fastest Type I " + (f"needs {old}." if old else "never gets there."),
     )
     last = impulses or found.endurance * movement.IMPULSES
+    reached = drones.target_at(distance, target_speed, last)
     yield working(
         f"In {count(last, 'impulse')} from the start of a turn, the drone flies {movement.hexes_by(found.speed, last)} "
-        f"hexes. The target starts {distance} away, and by then is {drones.target_at(distance, target_speed, last)} "
-        "from the launch hex. Both fly straight."
+        f"hexes. The target starts {distance} away, and by then "
+        + (f"is {reached} from the launch hex." if reached >= 0 else "has passed the launch hex.")
+        + " Both fly straight."
     )
     ticks = sorted({*range(0, last, 1 + last // 16), last})
     yield charts.lines(
@@ -190,7 +192,7 @@ def crews(deck_crews: int, minimum_crew: bool) -> Shown:
 )
 def control(sensor: int, multiple: int, upgrades: int) -> Shown:
     channels = drones.control_channels(sensor, multiple, upgrades)
-    base = channels // multiple
+    base = drones.base_channels(sensor, upgrades)
     yield Answer(f"The ship can guide **{count(channels, 'seeking weapon')}** at once.", [STATED, RULING])
     yield picture(
         f"{channels} channels, where the base game has {base}",
@@ -215,13 +217,13 @@ def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
     yield Answer(
         f"Each lock-on breaks with a chance of **{odds(chance)}**.",
         [STATED, RULING] if tech == "2X" or weapon == "plasma" else [STATED],
-        f"The chance to break all {salvo} is {odds(spread[-1])}.",
+        f"The chance to break all {salvo} is {odds(spread[-1])}." * (salvo > 1),
     )
     highest = drones.lock_break_roll(tech, weapon, house)
     die = [Box("on" if roll <= highest else "off", roll) for roll in range(1, 7)]
     yield picture(f"A roll of 1 to {highest} breaks it", {"": die})
     yield working(
-        f"One attempt: {highest} faces of 6. All {salvo}: {chance} multiplied together {salvo} times."
+        f"One attempt: {highest} faces of 6.", f"All {salvo}: {chance} to the power {salvo}." * (salvo > 1)
     )
     likeliest = [number for number, each in enumerate(spread) if each == max(spread)]
     yield charts.bars(

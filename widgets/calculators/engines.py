@@ -40,12 +40,12 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
     yield picture(f"{burn.boxes_left} of {count(boxes, 'box')} left", {"": engine(burn)}, KEY)
     again = {"times": times + 1} if burn != steps[-1] else None
     yield actions({"Double again": again, "Take one back": {"times": times - 1} if times else None})
-    added = " + ".join(str(step.boxes_left) for step in (steps[0], *steps[:times]))
+    added = " + ".join(map(str, burn.parts))
     destroyed = " + ".join(map(str, range(1, times + 1)))
     yield working(
         f"Energy: {added} = {burn.energy}. Damage: {destroyed} = {burn.damage}." if times else "",
         formula(
-            f"Energy from B = {boxes} boxes, n = {times} doublings",
+            f"Energy from B = {count(boxes, 'box')}, n = {count(times, 'doubling')}",
             formulas.doubling_energy(),
             B=boxes,
             n=times,
@@ -76,7 +76,9 @@ def sizes(boxes: int, house: HouseRules) -> Shown:
     )
     payable = engines.expendable(boxes, house)
     yield working(
-        formula(f"Most doublings, with B = {payable} boxes to spend", formulas.most_doublings(), B=payable),
+        formula(
+            f"Most doublings, with B = {count(payable, 'box')} to spend", formulas.most_doublings(), B=payable
+        ),
         ROUND_DOWN,
     )
     ladders = {size: engines.ladder(size, house) for size in (boxes, 6, 15, 30)}
@@ -185,7 +187,7 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
     warning = listed(name for name in used if name in barred) if set(used) & set(barred) else ""
     yield Answer(
         f"These reactors make **{made} energy** a turn."
-        + (f" But {warning} is unavailable, except to Tholians and some alien races." if warning else ""),
+        + (f" But only Tholians and some alien races have the {warning}." if warning else ""),
         [STATED, RULING],
         f"They take {count(total.space, 'space')} and cost {total.bpv} BPV."
         + (f" They also store {total.battery} energy, as a battery." if total.battery else ""),

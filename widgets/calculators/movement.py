@@ -100,8 +100,11 @@ def breakdown(rating: int, modifier: int) -> Shown:
         [STATED, BASE, NOT_GIVEN],
     )
     dice = {
-        label: [Box("lost" if roll > 6 * (1 - chance) else "on", roll) for roll in range(1, 7)]
-        for label, chance in (("With a bonus", helped), ("Without", plain))
+        label: [
+            Box("lost" if roll in movement.breakdown_rolls(rating, bonus, modifier) else "on", roll)
+            for roll in range(1, 7)
+        ]
+        for label, bonus in (("With a bonus", True), ("Without", False))
     }
     yield picture("The rolls that break the ship down", dice, {"on": "safe", "lost": "breakdown"})
     yield working(

@@ -13,6 +13,10 @@ DECK_CREWS = Slider("Deck crews", 2, 0, 20)
 MINIMUM_CREW = YesNo("Minimum crew aboard?", True)
 
 
+def points(allowance: Number) -> str:
+    return show(allowance, 4)  # a price in hundredths, times 2.25
+
+
 def duration(turns: int | None) -> str:
     return count(turns, "turn") if turns else "forever"
 
@@ -29,17 +33,17 @@ def duration(turns: int | None) -> str:
 def price(bpv: Number, tech: str, allowance: Number) -> Shown:
     cost, left = options.cost(bpv, tech), options.allowance_left(allowance, bpv, tech)
     yield Answer(
-        f"It costs **{show(cost)}** allowance. "
-        + (f"You have **{show(left)}** left." if left >= 0 else f"You are **{show(-left)} short**."),
+        f"It costs **{points(cost)}** allowance. "
+        + (f"You have **{points(left)}** left." if left >= 0 else f"You are **{points(-left)} short**."),
         [STATED, RULING, NOT_GIVEN],
     )
     yield working(
-        f"{show(bpv)} × {show(options.TECH_MULTIPLIERS[tech])} = {show(cost)}, out of {show(allowance)}."
+        f"{show(bpv)} × {show(options.TECH_MULTIPLIERS[tech])} = {points(cost)}, out of {show(allowance)}."
     )
     levels = list(options.TECH_MULTIPLIERS)
     costs = [options.cost(bpv, level) for level in levels]
     yield charts.bars(
-        f"Each tech level adds half again: {', '.join(map(show, costs))}",
+        f"Each tech level adds half again: {', '.join(map(points, costs))}",
         "The system’s tech level",
         levels,
         "Option Allowance",

@@ -4,7 +4,7 @@ from rulekit import options, systems
 from rulekit.figures import Number, listed, show
 from rulekit.systems import SYSTEMS, System
 from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Shown
-from widgets.calculators.options import DECK_CREWS, MINIMUM_CREW, PRICE, REPAIR_COST, TECH, duration
+from widgets.calculators.options import DECK_CREWS, MINIMUM_CREW, PRICE, REPAIR_COST, TECH, duration, points
 from widgets.frame import define
 from widgets.inputs import Choice, Slider, YesNo
 from widgets.markup import render
@@ -80,8 +80,8 @@ def refit_bay(
     for name, mount in options.MOUNTS.items():
         turns = options.swap_turns(repair_cost, deck_crews, name == "Variant OPT", minimum_crew)
         swap = "no swap in a scenario" if name == "Hold" else f"swap takes {duration(turns)}"
-        facts = [f"{show(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
-        rows.append((mount, options.fits(chosen, name, tech, access, race), facts))
+        facts = [f"{points(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
+        rows.append((mount, options.fits(chosen, name, tech=tech, access=access, race=race), facts))
     yes, maybe = ([mount.name for mount, verdict, _ in rows if verdict.fits is each] for each in (True, None))
     yield Answer(
         (f"{chosen.name} fits **{listed(yes, 'or')}**." if yes else f"{chosen.name} fits **no box**.")

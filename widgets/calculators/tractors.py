@@ -11,6 +11,10 @@ DISTANCE = Slider("Range in hexes", 2, 0, 6)
 KIND = Choice("Tractor type", "Trac-H", list(tractors.MULTIPLIERS))
 
 
+def rounds(house: HouseRules) -> bool:
+    return house.tractor_rounding != "exact"
+
+
 def chosen_first(kind: str) -> list[str]:
     return sorted(tractors.MULTIPLIERS, key=lambda each: each != kind)
 
@@ -36,10 +40,10 @@ def beam(energy: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     yield working(
         f"Energy E = {show(energy)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
         formula("Strength", formulas.tractor_strength(), E=energy, M=multiplier, R=distance),
-        "" if house.tractor_rounding == "exact" else f"Your house rules round that to {show(strength)}.",
+        f"Your house rules round that to {show(strength)}." * rounds(house),
     )
     yield charts.lines(
-        "Strength halves by range 1, and is a fifth at range 4",
+        "Strength halves by range 1, and is a fifth at range 4" + ", before rounding" * rounds(house),
         "Range in hexes",
         RANGES,
         f"Strength from {show(energy)} energy",
@@ -58,16 +62,28 @@ def beam(energy: Number, distance: int, kind: str, house: HouseRules) -> Shown:
 )
 def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     needed = tractors.energy_to_hold(against, distance, kind, house)
+    strength = tractors.strength(needed, distance, kind, house)
     yield Answer(
         f"Put in **{needed:,} energy** to hold him.",
         [STATED, RULING],
-        f"That is strength {about(tractors.strength(needed, distance, kind, house))}. To reach strength "
+        f"That is strength {about(strength)}. To reach strength "
         f"{show(against)} takes {tractors.energy_for(against, distance, kind, house):,} energy.",
     )
     multiplier = tractors.MULTIPLIERS[kind]
     yield working(
         f"Strength S = {show(against)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
-        formula("Energy to match him", formulas.tractor_energy(), S=against, M=multiplier, R=distance),
+        formula(
+            "Energy to match him" + ", before rounding" * rounds(house),
+            formulas.tractor_energy(),
+            S=against,
+            M=multiplier,
+            R=distance,
+        ),
+        (
+            f"With {needed} the strength is {about(tractors.strength(needed, distance, kind))}, "
+            f"which your house rules make {show(strength)}."
+        )
+        * rounds(house),
         f"A match breaks the link, so you need the least whole energy that beats him: {needed}.",
     )
     yield charts.lines(

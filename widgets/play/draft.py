@@ -76,7 +76,7 @@ class Draft:
         ships, hexes, typed = self.fleet(), scenario.read_hexes(self.hexes), self.typed_rolls
         seed = int(self.seed) if re.fullmatch("[0-9]{1,9}", self.seed) else 0
         needed = scenario.rolls_needed(canisters.count(total_bpv(ships)), hexes)
-        rolls = [*typed, *dice.roll(seed, "placement", needed)[len(typed) :]]
+        rolls = dice.placement(seed, needed, typed)
         players = self.first.strip() or PLAYERS[0], self.second.strip() or PLAYERS[1]
         return Setup(ships, rolls, players, house, hexes, self.tracking == "yes", seed)
 

@@ -7,7 +7,6 @@ from rulekit.canisters import Setup
 from rulekit.canisters.setup import total_bpv
 from rulekit.canisters.ships import ENTRIES, MOST_SHIPS
 from widgets import hexmap
-from widgets.hexmap import KEY, Counter, start_counters
 from widgets.markup import render
 from widgets.panel import refusal_html
 from widgets.play.draft import Draft
@@ -52,18 +51,11 @@ def sheet(setup: Setup) -> Markup:
 def house_rules(house: HouseRules) -> list[tuple[book.Switch, str]]:
     """The switches that the companion obeys, each with the reading in force."""
     return [
-        (switch, next(each.label for each in switch.readings if each.id == house.reading(switch.id)))
+        (switch, switch.in_force(house).label)
         for switch in book.switches()
         if switch.id in ("first-player-start", "lost-canisters", "gravity-wave-decay")
     ]
 
 
 def _map(setup: Setup, grid: str) -> Markup:
-    counters = [
-        Counter(where, "extra" if number > len(setup.hexes) else "canister", number)
-        for number, where in enumerate(setup.placed, 1)
-    ]
-    key = {**KEY, "extra": "placed by a roll"}
-    return hexmap.overview(
-        "Where everything starts", counters + start_counters(setup.house), key=key, grid=grid
-    )
+    return hexmap.placement("Where everything starts", setup.placed, len(setup.hexes), setup.house, grid)

@@ -4,7 +4,7 @@ from rulekit import canisters, defenses, drones
 from rulekit.canisters import results
 from rulekit.figures import show
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, judge, linked, number, yes_no
 
 

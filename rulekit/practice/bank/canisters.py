@@ -6,7 +6,7 @@ from rulekit.canisters import Result, scenario
 from rulekit.figures import count
 from rulekit.hexes import heading
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, choose, judge, linked, number, yes_no
 
 
@@ -23,8 +23,9 @@ def start_zone(dice: Random, house: HouseRules) -> Question:
 
 @asks("canister-count")
 def how_many(dice: Random, house: HouseRules) -> Question:
-    total = 30 * dice.randint(8, 22) + dice.choice([15, 15, 10, 20])
-    spent, first = 5 * dice.randint(4, 7), total // 2 - dice.randint(5, 20)
+    total = 30 * dice.randint(14, 24) + dice.choice([15, 15, 10, 20])
+    each = dice.choice([20, 25, 30])  # within 20%, and enough that forgetting it is not like rounding down
+    spent, first = 2 * each, total // 2 - each - dice.randint(5, 20)
     second, answer = total - first - spent, canisters.count(total)
     question = number(
         f"The fleets are {first} and {second} BPV, with {spent} more spent on options. How many canisters?",
@@ -34,7 +35,7 @@ def how_many(dice: Random, house: HouseRules) -> Question:
         (canisters.count(first + second), "The points spent on options count too."),
     )
     return linked(
-        question, "canister-count", first=first, first_options=spent, second=second, second_options=0
+        question, "canister-count", first=first, first_options=each, second=second, second_options=each
     )
 
 
@@ -116,7 +117,7 @@ def opening_time(dice: Random, house: HouseRules) -> Question:
 def result_odds(dice: Random, house: HouseRules) -> Question:
     result = dice.choice(list(Result))
     question = number(
-        f"You are about to open a canister, and hope for the result on a {result.value}. What is the chance?",
+        f"You are about to open a canister, and hope to roll {result.value}. What is the chance?",
         result.odds,
         f"Two dice make {result.value} in {count(result.odds * 36, 'way')} out of 36.",
         (Fraction(1, 11), "You treated 2 to 12 as equally likely. The middle totals come up far more."),
@@ -142,7 +143,8 @@ def scoring(dice: Random, house: HouseRules) -> Question:
     opened, unopened, lost = dice.randint(1, 5), dice.randint(1, 3), dice.randint(1, 4)
     points = canisters.score(opened + unopened)
     question = number(
-        f"Your surviving ship has {opened} opened and {unopened} unopened. Your other ship was destroyed with {lost} "
+        f"Your surviving ship has {count(opened, 'opened canister')} and {unopened} unopened. "
+        f"Your other ship was destroyed with {lost} "
         "aboard. How many points do the canisters score you?",
         points,
         f"Picking up scores, opened or not, if the ship survives: {opened} + {unopened} = {points}.",

@@ -2,7 +2,7 @@ from random import Random
 
 from rulekit import control
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
 
 

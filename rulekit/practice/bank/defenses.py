@@ -3,7 +3,7 @@ from random import Random
 from rulekit import defenses, weapons
 from rulekit.figures import count
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, linked, number, yes_no
 
 

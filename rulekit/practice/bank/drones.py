@@ -4,7 +4,7 @@ from random import Random
 from rulekit import drones
 from rulekit.figures import count, show
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, linked, number
 
 

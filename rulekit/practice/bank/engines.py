@@ -3,13 +3,8 @@ from random import Random
 from rulekit import engines
 from rulekit.figures import listed
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, linked, number
-
-
-def added(burn: engines.Burn) -> str:
-    steps = engines.ladder(burn.boxes)
-    return " + ".join(str(step.boxes_left) for step in (steps[0], *steps[: burn.times]))
 
 
 @asks("engine-doubling")
@@ -19,7 +14,7 @@ def doubling_energy(dice: Random, house: HouseRules) -> Question:
     question = number(
         f"You double your {boxes}-box engine {times} times this turn. How much energy does it give in all?",
         burn.energy,
-        f"Each doubling adds the boxes still standing: {added(burn)} = {burn.energy}.",
+        f"Each doubling adds the boxes still standing: {' + '.join(map(str, burn.parts))} = {burn.energy}.",
         (boxes * 2**times, "You doubled the running total. A doubling adds only the engine’s current boxes."),
         (
             sum(step.boxes_left for step in steps[: times + 1]),

@@ -5,7 +5,7 @@ from random import Random
 from rulekit import drones, options
 from rulekit.figures import show
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import NOT_GIVEN, RULING, asks, linked, number, yes_no
 
 

@@ -5,7 +5,7 @@ from random import Random
 from rulekit import options, tractors
 from rulekit.figures import about, count
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
 
 KINDS = list(tractors.MULTIPLIERS)
@@ -41,7 +41,8 @@ def breaking_free(dice: Random, house: HouseRules) -> Question:
         * (exact.denominator > 1),
         needed,
         f"The strength is {energy} × {tractors.MULTIPLIERS[kind]} ÷ {distance + 1} = {about(exact)}, "
-        f"so you need {needed}.",
+        + "which your table rounds, " * (house.tractor_rounding != "exact" and exact.denominator > 1)
+        + f"so you need {needed}.",
         (
             tractors.energy_for(exact, distance, "Trac-H"),
             "You gave the breaker a multiplier. Your tractor is no help.",

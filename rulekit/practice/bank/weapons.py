@@ -3,7 +3,7 @@ from random import Random
 
 from rulekit import weapons
 from rulekit.house import HouseRules
-from rulekit.practice.question import Question
+from rulekit.practice.marking import Question
 from rulekit.practice.writing import NOT_GIVEN, RULING, asks, judge, linked, number, yes_no
 
 
