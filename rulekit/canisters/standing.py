@@ -45,7 +45,7 @@ def ending(state: State) -> str:
     if state.last_turn_ended:
         return f"Turn {state.time.turn} ended with no canister left to open."
     if left := len(state.unopened):
-        return f"{count(left, 'canister')} still to open, {len(state.loose)} of them loose."
+        return f"{count(left, 'canister')} still to open: {len(state.loose)} loose, {left - len(state.loose)} aboard."
     return f"No canister is left to open, so turn {state.time.turn} is the last."
 
 

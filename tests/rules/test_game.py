@@ -231,6 +231,7 @@ def test_who_is_at_work():
 def test_stowing_from_a_destroyed_box_does_not_bring_the_box_back():
     state = game(*opening(1, 4), DestroyCanisterBox(1), Stow(1), Advance(32)).state
     assert (state.canister(1).stage, state.empty_boxes(state.card(1))) == ("stowed", 3)
+    assert not state.canister(1).box_destroyed
 
 
 @pytest.mark.parametrize(("is_2x", "reach"), [(False, 3), (True, 4)])

@@ -19,6 +19,7 @@ def test_the_second_player_can_win():
 
 
 def test_why_a_game_ended():
+    assert standing.ending(game(PickUp(1, 1)).state) == "4 canisters still to open: 3 loose, 1 aboard."
     played = game(Destroy(1), Destroy(3))
     assert standing.ending(played.state) == "First player has no ship left in play."
     assert standing.ending(played.play(Destroy(2)).state) == "Neither side has a ship left in play."

@@ -52,7 +52,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
         "Free hangar space, in Cobras", 1, 0, 6, only_if=("andromedan", "yes"), hint="0 if it has no hangar."
     ),
     crews=Slider("Deck crews", 2, 0, 12),
-    is_2x=YesNo("A 2X ship with its minimum crew", False),
+    is_2x=YesNo("2X, with minimum crew", False),
     examples={
         "The same ship at 2X": {"is_2x": True},
         "A satellite ship": {"size_class": 4, "andromedan": True, "hangars": 0},

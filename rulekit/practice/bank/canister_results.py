@@ -72,7 +72,7 @@ def shroud(dice: Random, house: HouseRules) -> Question:
 @asks("white-flag", RULING)
 def flag_timer(dice: Random, house: HouseRules) -> Question:
     turn, impulse = dice.randint(1, 6), dice.randint(5, 25)
-    shot = canisters.Time(turn + 1, impulse + dice.choice([-4, -2, 2, 4]))
+    shot = canisters.Time(turn + 1, impulse + dice.choice([-4, -2, 0, 1, 4]))
     last = canisters.lasts_through(turn, impulse)
     question = yes_no(
         f"You open a White Flag on turn {turn}, impulse {impulse}. May he fire at you on {shot}?",
