@@ -1,5 +1,7 @@
 """Whatever happens to the kernel, the text stays, the page says so, and the inputs come back."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.driving import double_four_times, panel, says, type_in, visit
@@ -24,6 +26,7 @@ def test_a_dead_kernel_a_dropped_connection_and_a_restarted_server(page):
         type_in(doubling, "Doublings this turn", "3")
         says(doubling, "56 energy")
 
+        expect(page).to_have_url(re.compile("times=3"))  # the address follows a moment later
         page.reload()
         says(doubling, "56 energy")
         wait_until(lambda: len(server.kernels()) == 1, 10, "the reload to free its kernel")
