@@ -146,8 +146,13 @@ def classroom(browser, _runs):
 
 def turnover(_browser, _runs):
     with rulebook() as server:
-        first, later = crowd.come_and_go(server)
-    table(["after", "processes", "MB"], ["one class", *first], ["300 more visits", *later])
+        first, later, last = crowd.come_and_go(server)
+    table(
+        ["after", "processes", "MB"],
+        ["one class", *first],
+        ["300 more visits", *later],
+        ["another 300", *last],
+    )
 
 
 def long_game(browser, _runs):

@@ -85,7 +85,7 @@ def arrive(browser, server, path, light_reader, files):
 
 
 def come_and_go(server, visits=300):
-    """Processes and MB after one class, and again after ten more."""
+    """Processes and MB after one class, after ten more, and after ten more again."""
 
     def visit(_number):
         reader = rulebook_reader(server.url, [])
@@ -94,7 +94,7 @@ def come_and_go(server, visits=300):
 
     figures = []
     with ThreadPoolExecutor(4) as pool:
-        for count in READERS, visits:
+        for count in READERS, visits, visits:
             list(pool.map(visit, range(count)))
             time.sleep(65)  # Jupyter holds a closed connection until its 60 s start-up timer runs out
             figures.append((len(server.family()), round(memory(server))))
