@@ -1,6 +1,7 @@
 """A ship as it enters the game, and how each of its entries is typed."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from fractions import Fraction
@@ -68,7 +69,7 @@ class Entry:
 
 
 def check_name(name: object, what: str = "The name") -> str:
-    if not isinstance(name, str) or not (name := " ".join(name.split())):
+    if not isinstance(name, str) or not (name := " ".join(unicodedata.normalize("NFC", name).split())):
         raise RuleError(f"{what} is missing.", RULE)
     if len(name) > LONGEST_NAME:
         raise RuleError(f"{what} can have at most {LONGEST_NAME} characters.", RULE)
