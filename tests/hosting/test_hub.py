@@ -6,7 +6,7 @@ import subprocess
 from playwright.sync_api import expect
 
 from tests.browser.driving import double_four_times, panel, says, wait_live
-from tests.support import BIN, free_port, serving
+from tests.support import BIN, fetch, free_port, serving, wait_until
 
 CONFIG = """
 c.JupyterHub.bind_url = "http://127.0.0.1:{port}"
@@ -32,6 +32,8 @@ def test_two_users_each_get_their_own_book(new_reader, tmp_path):
     with serving(
         BIN / "jupyterhub", "-f", config, port=port, path="/hub/login", env={"NO_PROXY": "127.0.0.1"}
     ) as hub:
+        # The proxy answers, with an error page, before the hub behind it is up.
+        wait_until(lambda: fetch(f"{hub.url}/hub/login")[0] == 200, what="the hub")
         url, pages = f"http://club.test:{hub.port}", {}
         for user in "first", "second":
             page = pages[user] = new_reader()
