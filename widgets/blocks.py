@@ -52,9 +52,17 @@ class Box:
     under: object = ""
 
 
-def boxes(title: str, rows: Mapping[str, Sequence[Box]], key: Mapping[str, str] | None = None) -> Markup:
-    """Labeled rows of boxes, as on a ship's diagram. The title says it all for readers who cannot see it."""
-    return render("blocks.boxes", title, rows, key or {})
+def boxes(
+    title: str,
+    rows: Mapping[str, Sequence[Box]],
+    key: Mapping[str, str] | None = None,
+    impulses: bool = False,
+) -> Markup:
+    """Labeled rows of boxes, as on a ship's diagram. The title says it all for readers who cannot see it.
+
+    With `impulses`, each row is a turn, set in two even lines.
+    """
+    return render("blocks.boxes", title, rows, key or {}, impulses)
 
 
 def actions(buttons: Mapping[str, Mapping[str, object] | None]) -> Markup:

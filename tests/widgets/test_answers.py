@@ -69,7 +69,7 @@ def test_answer(name, inputs, phrases):
 
 def test_the_working_shows_a_house_rounding():
     reply = ask(calculator("tractor-energy"), {}, house="tractor-rounding:down")
-    assert "With 6 the strength is 8" in words("".join(reply["blocks"]))  # 5 gives 20/3, which is only 6
+    assert "5 energy gives 6, and 6 gives 8" in words("".join(reply["blocks"]))  # 20/3 rounds down
 
 
 def test_a_chart_never_rounds_a_chance_up_to_certainty():

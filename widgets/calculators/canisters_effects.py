@@ -45,7 +45,9 @@ def timer(turn: int, impulse: int) -> Shown:
         f"Turn {turn}": [Box("mark" if i == impulse else "on" if i > impulse else "off", i) for i in TURN],
         f"Turn {last.turn}": [Box("on" if i <= last.impulse else "off", i) for i in TURN],
     }
-    yield picture("The clock runs across the end of the turn", rows, {"mark": "opens", "on": "in effect"})
+    yield picture(
+        "The clock runs across the end of the turn", rows, {"mark": "opens", "on": "in effect"}, impulses=True
+    )
 
 
 @define("critical-hit", "What fails?", roll=Slider("A fresh roll of two dice", 9, 2, 12))
@@ -93,4 +95,4 @@ def pull(distance: int) -> Shown:
         else "Measure again after every move.",
     )
     strip = [Box("on" if i in impulses else "off", i) for i in TURN]
-    yield picture(f"Pulls in a turn at range {distance}", {"": strip}, {"on": "pulled"})
+    yield picture(f"Pulls in a turn at range {distance}", {"": strip}, {"on": "pulled"}, impulses=True)

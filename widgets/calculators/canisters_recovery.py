@@ -34,7 +34,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
         for each in range(turn, line.stowed.turn + 1)
     }
     key = {"on": "analyzing", "mark": "opens", "plain": "stowing", "off": "box empty"}
-    yield picture(f"It blocks a box for {line.stowed - line.aboard} impulses", rows, key)
+    yield picture(f"It blocks a box for {line.stowed - line.aboard} impulses", rows, key, impulses=True)
     yield working(
         f"{recovery.ACTIONS_TO_OPEN} actions × {recovery.ACTION} impulses ÷ {count(crews, 'crew')} = "
         f"{line.opened - line.aboard} impulses to open. Stowing is {recovery.ACTION} more."

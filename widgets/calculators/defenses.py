@@ -17,7 +17,7 @@ def reinforce(energy: Number) -> Shown:
     )
     yield working(f"{show(energy)} × {defenses.REINFORCEMENT} = {show(points)}.")
     yield charts.bars(
-        "Both kinds are cheaper now, and general most of all",
+        "Both kinds now cost the same, and less than before",
         "Kind of reinforcement",
         ["General", "Specific"],
         "Points",

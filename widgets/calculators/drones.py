@@ -8,6 +8,8 @@ from widgets.frame import define
 from widgets.inputs import Choice, Slider, YesNo
 from widgets.working import working
 
+DECK_CREWS = Slider("Deck crews", 2, 0, 20)
+MINIMUM_CREW = YesNo("Minimum crew aboard?", True)
 NAMES = [drone.name for drone in drones.TYPES]
 EVERY_TYPE = drones.TYPES + drones.BASE_TYPES
 SPACES = Slider(
@@ -174,8 +176,8 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
     "deck-crews",
     "Count deck crew actions",
     rule="drone-racks",
-    deck_crews=Slider("Deck crews", 2, 0, 20),
-    minimum_crew=YesNo("Minimum crew aboard?", True),
+    deck_crews=DECK_CREWS,
+    minimum_crew=MINIMUM_CREW,
 )
 def crews(deck_crews: int, minimum_crew: bool) -> Shown:
     total = drones.deck_crew_actions(deck_crews, minimum_crew)

@@ -42,7 +42,9 @@ def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Sh
     whole_turn = spent + [0] * (len(TURN) - len(spent))
     ordinary = [movement.hexes_moved(speed, impulse) for impulse in TURN]
     yield picture(
-        "Hexes moved on each of the 32 impulses", {drive: strip(whole_turn), "Ordinary warp": strip(ordinary)}
+        "Hexes moved on each of the 32 impulses",
+        {drive: strip(whole_turn), "Ordinary warp": strip(ordinary)},
+        impulses=True,
     )
     most = min(cap, movement.movement_left(speed, moves, drive))
     steps = {"Wait an impulse": 0, "Move 1": 1, f"Move {max(most, 1)}": max(most, 1)}

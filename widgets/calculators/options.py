@@ -2,15 +2,14 @@ from rulekit import drones, options
 from rulekit.figures import Number, count, show
 from widgets import charts
 from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Shown, table
+from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
 from widgets.frame import define
-from widgets.inputs import Choice, Slider, YesNo
+from widgets.inputs import Choice, Slider
 from widgets.working import working
 
 PRICE = Slider("Its listed BPV", 10, 0, 60, fractions=True, hint="Prices are not given: use your list’s.")
 TECH = Choice("The system’s tech level", "2X", list(options.TECH_MULTIPLIERS))
 REPAIR_COST = Slider("The new system’s repair cost", 6, 1, 30)
-DECK_CREWS = Slider("Deck crews", 2, 0, 20)
-MINIMUM_CREW = YesNo("Minimum crew aboard?", True)
 
 
 def points(allowance: Number) -> str:

@@ -4,7 +4,8 @@ from rulekit import options, systems
 from rulekit.figures import Number, listed, show
 from rulekit.systems import SYSTEMS, System
 from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Shown
-from widgets.calculators.options import DECK_CREWS, MINIMUM_CREW, PRICE, REPAIR_COST, TECH, duration, points
+from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
+from widgets.calculators.options import PRICE, REPAIR_COST, TECH, duration, points
 from widgets.frame import define
 from widgets.inputs import Choice, Slider, YesNo
 from widgets.markup import render

@@ -80,8 +80,8 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
             R=distance,
         ),
         (
-            f"With {needed} the strength is {about(tractors.strength(needed, distance, kind))}, "
-            f"which your house rules make {show(strength)}."
+            f"Your house rules round the strength: {needed - 1} energy gives "
+            f"{show(tractors.strength(needed - 1, distance, kind, house))}, and {needed} gives {show(strength)}."
         )
         * rounds(house),
         f"A match breaks the link, so you need the least whole energy that beats him: {needed}.",

@@ -54,7 +54,7 @@ def range_ruler(distance: int) -> Shown:
 @define(
     "disruptors",
     "What does the capacitor buy?",
-    damage=Slider("Standard damage at this range", 4, 0, 20, hint=YOURS),
+    damage=Slider("Standard damage here", 4, 0, 20, hint=YOURS),
     standard=Slider("Energy for a standard shot", 2, 1, 6, fractions=True, hint=YOURS),
     overload=Slider("Energy for an overload", 4, 1, 6, fractions=True, hint=YOURS),
 )
