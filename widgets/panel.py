@@ -2,6 +2,7 @@
 
 import logging
 import os
+import time
 from typing import Any, ClassVar
 
 import anywidget
@@ -17,13 +18,17 @@ Message = dict[str, Any]
 PRERENDERED = "RULEBOOK_PRERENDERED"
 """Set in the app's kernels, whose pages already hold each panel's HTML."""
 
+LARGEST_MESSAGE = 4 * 2**20
+"""In bytes. The largest saved game fits."""
+
 log = logging.getLogger(__name__)
 
 
 class Panel(anywidget.AnyWidget):
-    """The browser keeps the state and sets `request`; `answer` gives the `reply`.
+    """The browser keeps the state, and sends it with each request.
 
-    So a panel loses nothing with its kernel. A subclass names its script in `kind`, and gives `html`.
+    So a panel loses nothing with its kernel, and a request can safely be sent twice.
+    A subclass names its script in `kind`, and gives `html`.
     """
 
     _esm = (assets.STATIC / "loader.js").read_text("utf-8")
@@ -32,14 +37,12 @@ class Panel(anywidget.AnyWidget):
 
     name = traitlets.Unicode().tag(sync=True)
     frame = traitlets.Unicode().tag(sync=True)
-    request = traitlets.Any().tag(sync=True, echo_update=False)
-    reply = traitlets.Any().tag(sync=True)
 
     def __init__(self, name: str) -> None:
         self._name = name
         super().__init__(name=name, frame="" if os.environ.get(PRERENDERED) else self.framed())
-        self.on_msg(self._send_asset)
-        self.observe(self._reply, "request")
+        self._serial, self._reported = "", 0.0
+        self.on_msg(self._receive)
 
     def html(self) -> Markup:
         raise NotImplementedError
@@ -55,21 +58,29 @@ class Panel(anywidget.AnyWidget):
     def framed(self) -> Markup:
         return render("blocks.panel", self.kind, self._name, self.html())
 
-    def _reply(self, change: Message) -> None:
-        request = change["new"] if isinstance(change["new"], dict) else {}
+    def reply(self, request: object) -> Message:
         try:
-            reply = self.answer(request)
+            return self.answer(request if isinstance(request, dict) else {})
         except RuleError as refusal:
-            reply = {"refusal": refusal_html(refusal)}
+            return {"refusal": refusal_html(refusal)}
         except Exception:  # an error in a widget callback would be silent, and leave a stale figure
             log.exception("%s could not answer", self._name)
-            reply = {"refusal": refusal_html(RuleError("The book went wrong here. That is our fault."))}
-        self.reply = {**reply, "serial": request.get("serial")}
+            return {"refusal": refusal_html(RuleError("The book went wrong here. That is our fault."))}
 
-    def _send_asset(self, _widget: object, wanted: object, _buffers: object) -> None:
-        """JupyterLab and plain Voila do not serve our files, so the first panel on a page brings them."""
-        if wanted in ("script", "styles", "plotly"):
-            self.send(wanted, [getattr(assets, str(wanted))().encode()])
+    def report(self, done: int, total: int) -> None:
+        """Tell the page how far a long answer has got, twice a second."""
+        if time.monotonic() - self._reported > 0.5:
+            self._reported = time.monotonic()
+            self.send({"serial": self._serial, "progress": [done, total]})
+
+    def _receive(self, _widget: object, message: object, _buffers: object) -> None:
+        # Messages, not traits: a trait's change is held back for good if the one before it was lost.
+        if isinstance(message, dict):
+            self._serial, self._reported = str(message.get("serial"))[:40], time.monotonic()
+            self.send({"serial": self._serial, "reply": self.reply(message.get("request"))})
+        elif message in ("script", "styles", "plotly"):
+            # JupyterLab and plain Voila do not serve our files, so the first panel on a page brings them.
+            self.send(message, [getattr(assets, str(message))().encode()])
 
 
 def house_of(request: Message) -> HouseRules:

@@ -1,6 +1,6 @@
 """A game is its set-up and a list of events."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -15,6 +15,9 @@ from rulekit.errors import RuleError
 
 MOST_EVENTS = 10_000
 
+Progress = Callable[[int, int], object]
+"""Told how many events have been replayed, and how many there are."""
+
 
 @dataclass(frozen=True)
 class Game:
@@ -28,7 +31,7 @@ class Game:
     """The state at the start, and after each event."""
 
     @classmethod
-    def start(cls, setup: Setup, events: Iterable[Event] = ()) -> Self:
+    def start(cls, setup: Setup, events: Iterable[Event] = (), progress: Progress | None = None) -> Self:
         events = tuple(events)
         check_length(len(events))
         states = [State.start(setup)]
@@ -39,6 +42,8 @@ class Game:
                 raise RuleError(
                     f"Event {number} ({event.type}) cannot be played. {refusal}", refusal.rule
                 ) from None
+            if progress:
+                progress(number, len(events))
         return cls(setup, events, len(events), tuple(states))
 
     @property

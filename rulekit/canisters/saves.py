@@ -10,7 +10,7 @@ from typing import Any
 from rulekit.canisters import events
 from rulekit.canisters.events import Event
 from rulekit.canisters.fleets import decode
-from rulekit.canisters.game import Game, check_length
+from rulekit.canisters.game import Game, Progress, check_length
 from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import MOST_SHIPS, Ship
 from rulekit.errors import RuleError, quoted
@@ -34,7 +34,7 @@ def save(game: Game) -> str:
     return f'{head[:-1]},\n"events": {one_a_line}}}\n'
 
 
-def load(data: bytes | str) -> Game:
+def load(data: bytes | str, progress: Progress | None = None) -> Game:
     saved = _parse(decode(data, "saved game", LARGEST_SAVE))
     with _within("This saved game is damaged."):
         _check_keys(saved, {"format", "version", "setup", "events"}, {"position"})
@@ -46,7 +46,7 @@ def load(data: bytes | str) -> Game:
         for number, each in enumerate(played, 1):
             with _within(f"Event {number}:"):
                 read.append(read_event(each))
-        return Game.start(setup, read).at(saved.get("position", len(read)))
+        return Game.start(setup, read, progress).at(saved.get("position", len(read)))
 
 
 def read_event(data: object) -> Event:

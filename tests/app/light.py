@@ -58,9 +58,10 @@ class Channel:
 
 
 class Reader:
-    def __init__(self, url):
+    def __init__(self, url, same_as=None):
+        """One page. With `same_as`, another tab in that reader's browser."""
         self.url, self.kernel = url, str(uuid.uuid4())
-        self.headers = {"Cookie": f"rulebook-reader={uuid.uuid4().hex}"}
+        self.headers = same_as.headers if same_as else {"Cookie": f"rulebook-reader={uuid.uuid4().hex}"}
 
     def start(self, page):
         return fetch(f"{self.url}/api/kernels/{self.kernel}?page={page}", "PUT", self.headers, b"")[0]
@@ -71,9 +72,18 @@ class Reader:
         return self
 
     def ask(self, panel, **request):
-        return self.channel.change(
-            self.panels[panel], {"request": {**request, "serial": uuid.uuid4().hex}}, "reply"
+        serial = self.tell(panel, **request)
+        replied = self.channel.until(
+            lambda data: data.get("content", {}).get("serial") == serial and "reply" in data["content"]
         )
+        return replied["content"]["reply"]
+
+    def tell(self, panel, **request):
+        """Send a request without waiting for its reply."""
+        content = {"serial": uuid.uuid4().hex, "request": request}
+        data = {"method": "custom", "content": content}
+        self.channel.send("comm_msg", {"comm_id": self.panels[panel], "data": data})
+        return content["serial"]
 
     def status(self):
         return fetch(f"{self.url}/api/kernels/{self.kernel}", headers=self.headers)[0]

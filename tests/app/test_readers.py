@@ -39,9 +39,6 @@ def test_readers_share_no_inputs(arrive):
     first, second = arrive(), arrive()
     assert "45 energy" in energy(first, times="4")
     assert not set(first.panels.values()) & set(second.panels.values())
-    assert [each["state"].get("reply") for each in second.channel.states().values()].count(None) == len(
-        second.channel.states()
-    )
     assert "32 energy" in energy(second)
 
 

@@ -1,52 +1,14 @@
 import json
 import re
-from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.driving import serious_findings, visit
+from tests.browser.playing import clock_shows, download, example, news, press, ship, stored, upload
 from tests.browser.test_jupyter import run_all_cells
 from tests.support import BIN, rulebook, serving
 
 NAME = "<i>Kestrel</i>"
-
-
-def press(place, name):
-    place.get_by_role("button", name=name, exact=isinstance(name, str)).first.click()
-
-
-def ship(page, name):
-    return page.get_by_role("group", name=name, exact=True)
-
-
-def clock_shows(page, turn, impulse):
-    expect(page.locator(".clock h2")).to_have_text(f"Turn {turn} · Impulse {impulse}")
-
-
-def news(page):
-    return page.locator('[data-part="news"]')
-
-
-def stored(page):
-    return page.evaluate("localStorage.getItem('rulebook:game')")
-
-
-def example(page, url):
-    press(visit(page, f"{url}/play"), "Try an example game")
-    clock_shows(page, 1, 1)
-    return page
-
-
-def download(page):
-    with page.expect_download() as saved:
-        press(page, "Download game")
-    return Path(saved.value.path()).read_text("utf-8")
-
-
-def upload(page, button, data):
-    with page.expect_file_chooser() as chooser:
-        press(page, button)
-    chooser.value.set_files({"name": "file", "mimeType": "text/plain", "buffer": data})
 
 
 def test_a_game_on_a_phone_outlives_a_reload_a_kernel_and_a_server(new_reader):

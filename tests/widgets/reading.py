@@ -11,5 +11,4 @@ def words(markup):
 
 
 def ask(calculator, inputs, house="default"):
-    calculator.set_state({"request": {"inputs": inputs, "house": house}})
-    return calculator.reply
+    return calculator.reply({"inputs": inputs, "house": house})

@@ -108,9 +108,9 @@ def test_it_starts_on_an_answer_with_valid_charts(name):
 def test_nonsense_sent_as_widget_state_is_refused(state):
     widget = calculator("engine-doubling")
     ask(widget, {})
-    widget.set_state({"request": state})
-    assert "our fault" not in widget.reply["refusal"]
-    assert "status" not in widget.reply
+    reply = widget.reply(state)
+    assert "our fault" not in reply["refusal"]
+    assert "status" not in reply
 
 
 def test_another_reading_is_named_only_where_it_matters():

@@ -33,8 +33,7 @@ def test_answer(name, inputs, phrase):
 
 
 def send(panel, **request):
-    panel.set_state({"request": request})
-    return panel.reply
+    return panel.reply(request)
 
 
 def test_the_form_counts_and_places_with_typed_dice_and_house_rules():

@@ -54,6 +54,4 @@ def test_a_lesson_fills_45_minutes(lesson):
     ],
 )
 def test_nonsense_is_refused(state):
-    widget = quiz()
-    widget.set_state({"request": state})
-    assert "our fault" not in widget.reply["refusal"]
+    assert "our fault" not in quiz().reply(state)["refusal"]

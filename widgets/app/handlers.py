@@ -6,12 +6,11 @@ import re
 import secrets
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from tornado.web import HTTPError, RequestHandler
-from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from widgets.app.readers import Full, Readers
+from widgets.app.places import Full
+from widgets.app.readers import Left, Readers
 from widgets.app.site import HOME
 
 COOKIE = "rulebook-reader"
@@ -75,15 +74,18 @@ class Page(Base):
     head = get
 
 
-def own_kernel(handler: RequestHandler, kernel_id: str) -> Readers:
+def own_kernel(handler: RequestHandler, kernel_id: str, ready: bool = True) -> Readers:
     """Another reader's kernel looks just like one that does not exist."""
     readers: Readers = handler.settings["readers"]
-    if not readers.owns(handler.get_cookie(COOKIE) or "", kernel_id):
+    owned = readers.owns(handler.get_cookie(COOKIE) or "", kernel_id)
+    if not owned or (ready and not readers.visits[kernel_id].ready):
         raise HTTPError(404)
     return readers
 
 
 class Kernel(Base):
+    starting = ""
+
     async def put(self, kernel_id: str) -> None:
         """Start a kernel for a page. The browser names it, so Voila's front end can load in the meantime.
 
@@ -95,35 +97,36 @@ class Kernel(Base):
             raise HTTPError(403)
         if not readers.can_start(page, kernel_id):
             raise HTTPError(409)
+        self.starting = kernel_id
         try:
-            self.finish({"widgets": await readers.start(reader, page, kernel_id)})
+            self.write({"widgets": await readers.start(reader, page, kernel_id)})
         except Full:
             self.set_status(429)
             self.set_header("Retry-After", "10")
+        except Left:
+            self.set_status(409)
+        self.starting = ""
+
+    def on_connection_close(self) -> None:
+        if self.starting:
+            self.settings["readers"].end(self.starting)
+
+    def post(self, kernel_id: str) -> None:
+        """The page says whether it is in view."""
+        visit = own_kernel(self, kernel_id, ready=False).visits[kernel_id]
+        visit.hidden = self.get_argument("hidden") == "true"
+        self.set_status(204)
 
     async def get(self, kernel_id: str) -> None:
         readers = own_kernel(self, kernel_id)
-        if not await readers.is_alive(kernel_id):
+        if not await readers.is_alive(kernel_id) or kernel_id not in readers.visits:
             raise HTTPError(404)
         self.finish(readers.kernels.kernel_model(kernel_id))
 
 
 class Shutdown(Base):
-    """Voila's front end calls this as the page closes. Its own handler wants a cookie that it never sets."""
+    """A page calls this as it closes. Voila's own handler wants a cookie that it never sets."""
 
     async def post(self, kernel_id: str) -> None:
-        await own_kernel(self, kernel_id).end(kernel_id)
+        await own_kernel(self, kernel_id, ready=False).end(kernel_id)
         self.set_status(204)
-
-
-class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is untyped
-    async def get(self, kernel_id: str) -> None:
-        own_kernel(self, kernel_id).seen(kernel_id)
-        await super().get(kernel_id)
-
-    async def open(self, kernel_id: str) -> None:
-        self.set_nodelay(True)  # or each answer waits 40 ms behind the "busy" message before it
-        await super().open(kernel_id)
-
-    def write_error(self, status_code: int, **_details: Any) -> None:  # noqa: ANN401 - Tornado's signature
-        self.finish()

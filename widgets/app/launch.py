@@ -4,11 +4,12 @@ import errno
 import socket
 import threading
 import webbrowser
+from dataclasses import replace
 
 from jupyter_client.localinterfaces import public_ips
 from tornado.netutil import bind_sockets
 
-from widgets.app import fork
+from widgets.app import fork, limits
 from widgets.app.settings import DEFAULT_PORT, Settings, SetupError
 
 
@@ -44,6 +45,9 @@ def addresses(settings: Settings, port: int) -> list[str]:
 def serve(settings: Settings) -> None:
     sockets = take_port(settings)
     say("Starting the 2X Rulebook…")
+    if (room := limits.room_for(settings.max_readers)) < settings.max_readers:
+        say(f"This machine's limit on open files leaves room for {room} live pages, not {settings.max_readers}.")
+        settings = replace(settings, max_readers=room)
     fork.warm_up()
 
     from widgets import assets

@@ -5,19 +5,18 @@ import logging
 import os
 import sys
 import time
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
 from typing import Any
+from weakref import WeakValueDictionary
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
 from widgets.app import fork
 from widgets.app.pages import Page
+from widgets.app.places import STARTING_SECONDS, Visit, gives_way
 from widgets.app.settings import Settings
 from widgets.panel import PRERENDERED
 
-STARTING_SECONDS = 120
-"""How long a slow phone may take to connect for the first time."""
 AWAY_SECONDS = 20
 """How long a dropped connection has to come back. After that the page gets a new kernel."""
 
@@ -41,18 +40,13 @@ KERNEL_CONFIG = {
     "VoilaConfiguration": {"kernel_spec_manager_class": OwnPython},
     # Sockets in a private folder cannot race for a port. Windows has none, and macOS limits their paths.
     "KernelManager": {"autorestart": False, "transport": "ipc" if sys.platform == "linux" else "tcp"},
+    # A page asks again for what it missed, so nothing need pile up while it is away.
+    "MappingKernelManager": {"buffer_offline_messages": False},
 }
 
 
-class Full(Exception):  # noqa: N818 - a state, not a fault
-    """As many pages are open as the host allows."""
-
-
-@dataclass
-class Visit:
-    reader: str
-    ready: bool = False
-    expires: float = field(default_factory=lambda: time.monotonic() + STARTING_SECONDS)
+class Left(Exception):  # noqa: N818 - a state, not a fault
+    """The page went while its kernel was starting."""
 
 
 class Readers:
@@ -60,13 +54,27 @@ class Readers:
         self.kernels = kernels  # Voila's manager, whose class is made at run time
         self.pages, self.settings = pages, settings
         self.visits: dict[str, Visit] = {}
+        self._hang_ups: dict[str, Callable[[], None]] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def owns(self, reader: str, kernel_id: str) -> bool:
-        visit = self.visits.get(kernel_id)
-        return bool(visit and visit.ready and visit.reader == reader)
+        return kernel_id in self.visits and self.visits[kernel_id].reader == reader
 
     def seen(self, kernel_id: str) -> None:
         self.visits[kernel_id].expires = time.monotonic() + AWAY_SECONDS
+
+    def used(self, kernel_id: str) -> None:
+        if visit := self.visits.get(kernel_id):
+            visit.used = time.monotonic()
+
+    def plug(self, kernel_id: str, hang_up: Callable[[], None]) -> bool:
+        """A page has one socket: a new one closes the old. False, and it is closed, if the kernel has gone."""
+        if kernel_id not in self.visits:
+            hang_up()
+            return False
+        self._hang_ups.pop(kernel_id, lambda: None)()
+        self._hang_ups[kernel_id] = hang_up
+        return True
 
     def can_start(self, page: str, kernel_id: str) -> bool:
         is_new = kernel_id not in self.visits and kernel_id not in self.kernels
@@ -77,19 +85,34 @@ class Readers:
 
     async def start(self, reader: str, page: str, kernel_id: str) -> dict[str, str]:
         """Start a kernel and run the page's cells in it. Gives the ids of their widgets, by cell."""
-        if len(self.visits) >= self.settings.max_readers:
-            raise Full
+        displaced = gives_way(self.visits, reader, self.settings.max_readers)
+        ending = displaced and self.end(displaced)
         visit = self.visits[kernel_id] = Visit(reader)
         try:
-            folder = self.kernels.connection_dir
-            environment = {**os.environ, PRERENDERED: "1", "IPYTHONDIR": folder}
-            await self.kernels.start_kernel(kernel_id=kernel_id, cwd=folder, env=environment)
-            widgets = await self._run(kernel_id, self.pages[page])
+            if ending:
+                await ending
+            # One start at a time for each reader, so that their reloads wait only for each other.
+            async with self._turns.setdefault(reader, asyncio.Lock()):
+                await self._launch(kernel_id, visit)
+                visit.cells = asyncio.create_task(self._run(kernel_id, self.pages[page]))
+                await asyncio.wait([visit.cells])
+            if self.visits.get(kernel_id) is not visit:
+                raise Left
+            return visit.cells.result()
         except BaseException:
-            await self.end(kernel_id)
+            if self.visits.get(kernel_id) is visit:
+                await self.end(kernel_id)
             raise
-        visit.ready = True
-        return widgets
+
+    async def _launch(self, kernel_id: str, visit: Visit) -> None:
+        if self.visits.get(kernel_id) is not visit:
+            raise Left
+        folder = self.kernels.connection_dir
+        environment = {**os.environ, PRERENDERED: "1", "IPYTHONDIR": folder}
+        await self.kernels.start_kernel(kernel_id=kernel_id, cwd=folder, env=environment)
+        if self.visits.get(kernel_id) is not visit:  # a launch cannot be stopped halfway
+            await self.kernels.shutdown_kernel(kernel_id, now=True)
+            raise Left
 
     async def _run(self, kernel_id: str, page: Page) -> dict[str, str]:
         """One request for all the cells, answered on the shell channel, so there is no handshake to wait for."""
@@ -108,12 +131,17 @@ class Readers:
         if reply["content"]["status"] != "ok":
             raise RuntimeError(f"A cell failed: {reply['content']['ename']}: {reply['content']['evalue']}")
         widgets: dict[str, str] = reply["content"]["user_expressions"]["made"]["data"]["application/json"]
+        self.used(kernel_id)
         return widgets
 
-    async def end(self, kernel_id: str) -> None:
-        """At once: a kernel holds nothing that the browser does not."""
-        if self.visits.pop(kernel_id, None) and kernel_id in self.kernels:
-            await self.kernels.shutdown_kernel(kernel_id, now=True)
+    def end(self, kernel_id: str) -> asyncio.Future[None]:
+        """The place is free at once: a kernel holds nothing that the browser does not."""
+        visit = self.visits.pop(kernel_id, None)
+        self._hang_ups.pop(kernel_id, lambda: None)()
+        if not (visit and visit.cells):
+            return asyncio.ensure_future(asyncio.sleep(0))
+        visit.cells.cancel()
+        return asyncio.ensure_future(self.kernels.shutdown_kernel(kernel_id, now=True))
 
     async def watch(self) -> None:
         """End kernels that have died, lost their page, or sat unused. Phones seldom say that they are leaving."""
@@ -132,7 +160,7 @@ class Readers:
             return False
         if self.kernels.kernel_model(kernel_id)["connections"]:
             self.seen(kernel_id)
-        unused = time.time() - self.kernels.get_kernel(kernel_id).last_activity.timestamp()
+        unused = time.monotonic() - visit.used
         if time.monotonic() > visit.expires or unused > 60 * self.settings.idle_minutes:
             return True
         return not await self.is_alive(kernel_id)

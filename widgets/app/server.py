@@ -6,20 +6,23 @@ import signal
 import socket
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote
 
+import zmq
 from jupyter_events import EventLogger
 from tornado.httpserver import HTTPServer
 from tornado.ioloop import IOLoop
 from traitlets.config import Config
 from voila.app import Voila
 
-from widgets.app import frontend, handlers
+from widgets.app import channels, frontend, handlers
 from widgets.app.readers import KERNEL_CONFIG, Readers
 from widgets.app.settings import Settings
 from widgets.app.site import HOME, Site
+from widgets.panel import LARGEST_MESSAGE
 
 KERNEL = r"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
-LARGEST_MESSAGE = 8 * 2**20
+SOCKETS_A_PAGE = 12
 
 
 class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
@@ -34,6 +37,8 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
 
     def init_settings(self) -> dict[str, Any]:
         settings: dict[str, Any] = super().init_settings()
+        # ZeroMQ has a limit of its own, which about 130 pages would reach.
+        self.kernel_manager.context.set(zmq.MAX_SOCKETS, 1000 + SOCKETS_A_PAGE * self.chosen.max_readers)
         voila = frontend.FrontEnd(self)
         site = Site(self.base_url, self.chosen.public_url, front_end=voila.page_config)
         self.readers = Readers(
@@ -48,7 +53,8 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
             "files": {address: handlers.File(address, source) for address, source in site.files.values()}
             | {address: handlers.File(address, path) for address, path in voila.files.items()},
             "websocket_max_message_size": LARGEST_MESSAGE,
-            "ws_ping_timeout": 30_000,  # Tornado allows no more than the time between pings
+            # Jupyter's own pings keep a socket open. Tornado would copy their 90 s timeout, and warn of it.
+            "websocket_ping_timeout": None,
             "log_function": lambda _handler: None,
         }
 
@@ -57,11 +63,15 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         routes = {
             r"/(static/.+)": handlers.Static,
             rf"/api/kernels/{KERNEL}": handlers.Kernel,
-            rf"/api/kernels/{KERNEL}/channels": handlers.Channels,
+            rf"/api/kernels/{KERNEL}/channels": channels.Channels,
+            r"/api/probe": channels.Probe,
             rf"/voila/api/shutdown/{KERNEL}": handlers.Shutdown,
             r"(/.*|)": handlers.Page,
         }
-        return [(re.escape(self.base_url.rstrip("/")) + route, handler) for route, handler in routes.items()]
+        # jupyter-server-proxy escapes the prefix a second time, as in a hub user's name with a + or an accent.
+        base = self.base_url.rstrip("/")
+        prefix = f"(?:{re.escape(base)}|{re.escape(quote(base, safe='/@+'))})"
+        return [(prefix + route, handler) for route, handler in routes.items()]
 
     def listen(self) -> None:
         HTTPServer(self.app, xheaders=True, max_body_size=2**16).add_sockets(self.sockets)

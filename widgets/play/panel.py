@@ -53,7 +53,7 @@ class Companion(Panel):
                 news = "This example’s ships are made up." if action == "example" else "The game begins."
                 return self._show(Game.start(draft.setup(house)), request, news)
             case "open":
-                game = canisters.load(_upload(request))
+                game = canisters.load(_upload(request), self.report)
                 return self._show(game, request, f"The game is open at {game.state.time}.")
             case _:
                 return self._play(self._game(request), request)
@@ -87,7 +87,7 @@ class Companion(Panel):
     def _game(self, request: Message) -> Game:
         save = request.get("save", "")
         if not self._last or self._last[0] != save:
-            self._last = save, canisters.load(save)
+            self._last = save, canisters.load(save, self.report)
         return self._last[1]
 
 

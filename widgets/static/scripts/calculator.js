@@ -6,7 +6,7 @@ Rulebook.kinds.calculator = (root, line) => {
   const [result, status, blocks] = [".result", ".status", ".blocks"].map((part) => root.querySelector(part));
   const start = JSON.parse(root.firstElementChild.dataset.start);
   let inputs = { ...start, ...links.inputs(id) };
-  let [asking, again] = [false, false];
+  let [asking, again] = [null, false];
 
   function fill(values, except) {
     for (const control of form.querySelectorAll("[name]")) {
@@ -36,21 +36,21 @@ Rulebook.kinds.calculator = (root, line) => {
   }
 
   /** One question at a time, always the newest, so that dragging builds no queue. */
-  async function ask() {
+  function ask() {
     again = true;
-    if (asking) return;
-    asking = true;
-    while (again) {
-      again = false;
-      const slow = setTimeout(() => result.classList.add("pending"), root.dataset.state === "live" ? 400 : 0);
-      const reply = await line.ask({ inputs });
-      clearTimeout(slow);
-      if (again && result.classList.contains("pending")) continue;
-      show(reply);
-      // A link may spell a choice its own way. What the reader types is left as typed.
-      if (!again && reply.inputs && !form.contains(document.activeElement)) fill(reply.inputs);
-    }
-    asking = false;
+    asking ??= (async () => {
+      while (again) {
+        again = false;
+        const slow = setTimeout(() => result.classList.add("pending"), root.dataset.state === "live" ? 400 : 0);
+        const reply = await line.ask({ inputs });
+        clearTimeout(slow);
+        if (again && result.classList.contains("pending")) continue;
+        show(reply);
+        // A link may spell a choice its own way. What the reader types is left as typed.
+        if (!again && reply.inputs && !form.contains(document.activeElement)) fill(reply.inputs);
+      }
+      asking = null;
+    })();
   }
 
   function set(values, control) {
@@ -58,18 +58,33 @@ Rulebook.kinds.calculator = (root, line) => {
     fill(inputs, control);
     links.follow(id, inputs, start);
     root.querySelector(".share")?.remove();
+    root.dispatchEvent(new Event("rulebook:changed", { bubbles: true }));
     ask();
   }
 
+  /** A button such as "Hit for 5" holds the inputs that follow from one answer, so each press waits for its own. */
+  async function press({ label }, isStale) {
+    while (asking) await asking;
+    if (isStale()) return changed;
+    const button = [...blocks.querySelectorAll(".actions [data-set]")].find((each) => each.textContent === label);
+    if (!button) return "By then it was no longer on offer.";
+    set(JSON.parse(button.dataset.set));
+    links.update(true);
+  }
+  const changed = "The inputs were changed first.";
+  const taps = Rulebook.taps({ root, place: root.querySelector(".tools"), steps: { press }, state: () => JSON.stringify(inputs), changed });
+
+  root.addEventListener("rulebook:set", ({ detail }) => set(detail));
   form.addEventListener("input", ({ target }) => {
     set({ [target.name]: target.type === "checkbox" ? new FormData(form).getAll(target.name) : target.value }, target);
   });
   form.addEventListener("submit", (event) => event.preventDefault());
-  root.addEventListener("click", ({ target }) => {
-    const button = target.closest("[data-set], [data-roll], [data-share], [data-do]");
+  root.addEventListener("click", (click) => {
+    const button = click.target.closest("[data-set], [data-roll], [data-share], [data-do]");
     const die = (name) => [name, 1 + Math.floor(Math.random() * 6)];
-    if (button?.dataset.roll) set(Object.fromEntries(button.dataset.roll.split(" ").map(die)));
-    if (button?.dataset.set) set(JSON.parse(button.dataset.set));
+    if (button?.dataset.roll && !Rulebook.taps.isDouble(click)) set(Object.fromEntries(button.dataset.roll.split(" ").map(die)));
+    if (button?.matches(".actions [data-set]")) taps.add({ do: "press", label: button.textContent });
+    else if (button?.dataset.set) set(JSON.parse(button.dataset.set));
     if (button?.dataset.do === "share") {
       const query = links.query(id, inputs);
       if (links.params.has("present")) query.set("present", id);
@@ -86,4 +101,5 @@ Rulebook.kinds.calculator = (root, line) => {
     fill(inputs);
     ask();
   }
+  taps.resume();
 };

@@ -5,38 +5,9 @@ window.Rulebook = (() => {
   const site = JSON.parse(document.getElementById("rulebook-site")?.textContent ?? "null");
   const kinds = {};
   const lines = new Map();
-  const waiting = new Map();
-
-  /** Requests go one at a time, and wait for a kernel if there is none yet. */
-  function openLine() {
-    let connect;
-    const connected = new Promise((resolve) => (connect = resolve));
-    let last = Promise.resolve();
-    const send = async (request) => {
-      const serial = Math.random();
-      const replied = new Promise((resolve) => waiting.set(serial, { resolve, since: Date.now() }));
-      const model = await connected;
-      waiting.get(serial).since = Date.now();
-      model.set("request", { house: Rulebook.house.text(), ...request, serial });
-      model.save_changes();
-      return replied;
-    };
-    return {
-      connected,
-      ask: (request) => (last = last.then(() => send(request))),
-      connect(model) {
-        model.on("change:reply", () => {
-          const reply = model.get("reply");
-          waiting.get(reply?.serial)?.resolve(reply);
-          waiting.delete(reply?.serial);
-        });
-        connect(model);
-      },
-    };
-  }
 
   function mount(root) {
-    const line = openLine();
+    const line = Rulebook.lines.open(root);
     lines.set(root, line);
     kinds[root.dataset.panel]?.(root, line);
     decorate(root);
@@ -67,7 +38,12 @@ window.Rulebook = (() => {
 
   const painted = new WeakMap();
 
-  /** Replaces an element's HTML, keeping its charts, open tables and keyboard focus. */
+  /** Each control of a form that names itself with data-keep and has not been sent, by a name that lasts. */
+  const keptControls = (element) => new Map([...element.querySelectorAll("form[data-keep]:not([data-sent]) input")].map(
+    (input) => [[input.form.dataset.keep, input.name, input.defaultValue, input.defaultChecked].join(), input],
+  ));
+
+  /** Replaces an element's HTML, keeping its charts, open tables, half-filled forms and keyboard focus. */
   function paint(element, html) {
     if (painted.get(element) === html) return;
     painted.set(element, html);
@@ -75,7 +51,11 @@ window.Rulebook = (() => {
     const controls = "button, summary, input, select, a";
     const [plots, open] = [all(".plot"), all("details").map((each) => each.open)];
     const focus = all(controls).indexOf(document.activeElement);
+    const filled = keptControls(element);
     element.innerHTML = html;
+    for (const [name, input] of keptControls(element)) {
+      if (filled.has(name)) Object.assign(input, { value: filled.get(name).value, checked: filled.get(name).checked });
+    }
     all(".plot").forEach((fresh) => {
       const old = plots.shift();
       if (!old) return;
@@ -89,17 +69,28 @@ window.Rulebook = (() => {
   }
 
   /** Browser storage, which may be switched off or full: `write` says whether it worked. */
-  const storage = {
+  const store = (area) => ({
     read(key) {
-      try { return localStorage.getItem(`rulebook:${key}`); } catch { return null; }
+      try { return window[area].getItem(`rulebook:${key}`); } catch { return null; }
     },
     write(key, text) {
       try {
-        if (text === null) localStorage.removeItem(`rulebook:${key}`);
-        else localStorage.setItem(`rulebook:${key}`, text);
+        if (text === null) window[area].removeItem(`rulebook:${key}`);
+        else window[area].setItem(`rulebook:${key}`, text);
         return true;
       } catch { return false; }
     },
+    /** What the key holds as JSON, or null if that cannot be read. */
+    parsed(key) {
+      try { return JSON.parse(this.read(key)); } catch { return null; }
+    },
+  });
+  const storage = {
+    ...store("localStorage"),
+    /** What belongs to this tab, and outlives a reload. */
+    tab: store("sessionStorage"),
+    /** Asks the browser not to clear our storage to make room. Only a secure page can ask. */
+    persist: () => navigator.storage?.persist?.().catch(() => false),
     /** Calls back when another tab changes the key. */
     watch(key, changed) {
       addEventListener("storage", (event) => [null, `rulebook:${key}`].includes(event.key) && changed());
@@ -112,8 +103,5 @@ window.Rulebook = (() => {
     return made;
   };
 
-  /** How long the oldest unanswered request has waited, in milliseconds. */
-  const longestWait = () => Math.max(0, ...[...waiting.values()].map(({ since }) => Date.now() - since));
-
-  return { site, kinds, mount, attach, decorate, paint, storage, element, longestWait };
+  return { site, kinds, mount, attach, decorate, paint, storage, element };
 })();

@@ -7,7 +7,7 @@ Rulebook.links = (() => {
   let timer;
 
   /** Browsers limit how often a page may change its address, and each change would slow a repaint. */
-  function update() {
+  function update(now = false) {
     const write = () => {
       if (house.text() === "default" && !house.isLinked()) params.delete("house");
       else params.set("house", house.text());
@@ -15,9 +15,13 @@ Rulebook.links = (() => {
     };
     if (!site || site.offline) return;
     clearTimeout(timer);
-    timer = setTimeout(write, 150);
+    if (now) write();
+    else timer = setTimeout(write, 150);
   }
-  house.watch(update);
+  house.watch(() => {
+    update();
+    document.querySelectorAll(".rb .share").forEach((link) => link.remove()); // it names the old rules
+  });
 
   /** Python writes links as notebooks do: tractors.ipynb#repair. */
   function relink(root) {

@@ -1,17 +1,21 @@
 // The companion's set-up form. The draft is stored as it is typed, and Python checks it.
-Rulebook.setupForm = (frame, line, { say, agree, cannotStore }) => {
-  const { storage, paint, shelf } = Rulebook;
+// A tab that has been typed in keeps its own draft. Any other shows the one typed last.
+Rulebook.setupForm = (frame, line, { say, cannotStore }) => {
+  const { storage, paint } = Rulebook;
   const holder = frame.querySelector('[data-part="form"]');
   const blank = JSON.parse(frame.dataset.blank);
   const newSeed = () => String(Math.floor(Math.random() * 1e9));
-  const stored = shelf.parsed(storage.read("draft"));
-  let draft = { ...structuredClone(blank), seed: newSeed(), ...(stored?.version === 1 ? stored : {}), version: 1 };
-  let isDrawn = !stored; // the page arrives with a blank form
-  let [checking, again, unstored] = [false, false, false];
+  const stored = () => storage.tab.parsed("draft") ?? storage.parsed("draft");
+  const read = () => ({ ...structuredClone(blank), seed: newSeed(), ...(stored()?.version === 1 ? stored() : {}), version: 1 });
+  let draft = read();
+  let isDrawn = !stored(); // the page arrives with a blank form
+  let [checking, again, unstored, typed] = [false, false, false, Boolean(storage.tab.read("draft"))];
 
   function keep() {
-    unstored = !storage.write("draft", JSON.stringify(draft));
-    if (unstored) cannotStore();
+    typed = true;
+    const written = [storage.tab, storage].map((store) => store.write("draft", JSON.stringify(draft)));
+    unstored = !written.includes(true);
+    if (written.includes(false)) cannotStore();
   }
 
   /** One check at a time, always of the newest typing. */
@@ -26,22 +30,24 @@ Rulebook.setupForm = (frame, line, { say, agree, cannotStore }) => {
     checking = false;
   }
 
-  async function draw(request = { do: "form" }) {
-    holder.inert = true; // what was typed meanwhile would be drawn over
-    const reply = await line.ask({ ...request, draft });
-    holder.inert = false;
-    if (reply.refusal) return say(reply);
-    const hasShips = () => draft.ships.some((row) => row.name || row.bpv);
-    if (request.do === "fleet" && hasShips() && !(await agree("fleet"))) return;
-    if (request.do === "fleet") say({ news: `Ships read from the list: ${reply.draft.ships.length}.` });
-    Object.assign(draft, reply.draft);
-    keep();
-    holder.innerHTML = reply.form;
+  function show(form) {
+    holder.innerHTML = form;
     Rulebook.decorate(holder);
     holder.querySelector("textarea").value = draft.pasted ?? "";
-    if (request.do === "fleet") holder.querySelector('[data-do="start"]')?.focus();
     isDrawn = true;
   }
+
+  let drawing = null;
+  /** Like `check`, one at a time and always of the newest draft. */
+  const draw = () => (drawing ??= (async () => {
+    holder.inert = true; // what was typed meanwhile would be drawn over
+    let [asked, reply] = [null, null];
+    while (asked !== draft) reply = await line.ask({ do: "form", draft: (asked = draft) });
+    [holder.inert, drawing] = [false, null];
+    if (reply.refusal) return say(reply);
+    Object.assign(draft, reply.draft);
+    show(reply.form);
+  })());
 
   holder.addEventListener("input", ({ target }) => {
     const row = target.closest("[data-row]");
@@ -55,24 +61,40 @@ Rulebook.setupForm = (frame, line, { say, agree, cannotStore }) => {
     if (target.name !== "pasted") check();
   });
   Rulebook.house.watch(() => isDrawn && draw());
+  storage.watch("draft", () => {
+    if (typed || !stored()) return;
+    draft = read();
+    if (frame.dataset.showing === "game") isDrawn = false;
+    else draw();
+  });
 
   return {
     draft: () => draft,
     isStored: () => !unstored,
-    draw,
+    isBlank: () => !stored(),
+    hasShips: () => draft.ships.some((row) => row.name || row.bpv),
+    /** Takes the ships of a fleet list. */
+    take(reply) {
+      Object.assign(draft, reply.draft);
+      keep();
+      show(reply.form);
+      holder.querySelector('[data-do="start"]')?.focus();
+    },
     open: async () => (isDrawn && Rulebook.house.text() === "default" ? undefined : draw()),
     async add(player) {
       draft.ships.push({ ...blank.ships[0], player });
+      keep();
       await draw();
       holder.querySelector(`[data-row="${draft.ships.length - 1}"] input`).focus();
     },
     async remove(row) {
       const [{ player }] = draft.ships.splice(row, 1);
+      keep();
       await draw();
       holder.querySelector(`[data-player="${player}"]`).focus();
     },
-    /** The fleets stay for a rematch, but it gets new dice. */
     newSeed,
+    /** The fleets stay for a rematch, but it gets new dice. */
     spend() {
       Object.assign(draft, { seed: newSeed(), rolls: "" });
       isDrawn = false;

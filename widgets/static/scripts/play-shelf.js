@@ -1,7 +1,6 @@
-// Where the companion keeps things: the game and the set-up form in the browser's storage, and files on disk.
+// Where the companion keeps things: the game in the browser's storage, and files on disk.
 Rulebook.shelf = (() => {
   const { storage, element } = Rulebook;
-  const parsed = (text) => { try { return JSON.parse(text); } catch { return null; } };
 
   /** The saved game, as text. It is written only over the text that this tab last saw there. */
   function game() {
@@ -25,14 +24,6 @@ Rulebook.shelf = (() => {
     };
   }
 
-  /** What belongs to one tab, and outlives a reload. */
-  const tab = {
-    read(key) { try { return parsed(sessionStorage.getItem(`rulebook:${key}`)); } catch { return null; } },
-    write(key, value) {
-      try { sessionStorage.setItem(`rulebook:${key}`, JSON.stringify(value)); } catch { /* it is only a convenience */ }
-    },
-  };
-
   function download(text) {
     const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
     const stamp = new Date(Date.now() - new Date().getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
@@ -54,5 +45,5 @@ Rulebook.shelf = (() => {
     for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => sheet.remove(), { once: true });
   }
 
-  return { parsed, game, tab, download, base64, print };
+  return { game, download, base64, print };
 })();

@@ -1,0 +1,54 @@
+"""What players do at the companion."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import visit
+
+DOUBLE_TAP = 0.42
+"""A second tap in the same place counts only after this many seconds."""
+
+
+def press(place, name):
+    """Press a button, as a separate tap from the last one."""
+    button = place.get_by_role("button", name=name, exact=isinstance(name, str)).first
+    page = getattr(place, "page", place)
+    button.wait_for()
+    page.evaluate("window.lastTap ??= -1e6, addEventListener('click', () => (window.lastTap = performance.now()), { once: true, capture: true })")
+    page.wait_for_function(f"!(performance.now() - window.lastTap < {DOUBLE_TAP * 1000})")
+    button.click()
+
+
+def ship(page, name):
+    return page.get_by_role("group", name=name, exact=True)
+
+
+def clock_shows(page, turn, impulse):
+    expect(page.locator(".clock h2")).to_have_text(f"Turn {turn} · Impulse {impulse}", timeout=60_000)
+
+
+def news(page):
+    return page.locator('[data-part="news"]')
+
+
+def stored(page):
+    return page.evaluate("localStorage.getItem('rulebook:game')")
+
+
+def example(page, url):
+    press(visit(page, f"{url}/play"), "Try an example game")
+    clock_shows(page, 1, 1)
+    return page
+
+
+def download(page):
+    with page.expect_download() as saved:
+        press(page, "Download game")
+    return Path(saved.value.path()).read_text("utf-8")
+
+
+def upload(page, button, data):
+    with page.expect_file_chooser() as chooser:
+        press(page, button)
+    chooser.value.set_files({"name": "file", "mimeType": "text/plain", "buffer": data})

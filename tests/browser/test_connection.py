@@ -1,0 +1,72 @@
+"""A page keeps its socket, gives its place back, and names each failure truly."""
+
+import json
+import time
+
+from playwright.sync_api import expect
+
+from tests.browser.driving import panel, says, type_in, visit, wait_live
+from tests.browser.playing import clock_shows, download, example, stored, upload
+from tests.flaky import Line
+from tests.support import rulebook, wait_until
+
+
+def notice_says(page, text, seconds=30):
+    expect(page.locator("#connection")).to_contain_text(text, use_inner_text=True, timeout=1000 * seconds)
+
+
+def test_a_socket_outlasts_two_pings_while_a_long_game_opens(server, page, new_reader):
+    with Line(server.port) as line:
+        visit(page, f"{line.url}/engines")
+        opened, pinged_twice = line.sockets_opened, time.monotonic() + 65
+        open_a_long_game(visit(new_reader(), f"{server.url}/play"))
+        page.wait_for_timeout(1000 * max(0, pinged_twice - time.monotonic()))
+        type_in(panel(page, "engine-doubling"), "Doublings this turn", "4")
+        says(panel(page, "engine-doubling"), "45 energy")
+        assert line.sockets_opened == opened == 1
+
+
+def open_a_long_game(page):
+    ships = [{"name": f"S{n}", "player": 1 + n % 2, "bpv": 150, "shuttle_boxes": 6} for n in range(100)]
+    events = [{"type": "pick-up", "ship": 1 + n % 100, "canister": 1 + n} for n in range(499)]
+    events += [{"type": "advance", "impulses": 64}] * 9500
+    save = {"format": "canisters-game", "version": 1, "setup": {"ships": ships, "rolls": [1] * 482}, "events": events}
+    page.evaluate("window.isSamePage = true")
+    upload(page, "Open a saved game", json.dumps(save).encode())
+    expect(page.locator(".progress")).to_contain_text("of 9,999 events")
+    clock_shows(page, 19_001, 1)
+    assert page.evaluate("window.isSamePage")
+
+
+def test_reloads_and_leaving_hold_no_kernel(page):
+    with rulebook("--max-readers", "20") as server:
+        most = 0
+        for _ in range(25):
+            page.goto(f"{server.url}/engines", wait_until="commit")
+            page.wait_for_timeout(350)
+            most = max(most, len(server.kernels()))
+        wait_live(page)
+        assert most <= 3
+        wait_until(lambda: len(server.kernels()) == 1, 5, "one kernel")
+        page.evaluate("dispatchEvent(new Event('pagehide'))")  # all that iOS sends
+        wait_until(lambda: not server.kernels(), 5, "the kernel to end")
+        assert "Traceback" not in server.output()
+
+
+def test_blocked_websockets_are_named_and_the_page_waits_for_them(server, page):
+    with Line(server.port) as line:
+        line.state = "no websockets"
+        page.goto(f"{line.url}/engines?engine-doubling.times=4")
+        notice_says(page, "blocks websockets")
+        line.cut()
+        says(panel(page, "engine-doubling"), "45 energy")
+
+
+def test_an_ended_binder_offers_the_download_and_a_new_launch(page):
+    launch = "https://binder.example/v2/gh/club/book/HEAD?urlpath=rulebook/"
+    with rulebook("--public-url", launch) as server, Line(server.port) as line:
+        example(page, line.url)
+        line.cut("ended")
+        notice_says(page, "has ended")
+        expect(page.get_by_role("link", name="launch the book again")).to_have_attribute("href", launch)
+        assert download(page) == stored(page)
