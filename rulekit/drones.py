@@ -127,6 +127,16 @@ def rack_holds(spaces: Number, name: str) -> int:
     return holds
 
 
+def rack_warhead(spaces: Number, name: str) -> int:
+    """The warhead of a rack full of one type."""
+    return rack_holds(spaces, name) * find(name).warhead
+
+
+def reload_turns(wanted: int, name: str) -> int:
+    """The whole turns that an empty rack needs to reload itself with this many drones."""
+    return math.ceil(Fraction(wanted * find(name).space, RELOAD_SPACES))
+
+
 def rack_turns(spaces: Number, name: str, launches: int, turns: int) -> tuple[RackTurn, ...]:
     """A rack that starts full of one type and launches up to `launches` drones every turn."""
     holds = ready = rack_holds(spaces, name)
@@ -159,6 +169,12 @@ def control_channels(sensor: int, multiple: int = CONTROL_MULTIPLE, upgrades: in
     """`upgrades` counts Fire Control Upgrade canisters, each of which adds 1 to the sensor rating."""
     rating = base_channels(sensor, upgrades)
     return rating * whole(multiple, "A 2X ship's control multiple", "seeking-control", CONTROL_MULTIPLE, 10)
+
+
+def free_channels(channels: int, guiding: int) -> int:
+    if whole(guiding, "The weapons already guided", "seeking-control") > channels:
+        raise RuleError(f"The ship cannot be guiding {guiding}: its limit is {channels}.", "seeking-control")
+    return channels - guiding
 
 
 def lock_break_roll(tech: str, weapon: str = "drone", house: HouseRules = DEFAULT) -> int:

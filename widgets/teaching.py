@@ -1,8 +1,9 @@
 """For the teacher's page: lessons, and links to the presenter view."""
 
-from rulekit import book
+from rulekit import book, practice
 from widgets.frame import DEFINITIONS, calculator_address
-from widgets.markup import Text, render
+from widgets.markup import Text, address, render
+from widgets.quizzes import sheet_query
 
 
 def step_links(plan: book.Lesson) -> list[str]:
@@ -16,9 +17,17 @@ def step_links(plan: book.Lesson) -> list[str]:
     ]
 
 
+def path_quiz_address() -> str:
+    """The learning path's last stop: one question on each of its steps."""
+    steps = len(book.learning_path())
+    sheet = sheet_query(1, steps, ["learning-path"], practice.latest_edition())
+    return address("practice", query=sheet)
+
+
 def lesson(lesson_id: str) -> Text:
     plan = book.lesson(lesson_id)
-    worksheet = calculator_address("worksheet", {"chapters": plan.worksheet or plan.chapters, "count": 8})
+    sheet = {"chapters": plan.worksheet or plan.chapters, "count": 8, "edition": practice.latest_edition()}
+    worksheet = calculator_address("worksheet", sheet)
     return Text(render("practice.lesson", plan, step_links(plan), worksheet), section=(plan.id, plan.title))
 
 

@@ -2,6 +2,6 @@
 
 from rulekit.practice.marking import Marking, Mistake, Question
 from rulekit.practice.progress import Progress
-from rulekit.practice.sheets import question, questions
+from rulekit.practice.sheets import latest_edition, question, questions
 
-__all__ = ["Marking", "Mistake", "Progress", "Question", "question", "questions"]
+__all__ = ["Marking", "Mistake", "Progress", "Question", "latest_edition", "question", "questions"]

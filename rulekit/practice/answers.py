@@ -6,9 +6,8 @@ from fractions import Fraction
 
 from rulekit import figures
 from rulekit.figures import Number
+from rulekit.practice.words import in_figures, is_doubtful
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve"
-_SPELLED = {word: str(number) for number, word in enumerate(_SMALL.split())} | {"none": "0"}
 _FIGURE = r"[-−]?(?:[.,]?\d|[¼-¾⅐-⅞])(?:[\d.,/ ¼-¾⅐-⅞]*[\d¼-¾⅐-⅞])?"
 
 
@@ -26,19 +25,18 @@ class Typed:
 
 
 def readings(text: str, chance: bool = False) -> list[Typed]:
-    """What the text may mean. Empty if it holds no number, or more than one."""
-    text = re.sub(r"[a-z]+", lambda word: _SPELLED.get(word[0], word[0]), text[:200].lower())
-    text = re.sub(r"(?<=\d) +(?:in|out of) +(?=\d)", "/", text).rpartition("=")[2]
+    """What the text may mean. Empty if it holds no number, more than one, or one in doubt."""
+    text = in_figures(text[:200]).rpartition("=")[2]
     text = re.sub(r"\((?:about )?[\d.,]+%?\)\W*$", "", text) if re.match(r"[^(]*\d", text) else text
     found = re.findall(_FIGURE, text)
-    if len(found) != 1 or re.search(r"\bnot\b", text):
+    if len(found) != 1 or is_doubtful(text):
         return []
     options = []
     for spelling in {found[0], found[0].replace(",", ".")}:  # 6,667 may be thousands or a decimal
         if (value := figures.read(spelling)) is not None:
             decimals = re.search(r"\.(\d+)$", spelling)
             step = Fraction(1, 10 ** len(decimals[1])) if decimals else Fraction(0)
-            if chance and "/" not in spelling and (re.search("%|percent", text) or value > 1):
+            if chance and "/" not in spelling and (re.search("%|per ?cent", text) or value > 1):
                 options.append(Typed(value / 100, (step or 1) / Fraction(100)))
             else:  # one decimal place is too coarse for a chance
                 options.append(Typed(value, step if not chance or step <= Fraction(1, 100) else Fraction(0)))

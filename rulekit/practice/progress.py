@@ -7,7 +7,8 @@ from random import Random
 from typing import Self
 
 from rulekit.errors import RuleError
-from rulekit.practice.sheets import rules_in
+from rulekit.practice.sheets import latest_edition, rules_in
+from rulekit.practice.writing import FIRST_EDITION
 
 VERSION = 1
 LARGEST = 100_000
@@ -31,7 +32,7 @@ class Progress:
     asked: int = 0
     rules: Mapping[str, Record] = field(default_factory=dict)
 
-    def next_rule(self, chapters: Sequence[str] | None = None) -> str:
+    def next_rule(self, chapters: Sequence[str] | None = None, edition: int = FIRST_EDITION) -> str:
         """A missed rule that is due, else one not yet seen, else the one due soonest."""
 
         def urgency(rule: str) -> tuple[int, int]:
@@ -40,7 +41,7 @@ class Progress:
             record = self.rules[rule]
             return 0 if not record.streak and record.due <= self.asked else 2, record.due
 
-        rules = rules_in(chapters)
+        rules = rules_in(chapters, edition)
         return min(Random(f"{self.seed}:{self.asked}").sample(rules, len(rules)), key=urgency)
 
     def after(self, rule: str, correct: bool) -> Self:
@@ -52,7 +53,9 @@ class Progress:
 
     def known(self, chapter: str) -> int:
         """How many of the chapter's rules were answered rightly the last time they came up."""
-        return sum(self.rules.get(rule, Record()).streak > 0 for rule in rules_in([chapter]))
+        return sum(
+            self.rules.get(rule, Record()).streak > 0 for rule in rules_in([chapter], latest_edition())
+        )
 
     def dumps(self) -> str:
         return json.dumps({"version": VERSION, **asdict(self)}, separators=(",", ":"))

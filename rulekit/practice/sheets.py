@@ -1,6 +1,7 @@
-"""Questions from a seed. The same seed gives the same questions, in any process."""
+"""Questions from a seed. The same seed and edition give the same questions, in any process."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from random import Random
 
 from rulekit import book
@@ -9,27 +10,45 @@ from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.practice import bank as _bank  # noqa: F401 - importing fills WRITERS
 from rulekit.practice.marking import Question
-from rulekit.practice.writing import WRITERS
+from rulekit.practice.writing import FIRST_EDITION, WRITERS, Kind
 
 MOST_QUESTIONS = 200
 LARGEST_SEED = 10**9
+SPARE_DRAWS = 120
+"""Enough to meet every situation of a rule that has only a handful."""
 
 
-def rules_in(chapters: Sequence[str] | None = None) -> list[str]:
-    """The rules of these chapters or other `book.topics()`, or of all, in the book's order."""
-    known = book.topics()
+def latest_edition() -> int:
+    """The newest edition of the question bank."""
+    return max(kind.since for kinds in WRITERS.values() for kind in kinds.values())
+
+
+def rules_in(chapters: Sequence[str] | None = None, edition: int = FIRST_EDITION) -> list[str]:
+    """The rules that the edition asks about in these `book.topics()`, or in all, in the book's order."""
+    known, edition = book.topics(), _checked(edition)
+    asked = [rule.id for rule in book.rules() if _kinds(rule.id, edition)]
+    if chapters is None:
+        return asked
     is_list = isinstance(chapters, Iterable) and not isinstance(chapters, str)
-    wanted: Iterable[object] = known if chapters is None else chapters if is_list else [chapters]
-    chosen = {rule for each in wanted for rule in known[one_of(each, known, "A chapter", "")].rules}
-    if not chosen:
+    wanted: Iterable[object] = chapters if is_list else [chapters]
+    topics = [known[one_of(each, known, "A chapter", "")] for each in wanted]
+    if not topics:
         raise RuleError("Choose at least one chapter.")
-    return [rule.id for rule in book.rules() if rule.id in chosen]
+    for topic in topics:
+        if set(topic.rules).isdisjoint(asked):
+            raise _too_early(edition, topic.title)
+    return [rule for rule in asked if any(rule in topic.rules for topic in topics)]
 
 
-def question(rule: str, seed: int | str, house: HouseRules = DEFAULT) -> Question:
+def question(
+    rule: str, seed: int | str, house: HouseRules = DEFAULT, edition: int = FIRST_EDITION
+) -> Question:
     """One question about a rule."""
+    kinds = _kinds(book.rule(rule).id, _checked(edition))
+    if not kinds:
+        raise _too_early(edition, book.rule(rule).title)
     dice = Random(f"{rule}:{seed}")
-    return dice.choice(list(WRITERS[book.rule(rule).id].values()))(dice, house)
+    return dice.choice(kinds)(dice, house)
 
 
 def questions(
@@ -38,10 +57,11 @@ def questions(
     chapters: Sequence[str] | None = None,
     house: HouseRules = DEFAULT,
     version: int = 1,
+    edition: int = FIRST_EDITION,
 ) -> list[Question]:
     """A sheet. Chapters take turns, and every version asks about the same rules with other numbers."""
     seed, version = whole(seed, "The seed", "", most=LARGEST_SEED), whole(version, "The version", "", 1)
-    rules, dice = rules_in(chapters), Random(seed)
+    rules, dice = rules_in(chapters, edition), Random(seed)
     order = dice.sample(rules, len(rules))
     places = {
         rule: [book.rule(each).chapter for each in order[:n]].count(book.rule(rule).chapter)
@@ -52,7 +72,51 @@ def questions(
     for n in range(whole(count, "The number of questions", "", 1, MOST_QUESTIONS)):
         asked = {each.prompt for each in sheet.values()}
         for attempt in range(12):  # a few rules have only a handful of situations
-            sheet[n] = question(order[n % len(order)], f"{seed}:{version}:{n}:{attempt}", house)
+            sheet[n] = question(order[n % len(order)], f"{seed}:1:{n}:{attempt}", house, edition)
             if sheet[n].prompt not in asked:
                 break
-    return list(sheet.values())
+    first = list(sheet.values())
+    return first if version == 1 else _other_version(first, version, dice, house, edition)
+
+
+def _other_version(
+    first: list[Question], version: int, dice: Random, house: HouseRules, edition: int
+) -> list[Question]:
+    """Each rule's questions stand in a ring, with version A's first, and each version turns the ring further.
+
+    So two versions share a question at the same place only when the rule has run out of situations.
+    """
+    instead: dict[str, Question] = {}
+    for rule in dict.fromkeys(each.rule for each in first):
+        used = {each.prompt: each for each in first if each.rule == rule}
+        spare = [each for each in _situations(rule, house, edition) if each.prompt not in used]
+        ring = [*used.values(), *dice.sample(spare, len(spare))]
+        # Turns that clear all of version A's questions come first, so that early versions share none.
+        turns = [turn for start in range(len(used)) for turn in range(start, len(ring), len(used))]
+        turn = turns[(version - 1) % len(ring)]
+        instead |= {prompt: ring[(n + turn) % len(ring)] for n, prompt in enumerate(used)}
+    return [instead[each.prompt] for each in first]
+
+
+@lru_cache(maxsize=128)
+def _situations(rule: str, house: HouseRules, edition: int) -> tuple[Question, ...]:
+    drawn = (question(rule, f"spare:{n}", house, edition) for n in range(SPARE_DRAWS))
+    return tuple({each.prompt: each for each in drawn}.values())
+
+
+def _kinds(rule: str, edition: int) -> list[Kind]:
+    return [kind for kind in WRITERS.get(rule, {}).values() if kind.since <= edition]
+
+
+def _checked(edition: int) -> int:
+    edition = whole(edition, "The edition of the questions", "", FIRST_EDITION)
+    if edition > latest_edition():
+        raise RuleError(
+            f"This book does not have edition {edition} of the questions. Its newest is edition "
+            f"{latest_edition()}. The worksheet may come from a newer release of the book."
+        )
+    return edition
+
+
+def _too_early(edition: int, subject: str) -> RuleError:
+    return RuleError(f"Edition {edition} of the questions has none on “{subject}”. Choose a later edition.")

@@ -1,7 +1,7 @@
 """What a question in the bank is written with."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from random import Random
 
 from rulekit import book
@@ -12,19 +12,36 @@ from rulekit.practice.marking import Mistake, Question, Value
 
 RULING, BASE, NOT_GIVEN = Footing.RULING, Footing.BASE, Footing.NOT_GIVEN
 Writer = Callable[[Random, HouseRules], Question]
-WRITERS: dict[str, dict[str, Writer]] = {}
+FIRST_EDITION = 1
+
+
+@dataclass(frozen=True)
+class Kind:
+    """A kind of question. It is in every edition of the bank from `since` on."""
+
+    writer: Writer
+    rule: str
+    footing: tuple[Footing, ...]
+    since: int
+
+    def __call__(self, dice: Random, house: HouseRules) -> Question:
+        return replace(self.writer(dice, house), rule=self.rule, footing=self.footing)
+
+
+WRITERS: dict[str, dict[str, Kind]] = {}
 """By rule, then by name."""
 
 
-def asks(rule: str, *footing: Footing) -> Callable[[Writer], Writer]:
-    """Adds a kind of question about this rule. Name any footing beyond the stated rule."""
+def asks(rule: str, *footing: Footing, since: int = FIRST_EDITION) -> Callable[[Writer], Writer]:
+    """Adds a kind of question about this rule. Name any footing beyond the stated rule.
+
+    A released edition never changes, so a new kind gives the next edition's number as `since`.
+    """
 
     def register(writer: Writer) -> Writer:
-        def write(dice: Random, house: HouseRules) -> Question:
-            return replace(writer(dice, house), rule=rule, footing=(Footing.STATED, *footing))
-
-        WRITERS.setdefault(rule, {})[writer.__name__] = write
-        return write
+        kind = Kind(writer, rule, (Footing.STATED, *footing), since)
+        WRITERS.setdefault(rule, {})[writer.__name__] = kind
+        return kind
 
     return register
 
@@ -63,9 +80,12 @@ def assuming(house: HouseRules, switch_id: str) -> str:
 
 
 def _mistakes(answer: Value, wrong: Sequence[tuple[Value, str]]) -> tuple[Mistake, ...]:
-    """With some numbers a mistake happens to give the right answer, or the same as an earlier mistake."""
-    distinct: dict[Value, Mistake] = {}
-    for value, diagnosis in wrong:
+    """With some numbers a mistake happens to give the right answer, or the same as another mistake."""
+    causes: dict[Value, list[str]] = {}
+    for value, diagnosis in dict.fromkeys(wrong):
         if value != answer:
-            distinct.setdefault(value, Mistake(value, diagnosis))
-    return tuple(distinct.values())
+            causes.setdefault(value, []).append(diagnosis)
+    return tuple(
+        Mistake(value, "More than one mistake gives that. " * (len(each) > 1) + " Or: ".join(each))
+        for value, each in causes.items()
+    )

@@ -1,11 +1,20 @@
-"""A second opinion on every kind of question, worked from the prompt's own words and never from rulekit.
+"""A second opinion on every kind of question, worked from the prompt's own words and never from the rules' code.
 
-Each takes the prompt and the numbers that stand alone in it. Default house rules.
+Each takes the prompt and the numbers that stand alone in it. A house rule counts only if the prompt states it.
 """
 
 from fractions import Fraction as F  # noqa: N817
 from math import ceil, floor
 
+from rulekit import HouseRules, book
+from rulekit.practice.writing import WRITERS
+
+KINDS = {name: writer for writers in WRITERS.values() for name, writer in writers.items()}
+HOUSES = [
+    HouseRules(),
+    *(HouseRules().with_reading(s.id, r.id) for s in book.switches() for r in s.readings[1:]),
+    HouseRules.parse(",".join(f"{s.id}:{s.readings[-1].id}" for s in book.switches())),
+]
 TRACTORS = {"Trac at": 2, "Trac-H at": 4, "Trac-HH at": 6}
 
 
@@ -17,10 +26,33 @@ def has(*phrases):
     return lambda p, *_: any(phrase in p for phrase in phrases)
 
 
-def three_hexes(p, start, die):
+def states(p, switch, reading):
+    return next(each.condition for each in book.switch(switch).readings if each.id == reading) in p
+
+
+def rounded(way, strength):
+    return {"exact": strength, "down": floor(strength), "nearest": floor(strength + F(1, 2))}[way]
+
+
+def beam(p, energy, distance):
+    way = next((each for each in ("down", "nearest") if states(p, "tractor-rounding", each)), "exact")
+    return rounded(way, F(energy * pick(p, TRACTORS), distance + 1))
+
+
+def contest(p, flags, bridges):
+    wins, ties = (
+        sum(test(x + flags - y - bridges) for x in range(6) for y in range(6))
+        for test in (lambda d: d > 0, lambda d: d == 0)
+    )
+    if states(p, "flagship-ties", "reroll"):
+        return F(wins, 36 - ties)
+    return F(wins + ties * states(p, "flagship-ties", "attacker"), 36)
+
+
+def three_hexes(p, start, die, low_columns=0):
     column, row = divmod(start, 100)
     for _ in range(3):
-        low = column % 2 == 0
+        low = column % 2 == low_columns
         column, row = column + (1 if die < 4 else -1), row + (low if die in (3, 5) else low - 1)
     return f"{column:02}{row:02}"
 
@@ -35,8 +67,8 @@ ORACLES = {
     "doubling_next_turn": lambda p, b, n: b - n * (n + 1) // 2 - 1,
     "reactor_energy": lambda p, a3r, a2wr, a2b4r: 3 * a3r + 2 * a2wr + 2 * a2b4r,
     "overburn": lambda p, boxes, size, burned: boxes * size + burned,
-    "beam_strength": lambda p, e, r: F(e * pick(p, TRACTORS), r + 1),
-    "breaking_free": lambda p, e, r: ceil(F(e * pick(p, TRACTORS), r + 1)),
+    "beam_strength": beam,
+    "breaking_free": lambda p, e, r: ceil(beam(p, e, r)),
     "tractor_reach": lambda p, e, r: r <= 4,
     "transporter_uses": lambda p, plain, numbered: 2 * plain + 3 * numbered,
     "transporter_reach": lambda p, r: r <= 8,
@@ -49,7 +81,7 @@ ORACLES = {
     "reloading": lambda p, n, size: n * size,
     "channels": lambda p, sensor, flying: 3 * sensor - flying,
     "lock_ons": lambda p, n: pick(p, {"0X": 1, "1X": F(5, 6)}) ** n,
-    "contest_odds": lambda p, f, b: F(sum(x + f > y + b for x in range(6) for y in range(6)), 36),
+    "contest_odds": contest,
     "flagship_reach": lambda p, r: r < 19,
     "boarders": lambda p, a, b: a + b,
     "second_jump": lambda p, speed, _moved: ceil(F(speed, 3)),
@@ -133,8 +165,6 @@ MISTAKES = {
     "doubling_next_turn": lambda p, b, n: [b - triangle(n + 1)],
     "reactor_energy": lambda p, a3r, a2wr, a2b4r: [3 * a3r + 2 * a2wr + 6 * a2b4r],
     "overburn": lambda p, boxes, size, burned: [(boxes + burned) * size],
-    "beam_strength": lambda p, e, r: [F(e * pick(p, TRACTORS), r)] if r else [],
-    "breaking_free": lambda p, e, r: [ceil(F(e * pick(p, TRACTORS), over)) for over in (4, r)],
     "transporter_uses": lambda p, plain, numbered: [2 * plain + 6 * numbered, plain + 3 * numbered],
     "repairing_a_mount": repair_slips,
     "rack_warhead": lambda p, spaces, warhead, size: [spaces * warhead],
@@ -142,7 +172,9 @@ MISTAKES = {
     "reloading": lambda p, n, size: [n],
     "channels": lambda p, sensor, flying: [max(0, sensor - flying)],
     "lock_ons": lambda p, n: [F(4, 6) ** n],
-    "contest_odds": lambda p, f, b: [F(sum(x + f >= y + b for x in range(6) for y in range(6)), 36)],
+    "contest_odds": lambda p, f, b: [
+        F(sum(x + f + tie > y + b for x in range(6) for y in range(6)), 36) for tie in (1, 0)
+    ],
     "boarders": lambda p, a, b: [a],
     "second_jump": lambda p, speed, moved: [ceil(F(speed - moved, 3)), speed // 3],
     "maneuver_budget": lambda p, speed, hets: [speed - 6 - 5 * hets],
@@ -159,7 +191,7 @@ MISTAKES = {
     "bolted_envelope": lambda p, warhead: [F(warhead, 3), F(warhead, 12)],
     "bolted_shotgun": lambda p, warhead, hits: [warhead * hits],
     "direct_fire": lambda p, d: [F(d, 2)],
-    "price": lambda p, bpv: [2 * bpv, 3 * bpv] if "a 2X system" in p else [bpv * F(9, 4)],
+    "price": lambda p, bpv: [bpv * F(9, 4)] + [2 * bpv, 3 * bpv] * ("a 2X system" in p),
     "standard_swap": slow_swaps,
     "variant_swap": slow_swaps,
     "how_many": lambda p, a, b, spent: (
@@ -172,3 +204,74 @@ MISTAKES = {
     "upgraded_channels": lambda p, sensor: [3 * sensor + 1],
     "half_points": lambda p, aboard, turns: [aboard, aboard + turns],
 }
+
+# Words from the diagnosis of each of those slips, in the same order.
+SWAP_SLIPS = "six free actions|part turn|used the BPV|used the size"
+DIAGNOSES = {
+    "doubling_energy": "running total|before adding|shrinks",
+    "two_engines": "one count across|one big one",
+    "doubling_next_turn": "carried the count",
+    "reactor_energy": "A2B4R as 6",
+    "overburn": "not the box’s capacity",
+    "transporter_uses": "six uses|works twice",
+    "repairing_a_mount": "2 points a turn, not 1|part turn",
+    "rack_warhead": "one drone a space",
+    "drone_arrival": "speed 32",
+    "reloading": "not one drone",
+    "channels": "base game’s limit",
+    "lock_ons": "1 to 4",
+    "contest_odds": "ties as wins|ties as losses",
+    "boarders": "SCTYS box counts",
+    "second_jump": "what remains|rounds up",
+    "maneuver_budget": "base game’s costs",
+    "speed_change": "base game’s limit",
+    "reinforcing": "base game’s rate",
+    "shield_reset": "halved what is left|resets each turn",
+    "second_volley": "refilled it",
+    "small_shield": "more active boxes than|whichever is more",
+    "cloaked_range": "added the 18 first|base game’s cloak",
+    "eccm_left": "18 of each",
+    "pairings": "counted the targets",
+    "capacitor_left": "three shots",
+    "double_overload": "not doubled twice",
+    "bolted_envelope": "doubled the warhead|halved it",
+    "bolted_shotgun": "takes half",
+    "direct_fire": "reduced it",
+    "price": "ship’s tech level|× 2.25|× 2.25",
+    "standard_swap": SWAP_SLIPS,
+    "variant_swap": SWAP_SLIPS,
+    "how_many": "options count too|half rounds up",
+    "budget": "Prime Teams come out",
+    "opening_time": "could be stowed|does not open it",
+    "result_odds": "equally likely",
+    "scoring": "opened are different|destroyed ship",
+    "upgraded_channels": "before it is tripled",
+    "half_points": "adds half a point|not one",
+}
+
+
+def tractor_slips(kind, way, p, energy, distance):
+    """A reader who errs may still round as the table does, or may err only in the rounding."""
+    power = energy * pick(p, TRACTORS)
+    exact, too_near = F(power, distance + 1), F(power, distance)
+    found = [(rounded(way, too_near), "divided by the range")]
+    if way != "exact":
+        found += [(rounded(other, exact), "did not round") for other in ("exact", "down", "nearest")]
+    if kind == "beam_strength":
+        return [*found, (too_near, "divided by the range")]
+    own_beam = next(n for n in range(99) if rounded(way, F(4 * n, distance + 1)) >= rounded(way, exact))
+    return [*((ceil(value), words) for value, words in found), (own_beam, "breaker a multiplier")]
+
+
+def slips(kind, house, p, *numbers):
+    """Each wrong answer that should be diagnosed, with words from its diagnosis."""
+    if kind in ("beam_strength", "breaking_free"):
+        return tractor_slips(kind, house.tractor_rounding, p, *numbers)
+    if kind == "extra_canister":
+        start, die = numbers
+        lands, first_step = three_hexes(p, start, die), (start // 100 % 2 == 0) - (die in (2, 6))
+        tripled = (f"{lands[:2]}{start % 100 + 3 * first_step:02}", "three times the first")
+        return [tripled] + [(three_hexes(p, start, die, 1), "wrong way")] * (start // 100 % 2)
+    if kind not in MISTAKES:
+        return []
+    return list(zip(MISTAKES[kind](p, *numbers), DIAGNOSES[kind].split("|"), strict=False))

@@ -12,23 +12,21 @@ from rulekit import HouseRules, RuleError, book, engines, practice
 from rulekit.practice import Progress, Question
 from rulekit.practice.progress import Record
 from rulekit.practice.writing import WRITERS
-from tests.rules.practice_oracles import MISTAKES, ORACLES
+from tests.rules.practice_oracles import HOUSES, KINDS, ORACLES, slips
 from tests.support import ROOT
-
-KINDS = {name: writer for writers in WRITERS.values() for name, writer in writers.items()}
-HOUSES = [HouseRules().with_reading(s.id, r.id) for s in book.switches() for r in s.readings[1:]]
 
 
 def test_every_rule_is_asked_about():
     assert set(WRITERS) == {rule.id for rule in book.rules()}
-    assert len({question.rule for question in practice.questions(1, len(book.rules()))}) == len(book.rules())
+    sheet = practice.questions(1, len(book.rules()), edition=practice.latest_edition())
+    assert len({question.rule for question in sheet}) == len(book.rules())
     assert set(KINDS) == set(ORACLES)
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_answers_agree_with_a_second_opinion(kind):
-    for seed in range(120):
-        question = KINDS[kind](Random(seed), HouseRules())
+    for seed, house in enumerate([HouseRules()] * 60 + HOUSES * 10):
+        question = KINDS[kind](Random(seed), house)
         numbers = [
             Fraction(n) if "." in n else int(n)
             for n in re.findall(r"(?<![\w-])\d+(?:\.\d+)?(?!\w)", question.prompt)
@@ -41,10 +39,13 @@ def test_answers_agree_with_a_second_opinion(kind):
         assert question.check(question.shown_answer).correct
 
         wrong = [mistake.answer for mistake in question.mistakes]
-        if not question.choices:
-            assert set(wrong) == set(MISTAKES.get(kind, lambda *_: [])(question.prompt, *numbers)) - {
-                expected
-            }
+        if not isinstance(expected, bool):
+            made = [each for each in slips(kind, house, question.prompt, *numbers) if each[0] != expected]
+            assert set(wrong) == {value for value, _ in made}, question
+            for value, words in made:
+                named = {other for _, other in made if other in question.check(str(value)).mistake.diagnosis}
+                assert words in named
+                assert named <= {other for same, other in made if same == value}, question
         assert not re.search(
             r"\ba (8|11|18)\b|\b1 (box|hex|turn|canister)e?s", question.prompt + question.working
         )
@@ -59,7 +60,7 @@ def test_answers_agree_with_a_second_opinion(kind):
 def test_no_answer_hangs_on_an_unstated_house_rule(kind):
     for seed in range(25):
         answers = {}
-        for house in HouseRules(), *HOUSES:
+        for house in HOUSES:
             question = KINDS[kind](Random(seed), house)
             assert answers.setdefault(question.prompt, question.answer) == question.answer
 
@@ -81,6 +82,36 @@ def test_no_answer_hangs_on_an_unstated_house_rule(kind):
             "44|31.9|3.2",
             "thirty-something|not 32|3 2",
         ),
+        (
+            22,
+            False,
+            "twenty two|Twenty-two energy|there are twenty  two boxes|twenty two points",
+            "twenty|two|twenty three|minus twenty two|two hundred and two|twenty two and a half",
+            "twnety two|two twenty|two two|twenty 2|two dozen|twenty second|more than twenty two|22 thousand|22 or so",
+        ),
+        (
+            Fraction(7, 2),
+            False,
+            "3 and a half|three and a half points|three and one half|3 and 1/2|3 & ½|three point five|seven halves",
+            "three|a half|half|three and a third",
+            "3 half|three turns and a half|3 and a bit more than half|half of 7",
+        ),
+        (
+            Fraction(2, 3),
+            False,
+            "two thirds|two-thirds|2 thirds|two over three",
+            "two|a third",
+            "two third|thirds",
+        ),
+        (Fraction(20, 3), False, "six and two thirds|twenty thirds|six point six seven", "six", "sixish"),
+        (
+            Fraction(5, 36),
+            True,
+            "five thirty-sixths|five in thirty six|fourteen per cent",
+            "five sixths",
+            "fifth",
+        ),
+        (3, False, "three|turn three|the 3rd turn", "one third", "the third turn|thre"),
         (7, False, "seven|Seven energy", "none", "?"),
         (Fraction(45, 2), False, "22.5|22,5|22½|22 1/2|45/2", "22|23|22.4", "22..5"),
         (
@@ -100,6 +131,46 @@ def test_answers_are_read_as_people_type_them(answer, chance, right, wrong, unre
     for texts, expected in (right, (True, True)), (wrong, (False, True)), (unreadable, (False, False)):
         for text in texts.split("|"):
             assert (question.check(text).correct, question.check(text).readable) == expected, text
+
+
+def spelled(number):
+    small = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+    names = dict(enumerate([*small.split(), "sixteen", "seventeen", "eighteen", "nineteen", "twenty"]))
+    names |= {30: "thirty", 40: "forty", 50: "fifty", 60: "sixty", 70: "seventy", 80: "eighty", 90: "ninety"}
+    if number >= 100:
+        return f"{names[number // 100]} hundred" + (f" and {spelled(number % 100)}" if number % 100 else "")
+    return names.get(number) or f"{names[number // 10 * 10]}-{names[number % 10]}"
+
+
+def test_every_number_to_999_is_read_in_words():
+    for number in range(1000):
+        for words in spelled(number), spelled(number).replace(" and", "").replace("-", " "):
+            assert Question("", number, "").check(words).correct, words
+            assert Question("", number + Fraction(1, 2), "").check(f"{words} and a half").correct, words
+
+
+@pytest.mark.parametrize(
+    "unit",
+    [
+        "energy",
+        "boxes",
+        "points",
+        "hexes",
+        "turns",
+        "impulses",
+        "damage",
+        "drones",
+        "uses",
+        "canisters",
+        "pulses",
+        "ECM",
+        "BPV",
+        "left",
+        "more",
+    ],
+)
+def test_a_unit_is_not_taken_for_a_misspelled_number(unit):
+    assert Question("", 8, "").check(f"8 {unit}").correct
 
 
 def test_only_a_chance_is_read_as_a_percentage():

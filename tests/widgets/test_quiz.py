@@ -1,43 +1,32 @@
+import html
 import re
-from random import Random
 
 import pytest
 
-from rulekit import HouseRules, book
-from rulekit.practice.writing import WRITERS
-from widgets import quiz
-from widgets.blocks import Answer
-from widgets.frame import DEFINITIONS
-
-KINDS = {name: writer for writers in WRITERS.values() for name, writer in writers.items()}
-# These answers are a step past the calculator's sentence.
-ONE_STEP_ON = {
-    "shroud",
-    "eccm_left",
-    "rack_warhead",
-    "reloading",
-    "channels",
-    "two_engines",
-    "reactor_energy",
-}
+from rulekit import book, practice
+from tests.widgets.reading import ask, words
+from widgets import calculator, quiz, teaching
 
 
-@pytest.mark.parametrize("kind", KINDS)
-def test_a_questions_calculator_gives_its_answer(kind):
-    for question in (KINDS[kind](Random(seed), HouseRules()) for seed in range(12)):
-        if not question.calculator:
-            assert not question.inputs
-            continue
-        definition = DEFINITIONS[question.calculator]
-        verdict = definition.verdict(definition.read(definition.texts(question.inputs)), HouseRules())
-        if not isinstance(verdict, Answer):
-            assert question.answer == "No", question
-            continue
-        assert "over the 20%" not in verdict.detail, question
-        if not question.choices and kind not in ONE_STEP_ON:
-            assert re.search(
-                rf"(?<![\d./]){re.escape(question.shown_answer)}(?!\d)", verdict.sentence + verdict.detail
-            )
+def test_a_sheet_with_no_edition_is_the_first():
+    ticket = {"seed": "7", "count": "3", "chapters": "engines"}
+    plain, first, unknown = (
+        quiz().reply({"fresh": 1, "ticket": ticket | more})
+        for more in ({}, {"edition": "1"}, {"edition": "99"})
+    )
+    assert plain["question"] == first["question"]
+    assert practice.questions(7, 3, ["engines"])[0].prompt in words(plain["question"])
+    assert "does not have edition 99" in words(unknown["refusal"])
+
+
+def test_new_links_carry_their_edition():
+    sheets = html.unescape("".join(ask(calculator("worksheet"), {})["blocks"]))
+    assert re.search(r'data-share="practice\?[^"]*quiz.edition=1"', sheets)
+    assert f"worksheet.edition={practice.latest_edition()}" in teaching.lesson("power-and-greed").html
+    assert f"quiz.edition={practice.latest_edition()}" in teaching.path_quiz_address()
+    assert "Edition of the questions must be" in words(
+        ask(calculator("worksheet"), {"edition": "99"})["refusal"]
+    )
 
 
 @pytest.mark.parametrize("lesson", ["power-and-greed", "tractors-and-drones", "first-canisters"])

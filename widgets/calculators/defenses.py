@@ -109,7 +109,12 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
     except RuleError as refusal:
         raise RuleError(f"Check his figures. {refusal}", refusal.rule) from None
     his, mine = defenses.die_shift(ecm + natural, enemy_eccm), defenses.die_shift(enemy_ecm, eccm)
-    yield Answer(f"His dice shift by **{his}**, and yours by **{mine}**.", [STATED, BASE])
+    yield Answer(
+        f"His dice shift by **{his}**, and yours by **{mine}**.",
+        [STATED, BASE],
+        f"With natural ECM, you have {ecm + natural} ECM in all. " * bool(natural)
+        + f"You have {count(spare, 'point')} to spare, for ECM or ECCM.",
+    )
     counted = [Box("plain", "N")] * (defenses.EW_LIMIT - spare - ecm - eccm)
     yield picture(
         f"{spare} of your {defenses.EW_LIMIT} points to spare",

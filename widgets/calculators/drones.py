@@ -155,6 +155,8 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         f"The rack launches **{count(sum(turn.launched for turn in history), 'drone')}** in {count(turns, 'turn')}, "
         + (f"and first runs short on **turn {short}**." if short else "and **never runs short**."),
         [STATED, RULING, NOT_GIVEN],
+        f"A full rack holds {count(holds, 'drone')}, with {drones.rack_warhead(spaces, drone):,} warhead in all. "
+        f"From empty, it refills in {count(drones.reload_turns(holds, drone), 'turn')}.",
     )
     space = drones.find(drone).space
     yield working(
@@ -191,11 +193,17 @@ def crews(deck_crews: int, minimum_crew: bool) -> Shown:
     sensor=Slider("Sensor rating now", 6, 0, 8),
     multiple=Slider("Control multiple", 3, 3, 6, hint="3 for any 2X ship; 4 for quadruple control."),
     upgrades=Slider("Fire Control Upgrade canisters", 0, 0, 3),
+    guiding=Slider("Already guiding", 0, 0, 24, folded=True),
 )
-def control(sensor: int, multiple: int, upgrades: int) -> Shown:
+def control(sensor: int, multiple: int, upgrades: int, guiding: int) -> Shown:
     channels = drones.control_channels(sensor, multiple, upgrades)
     base = drones.base_channels(sensor, upgrades)
-    yield Answer(f"The ship can guide **{count(channels, 'seeking weapon')}** at once.", [STATED, RULING])
+    yield Answer(
+        f"The ship can guide **{count(channels, 'seeking weapon')}** at once.",
+        [STATED, RULING],
+        f"With {guiding} already in flight, it can guide **{drones.free_channels(channels, guiding)} more**."
+        * bool(guiding),
+    )
     yield picture(
         f"{channels} channels, where the base game has {base}",
         {"": [Box("plain")] * base + [Box("on")] * (channels - base)},

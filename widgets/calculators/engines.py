@@ -189,7 +189,8 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
         f"These reactors make **{made} energy** a turn."
         + (f" But only Tholians and some alien races have the {warning}." if warning else ""),
         [STATED, RULING],
-        f"They take {count(total.space, 'space')} and cost {total.bpv} BPV."
+        f"That is {total.energy} energy in all. " * (total.energy not in kinds.values())
+        + f"They take {count(total.space, 'space')} and cost {total.bpv} BPV."
         + (f" They also store {total.battery} energy, as a battery." if total.battery else ""),
     )
     sums = " + ".join(f"{number} × {engines.REACTORS[name].energy} ({name})" for name, number in used.items())

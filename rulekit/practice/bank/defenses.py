@@ -99,7 +99,7 @@ def eccm_left(dice: Random, house: HouseRules) -> Question:
         f"18 − {ecm} = {spare}.",
         (defenses.EW_LIMIT, "You allowed 18 of each. ECM and ECCM share the one limit."),
     )
-    return linked(question, "electronic-warfare", ecm=ecm, eccm=spare)
+    return linked(question, "electronic-warfare", ecm=ecm, eccm=0)
 
 
 @asks("selective-targeting")

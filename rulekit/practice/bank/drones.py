@@ -1,4 +1,3 @@
-from fractions import Fraction
 from random import Random
 
 from rulekit import drones
@@ -16,11 +15,11 @@ def rack_warhead(dice: Random, house: HouseRules) -> Question:
     question = number(
         f"You fill {count(spaces, 'space')} of rack with Type {drone.name} drones, with warhead {drone.warhead} and "
         f"size {show(drone.space)}. All of them hit. How much damage is that?",
-        holds * drone.warhead,
+        drones.rack_warhead(spaces, drone.name),
         f"{spaces} ÷ {show(drone.space)} = {holds} drones, and {holds} × {drone.warhead} = {holds * drone.warhead}.",
         (spaces * drone.warhead, "You counted one drone a space."),
     )
-    return linked(question, "drones", measure="warhead_per_space")
+    return linked(question, "drone-racks", spaces=spaces, drone=drone.name, launches=holds, turns=1)
 
 
 @asks("drones", BASE)
@@ -40,7 +39,7 @@ def drone_arrival(dice: Random, house: HouseRules) -> Question:
 @asks("drone-racks", RULING)
 def reloading(dice: Random, house: HouseRules) -> Question:
     drone, wanted = dice.choice([each for each in drones.TYPES if each.space > 1]), dice.randint(1, 3)
-    turns = Fraction(wanted * drone.space, drones.RELOAD_SPACES)
+    turns = drones.reload_turns(wanted, drone.name)
     question = number(
         f"Your one rack is empty, and keeps its progress from turn to turn. How many turns does it need to reload "
         f"itself with {wanted} Type {drone.name}, of {drone.space} spaces each?",
@@ -64,11 +63,11 @@ def channels(dice: Random, house: HouseRules) -> Question:
     flying, total = dice.randint(2, 8), drones.control_channels(sensor)
     question = number(
         f"Your sensor rating is {sensor} and you are guiding {flying} drones. How many more can you guide?",
-        total - flying,
+        drones.free_channels(total, flying),
         f"3 × {sensor} = {total} channels, less {flying} in use, leaves {total - flying}.",
         (max(0, sensor - flying), "That is the base game’s limit. At 2X it is triple the rating."),
     )
-    return linked(question, "seeking-control", sensor=sensor)
+    return linked(question, "seeking-control", sensor=sensor, guiding=flying)
 
 
 @asks("special-sensors")

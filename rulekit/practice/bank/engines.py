@@ -40,7 +40,7 @@ def two_engines(dice: Random, house: HouseRules) -> Question:
         ),
         (each.damage, "You treated the two engines as one big one. Each pays for its own doublings."),
     )
-    return linked(question, "engine-doubling", boxes=boxes, times=times)
+    return linked(question, "doubling-mix", boxes=[boxes, boxes], energy=2 * each.energy)
 
 
 @asks("engine-doubling", RULING)

@@ -9,6 +9,15 @@ from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
 
 KINDS = list(tractors.MULTIPLIERS)
+BY_THE_RANGE = "You divided by the range. Divide by the range plus 1."
+
+
+def other_roundings(house: HouseRules) -> list[tuple[HouseRules, str]]:
+    """At a table that rounds, the likeliest mistake is to round some other way, or not at all."""
+    if house.tractor_rounding == "exact":
+        return []
+    diagnosis = f"You did not round the strength as your table does. {assuming(house, 'tractor-rounding')}"
+    return [(house.with_reading("tractor-rounding", way), diagnosis) for way in ("exact", "down", "nearest")]
 
 
 @asks("tractors")
@@ -22,7 +31,12 @@ def beam_strength(dice: Random, house: HouseRules) -> Question:
         strength,
         f"{energy} × {multiplier} ÷ ({distance} + 1) = {about(exact)}."
         + f" That rounds to {strength}." * (exact != strength),
-        (Fraction(energy * multiplier, distance), "You divided by the range. Divide by the range plus 1."),
+        *(
+            (tractors.strength(energy, distance, kind, other), diagnosis)
+            for other, diagnosis in other_roundings(house)
+        ),
+        (tractors.strength(energy, distance - 1, kind), BY_THE_RANGE),
+        (tractors.strength(energy, distance - 1, kind, house), BY_THE_RANGE),
     )
     return linked(question, "tractors", energy=energy, distance=distance, kind=kind)
 
@@ -30,8 +44,9 @@ def beam_strength(dice: Random, house: HouseRules) -> Question:
 @asks("tractors", RULING)
 def breaking_free(dice: Random, house: HouseRules) -> Question:
     energy, distance, kind = dice.randint(4, 12), dice.randint(1, 4), dice.choice(KINDS)
-    needed, exact = (
-        tractors.energy_to_break(energy, distance, kind, house),
+    needed = tractors.energy_to_break(energy, distance, kind, house)
+    strength, exact = (
+        tractors.strength(energy, distance, kind, house),
         tractors.strength(energy, distance, kind),
     )
     question = number(
@@ -41,16 +56,17 @@ def breaking_free(dice: Random, house: HouseRules) -> Question:
         * (exact.denominator > 1),
         needed,
         f"The strength is {energy} × {tractors.MULTIPLIERS[kind]} ÷ {distance + 1} = {about(exact)}, "
-        + "which your table rounds, " * (house.tractor_rounding != "exact" and exact.denominator > 1)
+        + f"which your table rounds to {strength}, " * (strength != exact)
         + f"so you need {needed}.",
+        *(
+            (tractors.energy_to_break(energy, distance, kind, other), diagnosis)
+            for other, diagnosis in other_roundings(house)
+        ),
         (
-            tractors.energy_for(exact, distance, "Trac-H"),
+            tractors.energy_for(strength, distance, "Trac-H", house),
             "You gave the breaker a multiplier. Your tractor is no help.",
         ),
-        (
-            math.ceil(exact * (distance + 1) / distance),
-            "You divided by the range. Divide by the range plus 1.",
-        ),
+        (tractors.energy_to_break(energy, distance - 1, kind, house), BY_THE_RANGE),
     )
     return linked(question, "tractors", energy=energy, distance=distance, kind=kind)
 

@@ -1,0 +1,73 @@
+"""Editions of the question bank, and versions of a sheet."""
+
+from itertools import combinations
+
+import pytest
+
+from rulekit import HouseRules, RuleError, book, practice
+from rulekit.practice import Progress
+from rulekit.practice.writing import WRITERS, asks, number
+
+
+@pytest.fixture
+def next_edition(monkeypatch):
+    """A new kind of question on an old rule, and a topic that only the new edition asks about."""
+    edition = practice.latest_edition() + 1
+    monkeypatch.setitem(WRITERS, "cloak", dict(WRITERS["cloak"]))
+    for rule in "flagship", "security":
+        monkeypatch.setitem(WRITERS, rule, {})
+    before = practice.questions(5, 120)
+    for rule in "cloak", "flagship", "security":
+        asks(rule, since=edition)(lambda dice, house: number(f"New {dice.random()}", 1, ""))
+    return edition, before
+
+
+def test_a_new_edition_leaves_the_first_alone(next_edition):
+    edition, before = next_edition
+    assert practice.latest_edition() == edition
+    assert practice.questions(5, 120) == practice.questions(5, 120, edition=1) == before
+    assert not any(each.prompt.startswith("New") for each in practice.questions(5, 120, version=2))
+    sheet = practice.questions(5, 120, ["control", "defenses"], edition=edition)
+    assert {each.rule for each in sheet if each.prompt.startswith("New")} == {"cloak", "flagship", "security"}
+    assert Progress().next_rule(["control"], edition) in ("flagship", "security")
+
+
+@pytest.mark.usefixtures("next_edition")
+def test_a_subject_newer_than_the_edition_is_refused():
+    with pytest.raises(RuleError, match=r"Edition 1 of the questions has none on “Control"):
+        practice.questions(1, 5, ["engines", "control"])
+    with pytest.raises(RuleError, match="Choose a later edition"):
+        practice.question("security", 1)
+
+
+@pytest.mark.parametrize(
+    ("edition", "cause"),
+    [(99, "does not have edition 99"), (0, "less than 1"), (1.5, "whole"), ("1", "a number")],
+)
+def test_an_unknown_edition_is_refused(edition, cause):
+    with pytest.raises(RuleError, match=cause):
+        practice.questions(1, edition=edition)
+    with pytest.raises(RuleError, match=cause):
+        practice.question("cloak", 1, edition=edition)
+
+
+def test_two_versions_of_the_canisters_sheet_share_no_question():
+    first, second = (practice.questions(1, 10, ["canisters"], version=n) for n in (1, 2))
+    assert not {each.prompt for each in first} & {each.prompt for each in second}
+
+
+@pytest.mark.parametrize("topic", book.topics())
+def test_versions_differ_wherever_the_rule_allows(topic):
+    house = HouseRules(tractor_rounding="down")
+    situations = {
+        rule: len({practice.question(rule, n, house).prompt for n in range(150)})
+        for rule in book.topics()[topic].rules
+    }
+    for seed, count in enumerate([4, 10, 24, 40]):
+        versions = [practice.questions(seed, count, [topic], house, n) for n in range(1, 9)]
+        for place in zip(*versions, strict=True):
+            (rule,) = {each.rule for each in place}
+            assert len({each.prompt for each in place}) == min(8, situations[rule]), (seed, rule)
+            assert place[0].prompt != place[1].prompt
+        for one, other in combinations(versions, 2):
+            assert len({each.prompt for each in one}) == len({each.prompt for each in other})
