@@ -39,7 +39,7 @@ def test_every_link_lands(pages):
             if argument:
                 assert pages[target].select(f'[data-name="{calculator}"]'), link.geturl()
                 if calculator == "quiz":
-                    assert value in book.topics()
+                    assert value in book.topics() if argument == "chapters" else value.isdigit()
                 else:
                     DEFINITIONS[calculator].read({argument: value})
     assert broken == []

@@ -142,3 +142,79 @@ def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, 
         says(panel(pupil, "quiz"), "Right")
         expect(pupil).to_have_url(re.compile(f"quiz.at={sheet.index(question) + 1}"))
         pupil.reload()
+
+
+def test_the_presenter_hides_every_new_answer(server, page):
+    visit(page, f"{server.url}/teach").get_by_role("link", name="Present step 2 of Power and greed").click()
+    doubling = panel(page, "engine-doubling")
+    expect(doubling).to_have_attribute("data-state", "live")
+    page.keyboard.press("Space")
+    for button, answer_then in [
+        ("Take one back", "40 energy"),
+        ("Double again", "45 energy"),
+        ("One too many", "cannot"),
+        ("Reset", "45 energy"),
+    ]:
+        doubling.get_by_role("button", name=button).click()
+        expect(doubling.locator(".status")).to_be_hidden()
+        page.keyboard.press("Space")
+        says(doubling, answer_then)
+
+    type_in(doubling, "Engine boxes", "15")
+    expect(page).to_have_url(re.compile("boxes=15"))
+    page.reload()
+    doubling.get_by_role("button", name="Reset").click()
+    page.keyboard.press("Space")
+    says(doubling, "45 energy")
+
+
+def test_the_path_resumes_and_its_quiz_ends(server, new_reader):
+    page = visit(new_reader(phone=True), server.url)
+    page.locator(".path a").nth(6).click()
+    expect(page.get_by_role("note")).to_contain_text("Step 7 of 12")
+    visit(page, server.url).get_by_role("link", name="Continue at step 7").click()
+    expect(page.get_by_role("note")).to_contain_text("Step 7 of 12")
+    visit(page, server.url).locator(".path a").last.click()
+    page.get_by_role("link", name="Now practice").click()
+    quiz = panel(page, "quiz")
+    for number in range(1, 13):
+        if number == 5:
+            visit(page, server.url).get_by_role("link", name="Continue with the quiz").click()
+        expect(quiz).to_contain_text(f"Question {number} of 12")
+        quiz.get_by_role("button", name="Show me").click()
+        quiz.get_by_role("button", name=re.compile("Next question|See my score")).click()
+    expect(quiz).to_contain_text("0 of 12")
+    expect(quiz.get_by_role("link", name="Keep practicing")).to_be_visible()
+    expect(visit(page, server.url).get_by_text("You have finished the path")).to_be_visible()
+
+
+def test_a_half_done_sheet_resumes(server, page):
+    link = f"{server.url}/practice?quiz.seed=7&quiz.count=3&quiz.chapters=engines"
+    quiz, sheet = panel(visit(page, link), "quiz"), practice.questions(7, 3, ["engines"])
+    answer(quiz, sheet[0], sheet[0].answer)
+    says(quiz, "Right")
+    visit(page, f"{link}&quiz.edition=1")
+    answer(quiz, sheet[1], sheet[1].answer)
+    says(quiz, "Right")
+    visit(page, f"{server.url}/practice").get_by_role("link", name="worksheet 7, at question 3 of 3").click()
+    answer(quiz, sheet[2], 0)
+    quiz.get_by_role("button", name="See my score").click()
+    expect(quiz).to_contain_text("2 of 3")
+
+    visit(page, link).get_by_role("button", name="Go again").click()
+    answer(quiz, sheet[0], 0)
+    quiz.get_by_role("button", name="Next question").click()
+    page.once("dialog", lambda dialog: dialog.accept())
+    quiz.get_by_role("button", name="Start over").click()
+    expect(quiz).to_contain_text("Question 1 of 3")
+    page.evaluate("""localStorage["rulebook:quizzes"] = '{"version":1,"places":[null, 7]}'""")
+    expect(panel(visit(page, link), "quiz")).to_contain_text(sheet[0].prompt)
+
+
+def test_a_chapters_check_resumes(server, page):
+    quiz = panel(visit(page, f"{server.url}/control"), "quiz")
+    quiz.get_by_role("button", name="Start", exact=True).click()
+    quiz.get_by_role("button", name="Show me").click()
+    quiz.get_by_role("link", name="See it in the calculator").click()
+    quiz.get_by_role("button", name="Continue at question 2").click()
+    expect(quiz).to_contain_text("Question 2 of 4")

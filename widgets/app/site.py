@@ -16,7 +16,7 @@ from widgets import assets, markup
 from widgets.app.pages import Page, render_page
 from widgets.app.settings import NOTEBOOKS
 from widgets.frame import DEFINITIONS, calculator_address
-from widgets.teaching import step_links
+from widgets.teaching import path_quiz_address, step_links
 
 HERE = Path(__file__).parent
 HOME = "index"
@@ -27,6 +27,9 @@ templates = markup.templates.overlay(
 
 
 def step_address(number: int) -> str:
+    """One past the last step is the path's quiz."""
+    if number > len(book.learning_path()):
+        return path_quiz_address()
     step = book.learning_path()[number - 1]
     if step.rule in DEFINITIONS:
         return calculator_address(step.rule, step.inputs, step=str(number))

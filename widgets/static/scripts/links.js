@@ -72,8 +72,8 @@ Rulebook.links = (() => {
     params,
     update,
     query: (id, inputs) => new URLSearchParams(named(id, inputs)),
-    inputs: (id) => Object.fromEntries(
-      [...params].filter(([key]) => key.startsWith(`${id}.`)).map(([key, value]) => [key.slice(id.length + 1), value]),
+    inputs: (id, query = params) => Object.fromEntries(
+      [...query].filter(([key]) => key.startsWith(`${id}.`)).map(([key, value]) => [key.slice(id.length + 1), value]),
     ),
     /** Keeps in the address the inputs that differ from the start, so that a reload keeps them. */
     follow(id, inputs, start) {
