@@ -1,0 +1,83 @@
+"""What a release is held to, as plain data. The same functions recorded the data files and check them."""
+
+import dataclasses
+import importlib
+import inspect
+import re
+from enum import Enum
+from functools import reduce
+
+from rulekit import Hex
+from rulekit.canisters import Time
+
+ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
+IN_WORDS = {"not at all": 0, "once": 1, "twice": 2} | {word: n for n, word in enumerate(ORDINALS, 1)}
+FIGURE = re.compile(rf"(?<![\w.])(?:\d+(?:,\d\d\d)*(?:[./]\d+)?%?|{'|'.join(IN_WORDS)})(?!\w)")
+
+
+def figures(text):
+    """The numbers in a text, however they are spelled."""
+    return [str(IN_WORDS.get(each, each)).replace(",", "") for each in FIGURE.findall(text.lower())]
+
+
+def headline(stressed):
+    """The numbers that an answer stresses. A stressed phrase with no number, such as "Yes", is a verdict."""
+    return [each for phrase in stressed for each in figures(phrase) or [phrase.lower()]]
+
+
+def promised(name):
+    """The object behind a name such as `rulekit.canisters:Game.start`."""
+    module, _, path = name.partition(":")
+    return reduce(getattr, path.split("."), importlib.import_module(module))
+
+
+def arguments(function):
+    """Each argument's name, kind and default. A default that is no plain value is only "optional"."""
+
+    def default(value):
+        if value is inspect.Parameter.empty:
+            return []
+        return [repr(value) if type(value) in (int, bool, str, type(None)) else "optional"]
+
+    return [
+        [each.name, each.kind.name.lower(), *default(each.default)]
+        for each in inspect.signature(function).parameters.values()
+    ]
+
+
+def plain(value):
+    if isinstance(value, Enum):
+        return value.value
+    if dataclasses.is_dataclass(value) and not isinstance(value, Hex | Time):
+        return {field.name: plain(getattr(value, field.name)) for field in dataclasses.fields(value)}
+    if isinstance(value, dict):
+        return {str(key): plain(each) for key, each in value.items()}
+    if isinstance(value, list | tuple | range):
+        return [plain(each) for each in value]
+    return value if isinstance(value, int | str | None) else str(value)
+
+
+def as_released(now, then):
+    """`now`, without the fields that were added after `then` was recorded."""
+    if isinstance(now, dict) and isinstance(then, dict):
+        return {key: as_released(now[key], then[key]) for key in now if key in then}
+    if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
+        return list(map(as_released, now, then))
+    return now
+
+
+def standing(state):
+    """How a game stands, without the log's wording."""
+    counts = ["hex", "controller", "status", "boxes", "shuttles", "deck_crews", "minimum_crew"]
+    effects = ["lasting", "timers", "critical_hits", "nanofactory_turns"]
+    progress = ["hex", "stage", "carrier", "analyzed", "work", "box_destroyed", "result"]
+    return plain(
+        {
+            "score": [state.score(1), state.score(2)],
+            "time": state.time,
+            "winner": state.winner,
+            "over": state.over,
+            "cards": [[getattr(card, name) for name in ["name", *counts, *effects]] for card in state.cards],
+            "canisters": [[getattr(each, name) for name in progress] for each in state.canisters],
+        }
+    )
