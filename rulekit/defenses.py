@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from rulekit.checks import amount, whole
 from rulekit.errors import RuleError
-from rulekit.figures import Number, count
+from rulekit.figures import Number, count, listed
 from rulekit.house import DEFAULT, HouseRules
 
 REINFORCEMENT = 2
@@ -75,7 +75,11 @@ def ew_spare(ecm: int, eccm: int, natural: int = 0, house: HouseRules = DEFAULT)
     used = whole(ecm, "ECM", rule) + whole(eccm, "ECCM", rule)
     used += whole(natural, "Natural ECM", rule, most=40) * house.ew_cap
     if used > EW_LIMIT:
-        raise RuleError(f"That is {used} points. A ship’s ECM and ECCM share one limit of {EW_LIMIT}.", rule)
+        parts = [f"{ecm} ECM", f"{eccm} ECCM"] + [f"{natural} natural ECM"] * bool(natural and house.ew_cap)
+        raise RuleError(
+            f"That is {used} points: {listed(parts)}. A ship’s ECM and ECCM share one limit of {EW_LIMIT}.",
+            rule,
+        )
     return EW_LIMIT - used
 
 

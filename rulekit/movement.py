@@ -65,6 +65,12 @@ def movement_left(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int
     return left
 
 
+def most_now(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int:
+    """The most hexes on the impulse after these moves. It is 0 once the turn is over."""
+    left = movement_left(speed, moves, drive)
+    return min(transwarp_cap(speed, drive), left) if len(moves) < IMPULSES else 0
+
+
 def maneuver_cost(hets: int, em: bool = False) -> int:
     return MANEUVER_COST * (whole(hets, "The number of HETs", "het-em") + bool(em))
 
@@ -76,7 +82,10 @@ def after_maneuvers(movement: int, hets: int, em: bool = False) -> int:
         maneuver_cost(hets, em),
     )
     if cost > movement:
-        raise RuleError(f"Those maneuvers cost {cost} movement, and the ship has only {movement}.", "het-em")
+        named = count(int(hets), "HET") + " and EM" * bool(em)
+        raise RuleError(
+            f"With {named}, the maneuvers cost {cost} movement. The ship has only {movement}.", "het-em"
+        )
     return movement - cost
 
 

@@ -118,10 +118,10 @@ def test_print_outs_fit_their_paper(server, page, paper):
 def test_the_set_pieces(server, page):
     shield = panel(visit(page, f"{server.url}/defenses"), "minimum-shields")
     shield.get_by_role("button", name="Hit for 5").click()
-    says(shield, "22 active now")
+    says(shield, "25 active now")
     shield.get_by_role("button", name="End the turn").click()
     says(shield, "30 active now")
-    expect(shield.locator(".boxes .lost")).to_have_count(8)
+    expect(shield.locator(".boxes .lost")).to_have_count(5)
 
     strip = panel(visit(page, f"{server.url}/movement"), "transwarp")
     for button, left in ("Move 4", 7), ("Move 1", 6), ("Move 4", 2), ("Move 2", 0):

@@ -37,9 +37,31 @@ def recorded(name):
 
 NAMES, CALCULATORS, GAMES = recorded("names"), recorded("calculators"), recorded("games")
 
-CORRECTIONS = {}
+CORRECTIONS = {
+    "The answer gave the turn's cap, where less than that was left to move.": {
+        "transwarp.moves=4,4,3": ["0", "0"],
+        "transwarp.moves=4,4,3&house=shattered-universe:yes": ["0", "0"],
+        f"transwarp.moves={'0,' * 15}4,4,3": ["0", "0"],
+        "transwarp.speed=20&transwarp.moves=7,7": ["6", "6"],
+        "transwarp.speed=20&transwarp.moves=7,7,6": ["0", "0"],
+    },
+    "A legal bank or capacitor was refused whole. Now it is answered, and only the excess is refused.": {
+        "batteries.capacities=6": ["6"],
+        "batteries.overburn=7": ["24"],
+        "phasers.phasers=1": ["3"],
+        "phasers.fired=16": ["12"],
+    },
+}
 """By reason, then by link: the figures that the answer stresses now."""
 CORRECTED = {link: figures for links in CORRECTIONS.values() for link, figures in links.items()}
+
+WITHOUT_THE_HIT = {
+    "minimum-shields.damage=35": ["25", "25"],
+    "minimum-shields.damage=8": ["30", "30"],
+    "minimum-shields.original=61": ["31", "31"],
+    "minimum-shields.original=61&house=odd-shields:down": ["30", "30"],
+}
+"""These took off 3 damage that nobody had entered. A copied link spelled that damage out, and keeps its figures."""
 
 REWORDED = {}
 """A verdict that has no number, as release 1 put it and as the book puts it now."""
@@ -140,11 +162,11 @@ def test_every_page_keeps_its_address_and_anchors(pages):
         assert set(anchors) <= {tag["id"] for tag in pages[name].select("[id]")}, name
 
 
-def check_link(name, link, inputs):
+def check_link(name, link, inputs, corrected=CORRECTED):
     then = CALCULATORS[name]["links"][link]
     now = reaching.answer(name, inputs, dict(parse_qsl(link)).get("house", "default"))
-    if link in CORRECTED:
-        assert facts.headline(now[0]) == CORRECTED[link], link
+    if link in corrected:
+        assert facts.headline(now[0]) == corrected[link], link
     elif then is None or now is None:
         assert now == then, link
     else:
@@ -163,14 +185,14 @@ def test_a_link_gives_the_figures_that_it_gave(name, pages):
         copied = then["start"] | changed
         check_link(name, link, copied)
         if changed and (typed := reaching.linked_inputs(pages[then["page"]], name, link)) != copied:
-            check_link(name, link, typed)
+            check_link(name, link, typed, CORRECTED | WITHOUT_THE_HIT)
     for key, choices in then["choices"].items():
         for choice in choices:
             assert reaching.answer(name, then["start"] | {key: choice}, "default"), (key, choice)
 
 
 def test_every_correction_is_to_a_released_link():
-    assert set(CORRECTED) <= {link for each in CALCULATORS.values() for link in each["links"]}
+    assert {*CORRECTED, *WITHOUT_THE_HIT} <= {link for each in CALCULATORS.values() for link in each["links"]}
 
 
 @pytest.mark.parametrize("path", GAMES)
@@ -210,5 +232,5 @@ def test_a_link_to_a_lessons_step_opens_the_presenter(book_url, page):
     visit(
         page, f"{book_url}/engines?engine-doubling.times=4&present=engine-doubling&lesson=power-and-greed-2"
     )
-    expect(page.get_by_text("Could it double a fifth time?")).to_be_visible()
-    expect(panel(page, "engine-doubling")).to_be_visible()
+    # The question is drawn by a style, so only the accessibility tree holds it.
+    expect(panel(page, "engine-doubling")).to_match_aria_snapshot("- text: /Could it double a fifth time/")

@@ -53,7 +53,7 @@ def test_any_input_gives_an_answer_or_a_reason(name):
 
     def check(texts, house="default"):
         reply = ask(widget, texts, house)
-        shown = reply.get("refusal") or reply["status"] + "".join(reply["blocks"])
+        shown = reply.get("refusal") or "".join([reply["status"], *reply["blocks"]])
         assert "our fault" not in shown, texts
         assert "<img" not in shown
         assert not re.search(r"\b(None|Fraction\()|\*\*", words(shown))

@@ -19,7 +19,7 @@ from widgets.inputs import OneHex, Slider
 def wormhole(start: Hex, distance: int, direction: int) -> Shown:
     end = canisters.wormhole(start, distance, direction)
     yield Answer(
-        f"It goes {distance} hexes in direction {hexes.heading(direction)}, to **{end}**.",
+        f"From {start} it goes {distance} hexes in direction {hexes.heading(direction)}, to **{end}**.",
         [STATED, BASE, RULING],
     )
     exits = [canisters.wormhole(start, far, way) for far in range(2, 13) for way in range(1, 7)]
@@ -39,6 +39,7 @@ def timer(turn: int, impulse: int) -> Shown:
     yield Answer(
         f"It lasts through **{last}**.",
         [STATED, RULING],
+        f"That is if it opened on {canisters.Time(turn, impulse)}. "
         "The Subspace Shroud and the Love Boat run on the same clock.",
     )
     rows = {

@@ -21,7 +21,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
     yield Answer(
         f"It opens on **{line.opened}**. The box is free on **{line.stowed}**.",
         [STATED, BASE, RULING],
-        "It scores from the moment it is aboard.",
+        f"That is with {count(crews, 'deck crew')} on it from {line.aboard}. It scores from the moment it is aboard.",
     )
 
     def look(now: canisters.Time) -> str:
@@ -70,6 +70,7 @@ def room(size_class: int, andromedan: bool, boxes: int, hangars: int, crews: int
     yield Answer(
         f"It can hold **{count(held, 'canister')}**, and open **{opened}** of them in 32 impulses.",
         [STATED, BASE, RULING],
+        f"That is for {'a 2X ship' if is_2x else 'a ship that is not 2X,'} with {count(crews, 'deck crew')}.",
     )
     row = [Box("on")] * opened + [Box("plain")] * (held - opened)
     yield picture("Its canisters after 32 impulses", {"": row}, {"on": "opened", "plain": "waiting"})

@@ -81,7 +81,8 @@ def roll_one(first: int, second: int) -> Shown:
 def gamble(openings: int) -> Shown:
     helps, hurts = results.outlook_odds("helps", openings), results.outlook_odds("hurts", openings)
     yield Answer(
-        f"The chance of a lasting gift is **{odds(helps)}**, and of a critical hit roll **{odds(hurts)}**.",
+        f"In {count(openings, 'opening')}, the chance of a lasting gift is **{odds(helps)}**, "
+        f"and of a critical hit roll **{odds(hurts)}**.",
         [STATED, RULING],
         "The canister scores whether you open it or not. Open it to free the box, or to bring the end nearer.",
     )

@@ -1,11 +1,16 @@
 from rulekit import canisters
 from rulekit.canisters import victory
-from rulekit.figures import show
+from rulekit.figures import Number, show
 from widgets import charts
 from widgets.blocks import RULING, STATED, Answer, Shown
 from widgets.frame import define
 from widgets.inputs import Slider
 from widgets.working import working
+
+
+def verdict(scores: tuple[Number, Number]) -> str:
+    side = "first" if canisters.winner(*scores) == 1 else "second"
+    return f"**{side} player wins**, {show(max(scores))} to {show(min(scores))}."
 
 
 @define(
@@ -19,11 +24,13 @@ from widgets.working import working
 )
 def scoring(first: int, first_turns: int, second: int, second_turns: int) -> Shown:
     scores = canisters.score(first, first_turns), canisters.score(second, second_turns)
-    side = "first" if canisters.winner(*scores) == 1 else "second"
+    alone = canisters.score(first), canisters.score(second)
     yield Answer(
-        f"The **{side} player wins**, {show(max(scores))} to {show(min(scores))}.",
+        f"The {verdict(scores)}"
+        if scores == alone
+        else f"On canisters alone, the {verdict(alone)} With the nanofactory turns, the {verdict(scores)}",
         [STATED, RULING] if first_turns or second_turns else [STATED],
-        "A tie goes to the second player." if scores[0] == scores[1] else "",
+        "A tie goes to the second player." if scores[0] == scores[1] or first == second else "",
     )
     half = show(victory.NANOFACTORY_POINTS)
     yield working(

@@ -1,5 +1,5 @@
 from rulekit import HouseRules, control
-from rulekit.figures import odds
+from rulekit.figures import count, odds
 from widgets import charts
 from widgets.blocks import RULING, STATED, Answer, Shown, roll_button
 from widgets.frame import define
@@ -24,6 +24,7 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
     yield Answer(
         f"Your chance to take control is **{odds(chance)}**.",
         [STATED, RULING],
+        f"That is {flags} FLAGS against {bridges} BRDG. "
         f"One roll wins {odds(roll.win)}, ties {odds(roll.tie)} and loses {odds(roll.loss)}.",
     )
     grid = {mine: [control.outcome(flags, bridges, mine, his) for his in control.DIE] for mine in control.DIE}
@@ -64,7 +65,8 @@ def roll_contest(
 ) -> Shown:
     outcome = control.outcome(flags, bridges, attacker_roll, defender_roll)
     result = {"win": "**You take control**.", "loss": "**He keeps his ship**.", "tie": "**Roll again**."}
-    yield Answer("A tie. " * (outcome == "tie") + result[control.settle(outcome, house)], [STATED])
+    dice = f"You roll {attacker_roll} and he rolls {defender_roll}. "
+    yield Answer(dice + "A tie. " * (outcome == "tie") + result[control.settle(outcome, house)], [STATED])
     yield working(
         f"You: {attacker_roll} + {flags} = {attacker_roll + flags}. "
         f"He: {defender_roll} + {bridges} = {defender_roll + bridges}."
@@ -80,5 +82,9 @@ def roll_contest(
 )
 def security(scty: int, sctys: int) -> Shown:
     bonus = control.security_bonus(scty, sctys)
-    yield Answer(f"The defender adds **{bonus}** to boarding party actions aboard.", [STATED, RULING])
+    yield Answer(
+        f"With {count(scty, 'SCTY box')}, the defender adds **{control.security_bonus(scty)}** to boarding party "
+        "actions aboard." + f" With {count(sctys, 'SCTYS box')} too, he adds **{bonus}**." * bool(sctys),
+        [STATED, RULING],
+    )
     yield working(f"{scty} SCTY + {sctys} SCTYS = {bonus}.")

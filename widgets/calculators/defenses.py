@@ -33,8 +33,9 @@ def reinforce(energy: Number) -> Shown:
     "Hit a shield, then end the turn",
     original=Slider("Original boxes", 60, 1, 80),
     damage=Slider("Damage from earlier turns", 0, 0, 80),
-    hits=Slider("Damage this turn", 3, 0, 60),
+    hits=Slider("Damage this turn", 0, 0, 60),
     examples={
+        "The notes’ shield, hit for 3": {"hits": 3},
         "The notes’ shield, a turn later": {"damage": 3, "hits": 0},
         "A 10-box shield": {"original": 10, "hits": 0},
     },
@@ -109,7 +110,11 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
     except RuleError as refusal:
         raise RuleError(f"Check his figures. {refusal}", refusal.rule) from None
     his, mine = defenses.die_shift(ecm + natural, enemy_eccm), defenses.die_shift(enemy_ecm, eccm)
-    yield Answer(f"His dice shift by **{his}**, and yours by **{mine}**.", [STATED, BASE])
+    yield Answer(
+        f"His dice shift by **{his}**, and yours by **{mine}**.",
+        [STATED, BASE],
+        f"That sets your {ecm} ECM and {eccm} ECCM against his {enemy_ecm} ECM and {enemy_eccm} ECCM.",
+    )
     counted = [Box("plain", "N")] * (defenses.EW_LIMIT - spare - ecm - eccm)
     yield picture(
         f"{spare} of your {defenses.EW_LIMIT} points to spare",

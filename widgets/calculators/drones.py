@@ -80,7 +80,7 @@ def impact(distance: int, target_speed: int, drone: str) -> Shown:
     impulses, found = drones.impulses_to_impact(drone, distance, target_speed), drones.find(drone)
     old = drones.impulses_to_impact("I", distance, target_speed)
     yield Answer(
-        f"It hits in **{count(impulses, 'impulse')}**."
+        f"A Type {drone} hits in **{count(impulses, 'impulse')}**."
         if impulses
         else f"It **never hits**: a Type {drone} runs out after {count(found.endurance, 'turn')}.",
         [STATED, BASE, RULING],
@@ -155,6 +155,7 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         f"The rack launches **{count(sum(turn.launched for turn in history), 'drone')}** in {count(turns, 'turn')}, "
         + (f"and first runs short on **turn {short}**." if short else "and **never runs short**."),
         [STATED, RULING, NOT_GIVEN],
+        f"That is {count(spaces, 'space')} of Type {drone}, trying to launch {launches} a turn.",
     )
     space = drones.find(drone).space
     yield working(
@@ -162,7 +163,7 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         f"It regains {count(drones.RELOAD_SPACES, 'space')} at the end of each turn."
     )
     rows = {
-        f"Turn {number}: {turn.launched} launched, {turn.ready} ready": [Box("on")] * turn.ready
+        f"Turn {number} launched {turn.launched}, leaving {turn.ready} ready": [Box("on")] * turn.ready
         + [Box("mark", f"{show(turn.progress)}/{space}")] * bool(turn.progress)
         + [Box("off")] * (holds - turn.ready - bool(turn.progress))
         for number, turn in enumerate(history, 1)
@@ -217,7 +218,7 @@ def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
         drones.salvo_odds(tech, salvo, weapon, house),
     )
     yield Answer(
-        f"Each lock-on breaks with a chance of **{odds(chance)}**.",
+        f"The lock-on of each {tech} {weapon} breaks with a chance of **{odds(chance)}**.",
         [STATED, RULING] if tech == "2X" or weapon == "plasma" else [STATED],
         f"The chance to break all {salvo} is {odds(spread[-1])}." * (salvo > 1),
     )

@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from rulekit import HouseRules, engines, formulas
+from rulekit import HouseRules, RuleError, engines, formulas
 from rulekit.figures import count, listed, times as how_often
 from widgets import charts
 from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, actions, boxes as picture, table
@@ -9,6 +9,7 @@ from widgets.inputs import Numbers, Slider
 from widgets.working import ROUND_DOWN, formula, working
 
 KEY = {"on": "working", "lost": "destroyed, by doubling number"}
+ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
 
 
 def engine(burn: engines.Burn) -> list[Box]:
@@ -104,14 +105,14 @@ def sizes(boxes: int, house: HouseRules) -> Shown:
 )
 def mix(boxes: list[int], energy: int, house: HouseRules) -> Shown:
     plan = engines.cheapest(boxes, energy, house)
-    orders = [f"engine {n} {how_often(b.times)}" for n, b in enumerate(plan.burns, 1) if b.times]
+    orders = [f"the {ORDINALS[n]} engine {how_often(b.times)}" for n, b in enumerate(plan.burns) if b.times]
     yield Answer(
         f"Double {listed(orders)}: **{plan.energy:,} energy** for **{count(plan.damage, 'box')}**."
         if orders
         else f"No need to double: you already have **{plan.energy:,} energy**.",
         [STATED, RULING],
     )
-    rows = {f"Engine {n}: {burn.energy} energy": engine(burn) for n, burn in enumerate(plan.burns, 1)}
+    rows = {f"{ORDINALS[n].title()} engine: {b.energy} energy": engine(b) for n, b in enumerate(plan.burns)}
     yield picture("No other way gets there with less damage", rows, KEY)
     yield working(
         f"Energy: {' + '.join(str(burn.energy) for burn in plan.burns)} = {plan.energy}. "
@@ -185,8 +186,9 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
     kinds = {"normal": total.normal, "warp": total.warp, "transwarp": total.transwarp}
     made = listed(f"{energy} {kind}" for kind, energy in kinds.items() if energy) if total.energy else "no"
     warning = listed(name for name in used if name in barred) if set(used) & set(barred) else ""
+    named = listed(f"{number} × {name}" for name, number in used.items()) if used else "no reactors"
     yield Answer(
-        f"These reactors make **{made} energy** a turn."
+        f"With {named}, you get **{made} energy** a turn."
         + (f" But only Tholians and some alien races have the {warning}." if warning else ""),
         [STATED, RULING],
         f"They take {count(total.space, 'space')} and cost {total.bpv} BPV."
@@ -229,10 +231,17 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
     overburn=Slider("Boxes to overburn", 2, 0, 10),
 )
 def batteries(capacities: list[int], overburn: int) -> Shown:
-    bank = engines.battery_bank(capacities, overburn)
+    full = f"A full bank gives **{engines.battery_bank(capacities).energy} energy**."
+    try:
+        bank = engines.battery_bank(capacities, overburn)
+    except RuleError as refusal:  # the bank itself is legal, and may be all that was asked about
+        yield Answer(f"{full} {refusal}", [STATED, NOT_GIVEN])
+        return
+    burned = f"Overburning {count(overburn, 'box')} raises that to **{bank.energy} energy**. " * bool(
+        overburn
+    )
     yield Answer(
-        f"A full bank gives **{bank.energy} energy**, and can store **{bank.capacity_left}** afterward.",
-        [STATED, RULING, NOT_GIVEN],
+        f"{full} {burned}It can store **{bank.capacity_left}** afterward.", [STATED, RULING, NOT_GIVEN]
     )
     yield picture(
         f"{len(bank.kept)} of {count(len(capacities), 'box')} left, the smallest burned first",

@@ -29,13 +29,22 @@ def strip(moves: list[int]) -> list[Box]:
 )
 def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Shown:
     cap, spent = movement.transwarp_cap(speed, drive), moves or list(movement.flat_out(speed, drive))
-    left = movement.movement_left(speed, spent, drive)
+    left, most = movement.movement_left(speed, spent, drive), movement.most_now(speed, moves, drive)
+    can_go_on = len(moves) < len(TURN)
+    if not moves:
+        now = f"You may move up to **{count(most, 'hex')}** in one impulse."
+    elif most:
+        now = f"On impulse {len(moves) + 1} you may move up to **{count(most, 'hex')}**."
+    else:
+        now = (
+            f"You may move **0 hexes** now: {'your movement is spent' if can_go_on else 'the turn is over'}."
+        )
     barred = f" But {drive} is unavailable, except to Tholians and some alien races."
     yield Answer(
-        f"You may move up to **{count(cap, 'hex')}** in one impulse."
-        + ("" if movement.transwarp_available(house) else barred),
+        now + ("" if movement.transwarp_available(house) else barred),
         [STATED, BASE],
-        f"After impulse {len(moves)} you have **{count(left, 'hex')}** left."
+        f"After impulse {len(moves)} you have **{count(left, 'hex')}** left. "
+        f"The cap for one impulse is {cap} all turn."
         if moves
         else f"Flat out, that is {listed(spent or [0])}, and then you stop for the turn.",
     )
@@ -46,9 +55,7 @@ def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Sh
         {drive: strip(whole_turn), "Ordinary warp": strip(ordinary)},
         impulses=True,
     )
-    most = min(cap, movement.movement_left(speed, moves, drive))
     steps = {"Wait an impulse": 0, "Move 1": 1, f"Move {max(most, 1)}": max(most, 1)}
-    can_go_on = len(moves) < len(TURN)
     yield actions(
         {label: {"moves": [*moves, n]} if can_go_on and n <= most else None for label, n in steps.items()}
         | {"Take one back": {"moves": moves[:-1]} if moves else None}
@@ -76,9 +83,10 @@ def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Sh
 )
 def budget(speed: int, hets: int, em: bool) -> Shown:
     left, cost = movement.after_maneuvers(speed, hets, em), movement.maneuver_cost(hets, em)
-    yield Answer(
-        f"The maneuvers cost **{cost} movement**, leaving **{count(left, 'hex')}**.", [STATED, RULING]
-    )
+    for_hets = f"For {count(hets, 'HET')} you pay **{movement.maneuver_cost(hets)} movement**"
+    with_em = f"{for_hets}. With EM too, you pay" if hets else "For EM you pay"
+    paid = f"{with_em} **{cost} movement**" if em else for_hets
+    yield Answer(f"{paid}, leaving **{count(left, 'hex')}** of your {speed}.", [STATED, RULING])
     spent = [Box("mark", letter) for letter in "H" * hets + "E" * em for _ in range(movement.MANEUVER_COST)]
     yield picture(
         "The turn’s movement", {"": [Box("on")] * left + spent}, {"on": "hexes", "mark": "H a HET, E for EM"}

@@ -32,8 +32,8 @@ def duration(turns: int | None) -> str:
 def price(bpv: Number, tech: str, allowance: Number) -> Shown:
     cost, left = options.cost(bpv, tech), options.allowance_left(allowance, bpv, tech)
     yield Answer(
-        f"It costs **{points(cost)}** allowance. "
-        + (f"You have **{points(left)}** left." if left >= 0 else f"You are **{points(-left)} short**."),
+        f"At {tech} it costs **{points(cost)}** allowance. With {show(allowance)} to spend, you "
+        + (f"have **{points(left)}** left." if left >= 0 else f"are **{points(-left)} short**."),
         [STATED, RULING, NOT_GIVEN],
     )
     yield working(
@@ -49,6 +49,10 @@ def price(bpv: Number, tech: str, allowance: Number) -> Shown:
         {"Cost": costs},
         at=tech,
     )
+
+
+def swap_given(repair_cost: int, deck_crews: int) -> str:
+    return f"That is for a repair cost of {repair_cost}, on a ship with {count(deck_crews, 'deck crew')}."
 
 
 def swap_working(repair_cost: int, deck_crews: int, minimum_crew: bool, variant: bool) -> str:
@@ -77,6 +81,7 @@ def swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
         f"The swap needs **{options.swap_actions(repair_cost):,} deck crew actions**, "
         + (f"which takes **{duration(turns)}**." if turns else "and is **never** finished."),
         [STATED, BASE, RULING, NOT_GIVEN],
+        swap_given(repair_cost, deck_crews),
     )
     yield working(swap_working(repair_cost, deck_crews, minimum_crew, variant=False))
     crews = range(21)
@@ -104,6 +109,7 @@ def variant_swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown
         if quick
         else "With nobody to do the work, the swap is **never** finished.",
         [STATED, BASE, RULING, NOT_GIVEN],
+        swap_given(repair_cost, deck_crews),
     )
     yield table(
         "Speed in exchange for size",

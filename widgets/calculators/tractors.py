@@ -34,6 +34,7 @@ def beam(energy: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     yield Answer(
         f"The beam has **strength {about(strength)}**. Breaking free takes **{to_break:,} energy**.",
         [STATED, RULING],
+        f"That is {show(energy)} energy in a {kind} at range {distance}. "
         "The held ship needs no tractor of its own to break free.",
     )
     multiplier = tractors.MULTIPLIERS[kind]
@@ -66,7 +67,7 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     yield Answer(
         f"Put in **{needed:,} energy** to hold him.",
         [STATED, RULING],
-        f"That is strength {about(strength)}. To reach strength "
+        f"In a {kind} at range {distance}, that is strength {about(strength)}. To reach strength "
         f"{show(against)} takes {tractors.energy_for(against, distance, kind, house):,} energy.",
     )
     multiplier = tractors.MULTIPLIERS[kind]
@@ -109,8 +110,14 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
 def transporters(plain: int, numbered: list[int], distance: int) -> Shown:
     uses = tractors.transporter_uses(plain, numbered)
     reach = "in reach" if tractors.transporter_reaches(distance) else "out of reach"
+    have = f"You have **{count(uses, 'use')}** a turn."
+    if plain and numbered:
+        have = (
+            f"You have **{count(tractors.transporter_uses(plain), 'use')}** a turn from plain boxes, "
+            f"and **{count(uses, 'use')}** with the numbered ones."
+        )
     yield Answer(
-        f"You have **{count(uses, 'use')}** a turn. Range {distance} is **{reach}**.",
+        f"{have} Range {distance} is **{reach}**.",
         [STATED, RULING] if numbered else [STATED],
     )
     each_box = [Box("plain", tractors.TRANSPORTER_USES)] * plain + [Box("on", number) for number in numbered]
@@ -128,7 +135,7 @@ def transporters(plain: int, numbered: list[int], distance: int) -> Shown:
 def repair(boxes: int, cost: int) -> Shown:
     points, turns = tractors.repair_points(boxes), tractors.repair_turns(boxes, cost)
     yield Answer(
-        f"You get **{points} points** a turn, so the repair takes **{count(turns, 'turn')}**.",
+        f"You get **{points} points** a turn, so a repair that costs {cost} takes **{count(turns, 'turn')}**.",
         [STATED, NOT_GIVEN],
     )
     paid = [Box("on" if point // points % 2 == 0 else "plain", point // points + 1) for point in range(cost)]

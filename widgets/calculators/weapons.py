@@ -1,4 +1,4 @@
-from rulekit import defenses, weapons
+from rulekit import RuleError, defenses, weapons
 from rulekit.figures import Number, count, show
 from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, boxes as picture, table
 from widgets.frame import define
@@ -23,10 +23,14 @@ LIMITS = {
     fired=Slider("Shots fired since it was full", 4, 0, 24),
 )
 def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
-    full, left = (weapons.phaser_capacitor(phasers, shot_energy, shots) for shots in (0, fired))
-    yield Answer(
-        f"The capacitor holds **{show(full)} energy**, and has **{show(left)}** left.", [STATED, NOT_GIVEN]
-    )
+    full = weapons.phaser_capacitor(phasers, shot_energy)
+    holds = f"At {show(shot_energy)} energy a shot, the capacitor holds **{show(full)} energy**."
+    try:
+        left = weapons.phaser_capacitor(phasers, shot_energy, fired)
+    except RuleError as refusal:  # the capacitor itself is legal, and may be all that was asked about
+        yield Answer(f"{holds} {refusal}", [STATED, NOT_GIVEN])
+        return
+    yield Answer(f"{holds} After {count(fired, 'shot')} it has **{show(left)}** left.", [STATED, NOT_GIVEN])
     shots = [Box("on")] * (left // shot_energy) + [Box("off")] * fired
     yield picture(
         f"Energy for {count(len(shots) - fired, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"}
@@ -62,8 +66,10 @@ def disruptor(damage: int, standard: Number, overload: Number) -> Shown:
     least, most = weapons.double_overload(damage)
     costs = {"Standard": standard, "Overload": overload, "Double overload": weapons.DOUBLE_OVERLOAD_COST}
     rows = [(mode, cost, *weapons.disruptor_shots(cost)) for mode, cost in costs.items()]
+    shots, overloads = (weapons.disruptor_shots(cost)[0] for cost in (standard, overload))
     yield Answer(
-        f"A double overload does **{least} to {most} damage**, and empties the capacitor.",
+        f"A double overload does **{least} to {most} damage**, and empties the capacitor. "
+        f"The same energy buys **{count(shots, 'standard shot')}** or **{count(overloads, 'overload')}**.",
         [STATED, RULING, NOT_GIVEN],
         "The exact figure is on the 2X disruptor table, which is not in these rules.",
     )
@@ -99,7 +105,9 @@ def envelope(warhead: int) -> Shown:
 def shotgun(warhead: int, hits: int) -> Shown:
     each, total = weapons.bolted_shotgun(warhead), weapons.bolted_shotgun(warhead, hits)
     yield Answer(
-        f"Each target hit takes **{show(each)} damage**: **{show(total)}** in all.", [STATED, NOT_GIVEN]
+        f"Each target hit takes **{show(each)} damage**. "
+        f"With {count(hits, 'target')} hit, that is **{show(total)}** in all.",
+        [STATED, NOT_GIVEN],
     )
     yield working(
         f"{warhead} ÷ 2 = {show(each)}, and {hits} × {show(each)} = {show(total)}.",
