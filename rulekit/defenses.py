@@ -73,9 +73,9 @@ def ew_spare(ecm: int, eccm: int, natural: int = 0, house: HouseRules = DEFAULT)
     """What is left under the limit that ECM and ECCM share."""
     rule = "electronic-warfare"
     used = whole(ecm, "ECM", rule) + whole(eccm, "ECCM", rule)
-    used += whole(natural, "Natural ECM", rule, most=40) * house.ew_cap
+    used += (counted := natural_in_limit(natural, house))
     if used > EW_LIMIT:
-        parts = [f"{ecm} ECM", f"{eccm} ECCM"] + [f"{natural} natural ECM"] * bool(natural and house.ew_cap)
+        parts = [f"{ecm} ECM", f"{eccm} ECCM"] + [f"{counted} natural ECM"] * bool(counted)
         raise RuleError(
             f"That is {used} points: {listed(parts)}. A ship’s ECM and ECCM share one limit of {EW_LIMIT}.",
             rule,
@@ -83,10 +83,17 @@ def ew_spare(ecm: int, eccm: int, natural: int = 0, house: HouseRules = DEFAULT)
     return EW_LIMIT - used
 
 
-def net_ecm(ecm: int, eccm: int) -> int:
-    """What is left of the target's ECM after the firing ship's ECCM."""
-    return max(0, whole(ecm, "ECM", "electronic-warfare") - whole(eccm, "ECCM", "electronic-warfare"))
+def natural_in_limit(natural: int, house: HouseRules = DEFAULT) -> int:
+    """The points of natural ECM that count toward the limit."""
+    return whole(natural, "Natural ECM", "electronic-warfare", most=40) * house.ew_cap
 
 
-def die_shift(ecm: int, eccm: int) -> int:
-    return math.isqrt(net_ecm(ecm, eccm))
+def net_ecm(ecm: int, eccm: int, natural: int = 0) -> int:
+    """What is left of the target's ECM, with any natural ECM, after the firing ship's ECCM."""
+    rule = "electronic-warfare"
+    total = whole(ecm, "ECM", rule) + whole(natural, "Natural ECM", rule, most=40)
+    return max(0, total - whole(eccm, "ECCM", rule))
+
+
+def die_shift(ecm: int, eccm: int, natural: int = 0) -> int:
+    return math.isqrt(net_ecm(ecm, eccm, natural))

@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
@@ -142,6 +143,11 @@ def rack_turns(spaces: Number, name: str, launches: int, turns: int) -> tuple[Ra
             progress = 0
         history.append(RackTurn(launched, ready, progress))
     return tuple(history)
+
+
+def first_short_turn(history: Sequence[RackTurn], launches: int) -> int | None:
+    """The first turn on which the rack could not launch that many."""
+    return next((number for number, turn in enumerate(history, 1) if turn.launched < launches), None)
 
 
 def deck_crew_actions(deck_crews: int, minimum_crew: bool = True) -> int:

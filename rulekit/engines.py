@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
+from itertools import accumulate
 
 from rulekit.checks import one_of, whole, wholes
 from rulekit.errors import RuleError, quoted
@@ -87,6 +88,11 @@ class Plan:
         return sum(burn.energy for burn in self.burns)
 
     total_energy = energy
+
+    @property
+    def running_energy(self) -> tuple[int, ...]:
+        """The total after each burn."""
+        return tuple(accumulate(burn.energy for burn in self.burns))
 
     @property
     def damage(self) -> int:

@@ -28,6 +28,15 @@ class Mount:
     hit: str | None = None
     repair_cost: int | None = None
 
+    @property
+    def swaps(self) -> bool:
+        """Whether its system can be changed during a scenario."""
+        return self.name != "Hold"
+
+    @property
+    def variant(self) -> bool:
+        return self.name == "Variant OPT"
+
 
 MOUNTS = {
     mount.name: mount

@@ -29,14 +29,19 @@ def in_reach(distance: int) -> tuple[str, ...]:
     return tuple(rule for rule, limit in RANGE_LIMITS.items() if distance <= limit)
 
 
-def phaser_capacitor(phasers: int, shot_energy: Number, fired: int = 0) -> Fraction:
-    """The energy in these phasers' capacitors when full, less `fired` standard shots."""
+def shots_left(phasers: int, fired: int = 0) -> int:
+    """The standard shots that these phasers' capacitors still hold, `fired` shots after they were full."""
     shots = PHASER_SHOTS * whole(phasers, "The number of phasers", "phasers", 1, 60)
-    if whole(fired, "Shots fired", "phasers") > shots:
+    if (fired := whole(fired, "Shots fired", "phasers")) > shots:
         raise RuleError(
             f"The capacitor holds {count(shots, 'shot')}, so {fired} needs a recharge.", "phasers"
         )
-    return (shots - fired) * amount(shot_energy, "A shot’s energy", "phasers", Fraction(1, 4), 20)
+    return shots - fired
+
+
+def phaser_capacitor(phasers: int, shot_energy: Number, fired: int = 0) -> Fraction:
+    """The energy in these phasers' capacitors when full, less `fired` standard shots."""
+    return shots_left(phasers, fired) * amount(shot_energy, "A shot’s energy", "phasers", Fraction(1, 4), 20)
 
 
 def disruptor_shots(shot_energy: Number) -> tuple[int, Fraction]:

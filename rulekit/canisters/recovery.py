@@ -55,6 +55,11 @@ def hangar_room(hangars: int) -> int:
     return CANISTERS_PER_COBRA * whole(hangars, "Hangar spaces", RULE, most=25) or 1
 
 
+def room(andromedan: bool, boxes: int, hangars: int) -> int:
+    """The canisters that a ship can hold: one to a shuttle box, or by hangar space for an Andromedan."""
+    return hangar_room(hangars) if andromedan else whole(boxes, "Shuttle boxes", RULE, most=100)
+
+
 def opened_at_once(crews: int, canisters: int) -> int:
     """How many of these canisters the crews can open within one action's time."""
     return min(whole(canisters, "Canisters", RULE), whole(crews, "Deck crews", RULE) // ACTIONS_TO_OPEN)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
+from itertools import count
 from typing import Literal, Self
 
 from rulekit.canisters.clock import Time
@@ -44,8 +45,13 @@ class Result(IntEnum):
         return self.name.lower().replace("_", "-")
 
     @property
+    def ways(self) -> int:
+        """How many of the 36 throws give it."""
+        return 6 - abs(self - 7)
+
+    @property
     def odds(self) -> Fraction:
-        return Fraction(6 - abs(self - 7), 36)
+        return Fraction(self.ways, 36)
 
     @property
     def outlook(self) -> Outlook:
@@ -90,6 +96,10 @@ def wormhole(start: Hex, distance: int, direction: int) -> Hex:
     return Hex.parse(start).step(
         whole(direction, "The direction die", "wormhole", 1, 6), two_dice(distance, "wormhole")
     )
+
+
+def wormhole_exits(start: Hex) -> list[Hex]:
+    return [wormhole(start, distance, direction) for distance in range(2, 13) for direction in range(1, 7)]
 
 
 CRITICAL_HITS = {
@@ -140,6 +150,11 @@ def wave_strength(radius: int, house: HouseRules = DEFAULT) -> Fraction:
     if house.gravity_wave_decay == "one-a-hex":
         return Fraction(max(0, 10 - radius))
     return Fraction(_BASE_WAVE[radius] if radius < len(_BASE_WAVE) else 0, 10)
+
+
+def wave_fades_at(house: HouseRules = DEFAULT) -> int:
+    """The first radius at which the wave has no strength."""
+    return next(radius for radius in count() if not wave_strength(radius, house))
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import Ship
 from rulekit.errors import RuleError, quoted
 from rulekit.hexes import Hex
+from rulekit.movement import IMPULSES
 
 Stage = Literal["loose", "aboard", "opened", "stowed"]
 Status = Literal["in play", "destroyed", "disengaged"]
@@ -123,7 +124,7 @@ class State:
                 ship,
                 setup.start_hex(ship),
                 ship.player,
-                recovery.hangar_room(ship.hangars) if ship.andromedan else ship.shuttle_boxes,
+                recovery.room(ship.andromedan, ship.shuttle_boxes, ship.hangars),
                 0 if ship.andromedan else ship.shuttles,
                 ship.deck_crews,
             )
@@ -222,6 +223,16 @@ class State:
     @property
     def over(self) -> bool:
         return self.last_turn_ended or bool(self.sides_gone)
+
+    @property
+    def clock_runs(self) -> bool:
+        """False while a roll is waiting, and after the end."""
+        return not (self.over or self.unsettled or self.ready)
+
+    @property
+    def last_impulse(self) -> bool:
+        """Whether moving the clock on would end the game."""
+        return self.time.impulse == IMPULSES and not self.unopened
 
 
 Numbered = TypeVar("Numbered", Card, Canister)

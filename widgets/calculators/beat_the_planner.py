@@ -2,7 +2,7 @@ from rulekit import HouseRules, RuleError, engines
 from rulekit.figures import count as counted, times as how_often
 from widgets import charts
 from widgets.blocks import RULING, STATED, Answer, Shown, actions, boxes as picture, table
-from widgets.calculators.engines import KEY, engine, running_totals
+from widgets.calculators.engines import KEY, engine
 from widgets.frame import define
 from widgets.inputs import Numbers, Slider
 
@@ -49,7 +49,7 @@ def beat_the_planner(boxes: int, turns: int, plan: list[int], house: HouseRules)
         "Turn",
         range(1, turns + 1),
         "Energy so far",
-        {"Your plan": running_totals(mine), "Best plan": running_totals(best)},
+        {"Your plan": mine.running_energy, "Best plan": best.running_energy},
     )
     rows = [
         (n, a.times, a.energy, b.times, b.energy)

@@ -22,7 +22,7 @@ def wormhole(start: Hex, distance: int, direction: int) -> Shown:
         f"From {start} it goes {distance} hexes in direction {hexes.heading(direction)}, to **{end}**.",
         [STATED, BASE, RULING],
     )
-    exits = [canisters.wormhole(start, far, way) for far in range(2, 13) for way in range(1, 7)]
+    exits = results.wormhole_exits(start)
     counters = [Counter(start, "extra", ""), Counter(end, "first", "S")]
     key = {"extra": "where it was", "first": "where it lands"}
     yield hexmap.overview("It can land only on the six shaded spokes", counters, {"first zone": exits}, key)
@@ -75,7 +75,7 @@ def wave(radius: int, house: HouseRules) -> Shown:
         else "The wave **fades** before it gets there.",
         [STATED, BASE, RULING],
     )
-    radii = range(1 + next(r for r in range(100) if not canisters.wave_strength(r, house)))
+    radii = range(1 + results.wave_fades_at(house))
     series = {"Strength": [canisters.wave_strength(r, house) for r in radii]}
     yield charts.bars("The ring weakens as it grows", "Radius in hexes", radii, "Strength", series, radius)
 

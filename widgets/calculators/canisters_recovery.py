@@ -1,6 +1,5 @@
 from rulekit import canisters, drones
 from rulekit.canisters import recovery
-from rulekit.checks import whole
 from rulekit.figures import count
 from rulekit.movement import TURN
 from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, boxes as picture
@@ -60,11 +59,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
 )
 def room(size_class: int, andromedan: bool, boxes: int, hangars: int, crews: int, is_2x: bool) -> Shown:
     recovery.check_size(size_class)
-    held = (
-        canisters.hangar_room(hangars)
-        if andromedan
-        else whole(boxes, "Shuttle boxes", recovery.RULE, most=100)
-    )
+    held = recovery.room(andromedan, boxes, hangars)
     workers = drones.deck_crew_actions(crews, is_2x)
     opened = recovery.opened_at_once(workers, held)
     yield Answer(

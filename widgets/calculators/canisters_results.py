@@ -1,7 +1,7 @@
 from rulekit import book, canisters
 from rulekit.canisters import Result, results
 from rulekit.checks import whole
-from rulekit.figures import count, odds, show
+from rulekit.figures import count, odds
 from widgets import charts
 from widgets.blocks import RULING, STATED, Answer, Box, Shown, boxes as picture, roll_button, table
 from widgets.frame import define
@@ -28,7 +28,7 @@ def chances(roll: str, openings: int) -> Shown:
         [STATED],
     )
     yield working(f"At least once = 1 − ({1 - result.odds}) to the power {openings}.")
-    ways = {"Ways in 36": [36 * each.odds for each in Result]}
+    ways = {"Ways in 36": [each.ways for each in Result]}
     yield charts.bars(
         "The middle rolls come up most", "Total of two dice", range(2, 13), "Ways in 36", ways, int(roll)
     )
@@ -66,7 +66,7 @@ def roll_one(first: int, second: int) -> Shown:
         for a in range(1, 7)
     }
     yield picture(
-        f"{show(36 * result.odds)} of the 36 throws give this result",
+        f"{result.ways} of the 36 throws give this result",
         grid,
         {"on": "this throw", "mark": "the same total"},
     )
@@ -86,7 +86,7 @@ def gamble(openings: int) -> Shown:
         [STATED, RULING],
         "The canister scores whether you open it or not. Open it to free the box, or to bring the end nearer.",
     )
-    rows = [(int(each), TITLES[each], each.outlook, f"{show(36 * each.odds)} in 36") for each in Result]
+    rows = [(int(each), TITLES[each], each.outlook, f"{each.ways} in 36") for each in Result]
     yield table(
         "What helps and what hurts, in the book’s opinion",
         ["Roll", "Result", "For you", "Odds"],

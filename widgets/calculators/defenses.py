@@ -109,19 +109,19 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
         defenses.ew_spare(enemy_ecm, enemy_eccm)
     except RuleError as refusal:
         raise RuleError(f"Check his figures. {refusal}", refusal.rule) from None
-    his, mine = defenses.die_shift(ecm + natural, enemy_eccm), defenses.die_shift(enemy_ecm, eccm)
+    his, mine = defenses.die_shift(ecm, enemy_eccm, natural), defenses.die_shift(enemy_ecm, eccm)
     yield Answer(
         f"His dice shift by **{his}**, and yours by **{mine}**.",
         [STATED, BASE],
         f"That sets your {ecm} ECM and {eccm} ECCM against his {enemy_ecm} ECM and {enemy_eccm} ECCM.",
     )
-    counted = [Box("plain", "N")] * (defenses.EW_LIMIT - spare - ecm - eccm)
+    counted = [Box("plain", "N")] * defenses.natural_in_limit(natural, house)
     yield picture(
         f"{spare} of your {defenses.EW_LIMIT} points to spare",
         {"": [Box("on", "M")] * ecm + [Box("mark", "C")] * eccm + counted + [Box("off")] * spare},
         {"on": "ECM", "mark": "ECCM", "off": "spare"} | ({"plain": "natural ECM"} if counted else {}),
     )
-    net = defenses.net_ecm(ecm + natural, enemy_eccm)
+    net = defenses.net_ecm(ecm, enemy_eccm, natural)
     yield working(
         formula(f"Your ECM less his ECCM leaves N = {net}. His shift", formulas.die_shift(), N=net),
         formula("Your shift, the same way", formulas.die_shift(), N=defenses.net_ecm(enemy_ecm, eccm)),

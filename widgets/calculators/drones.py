@@ -150,7 +150,7 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"]) -> Shown:
 )
 def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
     history, holds = drones.rack_turns(spaces, drone, launches, turns), drones.rack_holds(spaces, drone)
-    short = next((number for number, turn in enumerate(history, 1) if turn.launched < launches), None)
+    short = drones.first_short_turn(history, launches)
     yield Answer(
         f"The rack launches **{count(sum(turn.launched for turn in history), 'drone')}** in {count(turns, 'turn')}, "
         + (f"and first runs short on **turn {short}**." if short else "and **never runs short**."),

@@ -131,10 +131,6 @@ def mix(boxes: list[int], energy: int, house: HouseRules) -> Shown:
     )
 
 
-def running_totals(plan: engines.Plan) -> list[int]:
-    return [engines.Plan(plan.burns[:turn]).energy for turn in range(1, len(plan.burns) + 1)]
-
-
 @define(
     "doubling-plan",
     "Plan several turns",
@@ -167,7 +163,7 @@ def plan_turns(boxes: int, turns: int, keep: int, house: HouseRules) -> Shown:
         "Turn",
         range(1, turns + 1),
         "Energy so far",
-        {name: running_totals(plan) for name, plan in plans.items()},
+        {name: plan.running_energy for name, plan in plans.items()},
     )
 
 

@@ -119,5 +119,5 @@ def breakdown(rating: int, modifier: int) -> Shown:
     yield picture("The rolls that break the ship down", dice, {"on": "safe", "lost": "breakdown"})
     yield working(
         f"It breaks down if the die{f' {modifier:+}' * bool(modifier)} is {rating} or more.",
-        "A bonus takes 2 off the roll.",
+        f"A bonus takes {-movement.HET_BONUS} off the roll.",
     )

@@ -79,8 +79,8 @@ def refit_bay(
     chosen = SYSTEMS.get(system) or System("This system", space, weapon, hit)
     rows = []
     for name, mount in options.MOUNTS.items():
-        turns = options.swap_turns(repair_cost, deck_crews, name == "Variant OPT", minimum_crew)
-        swap = "no swap in a scenario" if name == "Hold" else f"swap takes {duration(turns)}"
+        turns = options.swap_turns(repair_cost, deck_crews, mount.variant, minimum_crew)
+        swap = f"swap takes {duration(turns)}" if mount.swaps else "no swap in a scenario"
         facts = [f"{points(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
         rows.append((mount, options.fits(chosen, name, tech=tech, access=access, race=race), facts))
     yes, maybe = ([mount.name for mount, verdict, _ in rows if verdict.fits is each] for each in (True, None))

@@ -138,7 +138,8 @@ def repair(boxes: int, cost: int) -> Shown:
         f"You get **{points} points** a turn, so a repair that costs {cost} takes **{count(turns, 'turn')}**.",
         [STATED, NOT_GIVEN],
     )
-    paid = [Box("on" if point // points % 2 == 0 else "plain", point // points + 1) for point in range(cost)]
+    when = [tractors.repair_turns(boxes, point) for point in range(1, cost + 1)]
+    paid = [Box("on" if turn % 2 else "plain", turn) for turn in when]
     yield picture(f"The turn on which each of the {count(cost, 'point')} is paid", {"": paid})
     yield working(
         f"{boxes} × {tractors.REPAIR_POINTS} = {points} points a turn. {cost} ÷ {points}, rounded up, is {turns}."

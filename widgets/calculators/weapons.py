@@ -31,10 +31,9 @@ def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
         yield Answer(f"{holds} {refusal}", [STATED, NOT_GIVEN])
         return
     yield Answer(f"{holds} After {count(fired, 'shot')} it has **{show(left)}** left.", [STATED, NOT_GIVEN])
-    shots = [Box("on")] * (left // shot_energy) + [Box("off")] * fired
-    yield picture(
-        f"Energy for {count(len(shots) - fired, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"}
-    )
+    more = weapons.shots_left(phasers, fired)
+    shots = [Box("on")] * more + [Box("off")] * fired
+    yield picture(f"Energy for {count(more, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"})
     yield working(
         f"{phasers} × {weapons.PHASER_SHOTS} × {show(shot_energy)} = {show(full)}. "
         f"Less {fired} × {show(shot_energy)} leaves {show(left)}."

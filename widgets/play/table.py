@@ -2,11 +2,8 @@
 
 from markupsafe import Markup
 
-from rulekit import RuleError
-from rulekit.canisters import Game, standing
+from rulekit.canisters import Game, moves, standing
 from rulekit.canisters.events import Advance
-from rulekit.canisters.events.handling import check_room
-from rulekit.canisters.state import Card, State
 from widgets.markup import render
 from widgets.play import plotting, setting_up
 from widgets.play.view import View
@@ -33,17 +30,7 @@ def news(game: Game) -> str:
 def _ships(game: Game, view: View) -> Markup:
     state = game.state
     cards = sorted(state.cards, key=lambda card: (card.controller, not card.in_play))
-    return Markup().join(
-        render("play_ships.ship", state, card, view, standing, _no_room(state, card)) for card in cards
-    )
-
-
-def _no_room(state: State, card: Card) -> RuleError | None:
-    try:
-        check_room(state, card)
-    except RuleError as refusal:
-        return refusal
-    return None
+    return Markup().join(render("play_ships.ship", state, card, view, standing, moves) for card in cards)
 
 
 def _log(game: Game, view: View) -> Markup:

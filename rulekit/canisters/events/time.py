@@ -26,7 +26,7 @@ class Advance(Event):
         if waiting := state.unsettled or next((each.number for each in state.ready), None):
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
         while state.time < target and not state.ready:
-            if state.time.impulse == IMPULSES and not state.unopened:
+            if state.last_impulse:
                 return replace(state, last_turn_ended=True)
             state = _run_to(state, min(target, _next_stop(state)))
         return state
