@@ -19,10 +19,10 @@ from widgets.inputs import OneHex, Slider
 def wormhole(start: Hex, distance: int, direction: int) -> Shown:
     end = canisters.wormhole(start, distance, direction)
     yield Answer(
-        f"It goes {distance} hexes in direction {hexes.heading(direction)}, to **{end}**.",
+        f"From {start} it goes {distance} hexes in direction {hexes.heading(direction)}, to **{end}**.",
         [STATED, BASE, RULING],
     )
-    exits = [canisters.wormhole(start, far, way) for far in range(2, 13) for way in range(1, 7)]
+    exits = results.wormhole_exits(start)
     counters = [Counter(start, "extra", ""), Counter(end, "first", "S")]
     key = {"extra": "where it was", "first": "where it lands"}
     yield hexmap.overview("It can land only on the six shaded spokes", counters, {"first zone": exits}, key)
@@ -39,6 +39,7 @@ def timer(turn: int, impulse: int) -> Shown:
     yield Answer(
         f"It lasts through **{last}**.",
         [STATED, RULING],
+        f"That is if it opened on {canisters.Time(turn, impulse)}. "
         "The Subspace Shroud and the Love Boat run on the same clock.",
     )
     rows = {
@@ -74,7 +75,7 @@ def wave(radius: int, house: HouseRules) -> Shown:
         else "The wave **fades** before it gets there.",
         [STATED, BASE, RULING],
     )
-    radii = range(1 + next(r for r in range(100) if not canisters.wave_strength(r, house)))
+    radii = range(1 + results.wave_fades_at(house))
     series = {"Strength": [canisters.wave_strength(r, house) for r in radii]}
     yield charts.bars("The ring weakens as it grows", "Radius in hexes", radii, "Strength", series, radius)
 

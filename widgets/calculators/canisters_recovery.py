@@ -1,6 +1,5 @@
 from rulekit import canisters, drones
 from rulekit.canisters import recovery
-from rulekit.checks import whole
 from rulekit.figures import count
 from rulekit.movement import TURN
 from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, boxes as picture
@@ -21,7 +20,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
     yield Answer(
         f"It opens on **{line.opened}**. The box is free on **{line.stowed}**.",
         [STATED, BASE, RULING],
-        "It scores from the moment it is aboard.",
+        f"That is with {count(crews, 'deck crew')} on it from {line.aboard}. It scores from the moment it is aboard.",
     )
 
     def look(now: canisters.Time) -> str:
@@ -60,16 +59,13 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
 )
 def room(size_class: int, andromedan: bool, boxes: int, hangars: int, crews: int, is_2x: bool) -> Shown:
     recovery.check_size(size_class)
-    held = (
-        canisters.hangar_room(hangars)
-        if andromedan
-        else whole(boxes, "Shuttle boxes", recovery.RULE, most=100)
-    )
+    held = recovery.room(andromedan, boxes, hangars)
     workers = drones.deck_crew_actions(crews, is_2x)
     opened = recovery.opened_at_once(workers, held)
     yield Answer(
         f"It can hold **{count(held, 'canister')}**, and open **{opened}** of them in 32 impulses.",
         [STATED, BASE, RULING],
+        f"That is for {'a 2X ship' if is_2x else 'a ship that is not 2X,'} with {count(crews, 'deck crew')}.",
     )
     row = [Box("on")] * opened + [Box("plain")] * (held - opened)
     yield picture("Its canisters after 32 impulses", {"": row}, {"on": "opened", "plain": "waiting"})

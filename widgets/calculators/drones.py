@@ -80,7 +80,7 @@ def impact(distance: int, target_speed: int, drone: str) -> Shown:
     impulses, found = drones.impulses_to_impact(drone, distance, target_speed), drones.find(drone)
     old = drones.impulses_to_impact("I", distance, target_speed)
     yield Answer(
-        f"It hits in **{count(impulses, 'impulse')}**."
+        f"A Type {drone} hits in **{count(impulses, 'impulse')}**."
         if impulses
         else f"It **never hits**: a Type {drone} runs out after {count(found.endurance, 'turn')}.",
         [STATED, BASE, RULING],
@@ -150,11 +150,12 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"]) -> Shown:
 )
 def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
     history, holds = drones.rack_turns(spaces, drone, launches, turns), drones.rack_holds(spaces, drone)
-    short = next((number for number, turn in enumerate(history, 1) if turn.launched < launches), None)
+    short = drones.first_short_turn(history, launches)
     yield Answer(
         f"The rack launches **{count(sum(turn.launched for turn in history), 'drone')}** in {count(turns, 'turn')}, "
         + (f"and first runs short on **turn {short}**." if short else "and **never runs short**."),
         [STATED, RULING, NOT_GIVEN],
+        f"That is {count(spaces, 'space')} of Type {drone}, trying to launch {launches} a turn. "
         f"A full rack holds {count(holds, 'drone')}, with {drones.rack_warhead(spaces, drone):,} warhead in all. "
         f"From empty, it refills in {count(drones.reload_turns(holds, drone), 'turn')}.",
     )
@@ -164,7 +165,7 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         f"It regains {count(drones.RELOAD_SPACES, 'space')} at the end of each turn."
     )
     rows = {
-        f"Turn {number}: {turn.launched} launched, {turn.ready} ready": [Box("on")] * turn.ready
+        f"Turn {number} launched {turn.launched}, leaving {turn.ready} ready": [Box("on")] * turn.ready
         + [Box("mark", f"{show(turn.progress)}/{space}")] * bool(turn.progress)
         + [Box("off")] * (holds - turn.ready - bool(turn.progress))
         for number, turn in enumerate(history, 1)
@@ -225,7 +226,7 @@ def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
         drones.salvo_odds(tech, salvo, weapon, house),
     )
     yield Answer(
-        f"Each lock-on breaks with a chance of **{odds(chance)}**.",
+        f"The lock-on of each {tech} {weapon} breaks with a chance of **{odds(chance)}**.",
         [STATED, RULING] if tech == "2X" or weapon == "plasma" else [STATED],
         f"The chance to break all {salvo} is {odds(spread[-1])}." * (salvo > 1),
     )
