@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 
 Number = int | Fraction
@@ -42,7 +43,15 @@ def show(value: Number, places: int = 2) -> str:
 def about(value: Number) -> str:
     """Exactly, with the decimal beside an awkward fraction: `20/3 (about 6.67)`."""
     exact = show(value)
-    return f"{exact} (about {float(value):.2f})" if "/" in exact else exact
+    return f"{exact} (about {near(value)})" if "/" in exact else exact
+
+
+def near(value: Number) -> str:
+    """To two decimals, or as many more as keep it from looking like a whole or a half that it is not."""
+    places = 2
+    while (rounded := round(Fraction(value), places)) != value and (2 * rounded).denominator == 1:
+        places += 1
+    return f"{Decimal(f'{int(rounded * 10**places)}e-{places}'):f}"
 
 
 def percent(chance: Number) -> str:

@@ -1,10 +1,11 @@
 """The map as SVG: the whole sheet with whatever has floated off it, or a close-up with every hex numbered."""
 
+import re
 import zlib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import count, groupby
 
 from markupsafe import Markup
 
@@ -35,6 +36,30 @@ def start_counters(house: HouseRules) -> list[Counter]:
         Counter(start.hex, SIDES[player], f"P{player}", start.heading)
         for player, start in enumerate(canisters.starts(house), 1)
     ]
+
+
+def labels(names: Sequence[str]) -> list[str]:
+    """A short label for each ship's counter, no two alike: La and Wi for USS Lantern and USS Wick."""
+    chosen: dict[str, str] = {}
+    for name in names:
+        label = next(each for each in _shortenings(name) if each.casefold() not in chosen)
+        chosen[label.casefold()] = label
+    return list(chosen.values())
+
+
+def _shortenings(name: str) -> Iterator[str]:
+    """Best first. The last resort, an initial and a count, never runs out."""
+    words = re.findall(r"[^\W_]+", name.replace(".", "")) or ["Ship"]
+    if len(words) > 1 and re.fullmatch("[A-Z]{3,4}|[Tt]he", words[0]) and not words[1].isdigit():
+        del words[0]  # a navy's prefix
+    first, last = words[0], words[-1]
+    if len(words) > 1 and last.isdigit():
+        yield first[0] + last[-2:]
+    elif len(words) > 1:
+        yield first[0] + last[0]
+    yield first[:2]
+    yield from (first[0] + letter for letter in "".join(words)[2:] if not letter.isdigit())
+    yield from (f"{first[0]}{number}" for number in count(2))
 
 
 def center(where: Hex) -> tuple[int, int]:

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
 from typing import Any, ClassVar
 
 from rulekit import Hex, RuleError, figures
+from rulekit.canisters import points
 from rulekit.canisters.scenario import read_hexes
 from rulekit.checks import one_of
 from rulekit.errors import quoted
@@ -51,6 +53,34 @@ class Slider(Input):
 
     def samples(self) -> Sequence[int]:
         return range(self.low, self.high + 1, 1 + (self.high - self.low) // 25)
+
+
+@dataclass(frozen=True)
+class Points(Slider):
+    """Points from a ship's paperwork, where `30/50` is two numbers and not a fraction."""
+
+    fractions: bool = True
+
+    def read(self, text: str) -> Number:
+        if (number := self._figure(text)) is None and "/" in text:
+            raise RuleError(f"{self.label}: {quoted(text)} is not one number. Write a fraction as 22 1/2.")
+        return super().read(text if number is None else str(number))
+
+    def _figure(self, text: str) -> Fraction | None:
+        return points.read(text)
+
+    def write(self, value: object) -> str:
+        if isinstance(value, Fraction) and value > 0 and value.denominator > 1:
+            return f"{int(value)} {value % 1}"
+        return super().write(value)
+
+
+@dataclass(frozen=True)
+class Bpv(Points):
+    """A combat BPV, alone or as a chart prints it: `125/100` is 100."""
+
+    def _figure(self, text: str) -> Fraction | None:
+        return points.read_bpv(text)
 
 
 @dataclass(frozen=True)

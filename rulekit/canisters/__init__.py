@@ -2,7 +2,7 @@
 
 from rulekit.canisters import events
 from rulekit.canisters.clock import Time
-from rulekit.canisters.fleets import read_fleet
+from rulekit.canisters.fleets import FleetList, read_fleet, read_fleet_list
 from rulekit.canisters.game import Game
 from rulekit.canisters.recovery import hangar_room, timeline
 from rulekit.canisters.results import (
@@ -22,6 +22,7 @@ from rulekit.canisters.victory import score, winner
 
 __all__ = [
     "ASTEROID_HEXES",
+    "FleetList",
     "Game",
     "Result",
     "Setup",
@@ -38,6 +39,7 @@ __all__ = [
     "place",
     "pull_impulses",
     "read_fleet",
+    "read_fleet_list",
     "save",
     "score",
     "separated",

@@ -1,127 +1,339 @@
-"""Fleet lists, as spreadsheets save them."""
+"""Fleet lists, as ship charts print them and spreadsheets save them."""
 
-import codecs
-import csv
-import io
+import itertools
 import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
 
-from rulekit.canisters.ships import ENTRIES, MOST_SHIPS, REQUIRED, Ship, read_ship
+from rulekit.canisters import audit, points
+from rulekit.canisters.columns import LABELS, Columns, are_headings, bare, no_column, table
+from rulekit.canisters.files import decode
+from rulekit.canisters.setup import total_bpv
+from rulekit.canisters.ships import LONGEST_NAME, MOST_SHIPS, RULE, Ship, check_name, player_number, read_ship
+from rulekit.checks import whole
 from rulekit.errors import RuleError, quoted
 from rulekit.figures import listed
 
 LARGEST_FLEET_LIST = 200_000
 """In bytes."""
-Rows = Iterator[tuple[int, list[str]]]
+
+_NOTHING = re.compile(r"[-–—:]*|n/?a|none|nil", re.IGNORECASE)
+_DEFAULTS = {
+    "options": "spends no points on options",
+    "size_class": f"is size class {Ship.size_class}",
+    "shuttle_boxes": f"has {Ship.shuttle_boxes} shuttle boxes",
+    "deck_crews": f"has {Ship.deck_crews} deck crews",
+    "is_2x": "is not 2X",
+}
 
 
-def _bare(heading: str) -> str:
-    return re.sub(r"\(.*?\)|[\W_]", "", heading[:80].casefold())
+@dataclass(frozen=True)
+class FleetList:
+    """The ships in a list, and an account of how it was read, in sentences for the players."""
 
+    ships: tuple[Ship, ...]
+    players: tuple[str, str]
+    """The sides' names, or "" for a side that the list only numbers."""
+    warnings: tuple[str, ...]
+    """What may make a total wrong, or stop the game from starting."""
+    guesses: tuple[str, ...]
+    passed_over: tuple[str, ...]
+    """Every column and row that holds something and was not used."""
 
-_FIELDS = {_bare(name): field for field, entry in ENTRIES.items() for name in (entry.label, *entry.headings)}
+    def fleet(self, player: int) -> tuple[Ship, ...]:
+        return tuple(ship for ship in self.ships if ship.player == player)
+
+    def total(self, player: int) -> Fraction:
+        """A side's BPV, with the points spent on options."""
+        return total_bpv(self.fleet(player))
 
 
 def read_fleet(data: bytes | str) -> tuple[Ship, ...]:
     """Both fleets, from a table with a row of headings and then a row for each ship."""
-    delimiter, headings, rows = _find_headings(decode(data, "fleet list", LARGEST_FLEET_LIST))
-    columns = _columns(headings)
-    ships: list[Ship] = []
-    for number, cells in rows:
-        texts = {field: cells[index].strip() for field, index in columns.items() if index < len(cells)}
-        is_total = _bare(texts.get("name", "")) in ("total", "totals", "subtotal", "grandtotal")
-        if not "".join(cells).strip() or is_total or cells == headings:
-            continue
-        if "".join(cells[len(headings) :]).strip():
+    return read_fleet_list(data).ships
+
+
+def read_fleet_list(data: bytes | str) -> FleetList:
+    """The same ships as `read_fleet`, with every guess made and everything passed over."""
+    text, encoding = decode(data, "fleet list", LARGEST_FLEET_LIST)
+    delimiter, rows = table(text)
+    reader = _Reader(delimiter)
+    if encoding == "cp1252":
+        reader.guesses["The file is not Unicode, so it was read as Windows-1252. Check the accents."] = []
+    for number, cells in enumerate(rows, 1):
+        reader.take(number, cells)
+    return reader.finish()
+
+
+@dataclass(frozen=True)
+class _Row:
+    number: int
+    cells: list[str]
+    columns: Columns
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    def source(self, entry: str) -> int:
+        sources = self.columns.sources(entry)
+        return next((index for index in sources if not _NOTHING.fullmatch(self.cell(index))), sources[0])
+
+    def __getitem__(self, entry: str) -> str:
+        text = self.cell(self.source(entry)) if entry in self.columns.named else ""
+        return "" if entry not in ("name", "player") and _NOTHING.fullmatch(text) else text
+
+    def place(self, entry: str) -> str:
+        column = f", column {self.columns.title(self.source(entry))}" if entry in self.columns.named else ""
+        return f"Row {self.number}{column}"
+
+
+@dataclass
+class _Reader:
+    """Takes the rows in order. Until `finish`, a ship's side is the text that the list gave for it."""
+
+    delimiter: str
+    columns: Columns | None = None
+    side: tuple[str, str] | None = None
+    """The side last named, and where."""
+    ships: list[tuple[Ship, tuple[str, str]]] = field(default_factory=list)
+    used: list[_Row] = field(default_factory=list)
+    totals: list[tuple[int, Fraction, int]] = field(default_factory=list)
+    """Each total's row and figure, and how many ships stand above it."""
+    guesses: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
+    """Each guess, with the rows that it was made for."""
+    skipped: dict[int, str] = field(default_factory=dict)
+    doubts: dict[int, str] = field(default_factory=dict)
+
+    def take(self, number: int, cells: list[str]) -> None:
+        filled = [cell for cell in cells if not re.fullmatch("[-–—:]*", cell)]
+        if not filled:
+            return
+        shown = f"Row {number}, {quoted(', '.join(filled))},"
+        if are_headings(cells) and not any(points.read_bpv(cell) for cell in filled):
+            if self.columns:
+                self.guesses["A second row of headings starts another table."].append(number)
+            self.columns = Columns.read(cells)
+        elif self.columns:
+            self._take_row(_Row(number, cells, self.columns), filled, shown)
+        else:
+            self.skipped[number] = f"{shown} is above the headings."
+            if len(filled) == 1:
+                self.side = filled[0], f"Row {number}"
+
+    def _take_row(self, row: _Row, filled: list[str], shown: str) -> None:
+        if any(row.cells[len(row.columns.headings) :]):
             raise RuleError(
-                f"Row {number} has more cells than there are headings. Put quotes around a cell "
+                f"Row {row.number} has more cells than there are headings. Put quotes around a cell "
                 "that holds a comma or semicolon."
             )
-        if len(ships) == MOST_SHIPS:
-            raise RuleError(f"Row {number}: a game can have at most {MOST_SHIPS} ships.")
-        places = {
-            field: f"Row {number}, column {quoted(headings[i].strip())}" for field, i in columns.items()
-        }
-        for field in ("bpv", "options"):
-            if re.fullmatch(
-                r"[1-9]\d{0,2}[.,]\d{3}" if delimiter == ";" else r"[1-9]\d{0,2}\.\d{3}", texts.get(field, "")
-            ):
+        figure = points.read_bpv(row["bpv"])
+        if self._is_total(row, filled, figure):
+            self.skipped[row.number] = f"{shown} is a total, not a ship."
+            if figure is not None:
+                self.totals.append((row.number, figure, len(self.ships)))
+        elif len(filled) == 1 and not row["bpv"] and self._names_a_side(row, filled[0]):
+            self.side = filled[0], f"Row {row.number}"
+            self.skipped[row.number] = f"{shown} is a heading, not a ship."
+        elif not row["bpv"] and not (row["name"] and row["player"]):
+            self.skipped[row.number] = f"{shown} has no BPV."
+            if row["name"] or row["options"] or row["prime_teams"]:
+                self.doubts[row.number] = f"{shown} has no BPV, so nothing in it was counted."
+        elif copies := self._quantity(row):
+            self._take_ship(row, copies)
+        else:
+            self.skipped[row.number] = f"{shown} has a quantity of 0."
+
+    def _is_total(self, row: _Row, filled: list[str], figure: Fraction | None) -> bool:
+        name = row["name"]
+        if any(map(audit.is_total, (name, row["player"]) if name else filled)):
+            return True
+        if name and not re.search(r"total|\bsum\b", name, re.IGNORECASE):
+            return False
+        adds_up = figure in audit.sums(self._sided(), len(self.ships), self.totals)
+        if name and not adds_up:
+            self.doubts[row.number] = f"Row {row.number}, {quoted(name)}, was counted as a ship, not a total."
+        return adds_up
+
+    def _names_a_side(self, row: _Row, text: str) -> bool:
+        if "player" not in row.columns.named or row["player"]:
+            return True
+        known = {side.casefold() for _, (side, _) in self.ships}
+        return text.casefold() in known or (player_number(text) is not None and not text.isdigit())
+
+    def _quantity(self, row: _Row) -> int:
+        if not (text := row["quantity"]):
+            if "quantity" in row.columns.named:
+                self.guesses["A blank quantity is one ship."].append(row.number)
+            return 1
+        figure = points.read(text.strip("xX× "))
+        try:
+            return whole(text if figure is None else figure, "The quantity", RULE, most=MOST_SHIPS)  # type: ignore[arg-type]
+        except RuleError as refusal:
+            raise RuleError(f"{row.place('quantity')}: {refusal}", RULE) from None
+
+    def _take_ship(self, row: _Row, copies: int) -> None:
+        if len(self.ships) + copies > MOST_SHIPS:
+            raise RuleError(f"Row {row.number}: a game can have at most {MOST_SHIPS} ships.")
+        for entry in ("bpv", "options"):
+            mark = "[.,]" if self.delimiter == ";" else r"\."
+            if re.search(rf"(?<![\d.,])[1-9]\d{{0,2}}{mark}\d{{3}}(?![\d.,eE])", row[entry]):
                 raise RuleError(
-                    f"{places[field]}: {quoted(texts[field])} may be thousands or a decimal. "
+                    f"{row.place(entry)}: {quoted(row[entry])} may be thousands or a decimal. "
                     "Write it with no thousands mark and at most two decimal places."
                 )
-        ships.append(read_ship(texts, places.__getitem__))
-    if not ships:
-        raise RuleError("This fleet list has headings but no ships.")
-    return tuple(ships)
-
-
-def decode(data: bytes | str, what: str, largest: int) -> str:
-    if not isinstance(data, bytes | str):
-        raise RuleError(f"A {what} must be text or bytes.")
-    if len(data) > largest:
-        raise RuleError(f"That is too large for a {what}. The limit is {largest // 1000:,} KB.")
-    text = data if isinstance(data, str) else _as_text(data)
-    if "\0" in text:
-        raise RuleError(f"That is not a {what}: it is not plain text. From a spreadsheet, save as CSV.")
-    return text.lstrip("\ufeff")
-
-
-def _as_text(data: bytes) -> str:
-    try:
-        return data.decode(
-            "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8"
-        )
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def _rows(text: str, delimiter: str) -> Rows:
-    number = 0
-    try:
-        reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
-        for number, cells in enumerate(reader, 1):
-            if any(cell.count("\n") and cell.count(delimiter) > 3 for cell in cells):
-                raise csv.Error  # an open quote has swallowed the rows after it
-            yield number, cells
-    except csv.Error:
-        raise RuleError(
-            f"The list cannot be read near row {max(number, 1)}. Look for an unclosed quote."
-        ) from None
-
-
-def _find_headings(text: str) -> tuple[str, list[str], Rows]:
-    """The first row that names the required columns, under whichever delimiter makes it do so."""
-    if not text.strip():
-        raise RuleError("This fleet list is empty.")
-    best: set[str] = set()
-    unreadable = None
-    for delimiter in ",;\t":
-        rows = _rows(text, delimiter)
-        try:
-            for _, cells in rows:
-                found = {_FIELDS.get(_bare(cell), "") for cell in cells}.intersection(REQUIRED)
-                if len(found) == len(REQUIRED):
-                    return delimiter, cells, rows
-                best = max(best, found, key=len)
-        except RuleError as refusal:
-            unreadable = refusal
-    missing = listed((ENTRIES[field].label for field in REQUIRED if field not in best), "or")
-    raise unreadable or RuleError(
-        f"This fleet list has no {missing} column. It needs a row of headings such as: Ship, Player, BPV."
-    )
-
-
-def _columns(headings: list[str]) -> dict[str, int]:
-    """Each entry's column. Its own label wins over another name for it, which may be an extra column."""
-    columns = {}
-    for field, entry in ENTRIES.items():
-        named = [index for index, heading in enumerate(headings) if _FIELDS.get(_bare(heading)) == field]
-        named = [index for index in named if _bare(headings[index]) == _bare(entry.label)] or named
-        if len(named) > 1:
-            raise RuleError(
-                f"Columns {listed(index + 1 for index in named)} each give {entry.label}. Keep one."
+        side = self._side(row)
+        ship = read_ship({entry: row[entry] for entry in row.columns.named} | {"player": "1"}, row.place)
+        self.ships += [(ship, side)] * copies
+        self.used.append(row)
+        for guess in _guesses(row, ship, copies):
+            self.guesses[guess].append(row.number)
+        if audit.hides_a_quantity(ship.name) and not row["quantity"]:
+            self.doubts[row.number] = (
+                f"Row {row.number}, {quoted(ship.name)}, was counted as one ship. "
+                "For several, add a Quantity column."
             )
-        if named:
-            columns[field] = named[0]
-    return columns
+
+    def _side(self, row: _Row) -> tuple[str, str]:
+        if row["player"]:
+            self.side = row["player"], row.place("player")
+        elif "player" not in row.columns.named:
+            if not self.side:
+                raise no_column("player")
+            self.guesses["There is no Player column, so the heading above a ship gives its side."] = []
+        elif self.side and (self.ships or player_number(self.side[0]) or self._has_heading(row)):
+            self.guesses["A blank player repeats the one above."].append(row.number)
+        else:
+            raise RuleError(f"{row.place('player')}: The first ship needs a player.", RULE)
+        return self.side
+
+    def _has_heading(self, row: _Row) -> bool:
+        """Whether the row above names a side. A title over the whole list does not."""
+        return self.skipped.get(row.number - 1, "").endswith("is a heading, not a ship.")
+
+    def _sided(self) -> list[tuple[Ship, object]]:
+        return [(ship, player_number(side) or side.casefold()) for ship, (side, _) in self.ships]
+
+    def finish(self) -> FleetList:
+        if not self.ships:
+            raise RuleError("This fleet list has headings but no ships. Each ship needs a name and a BPV.")
+        numbers, players = _players([side for _, side in self.ships])
+        names = [ship.name for ship, _ in self.ships]
+        numbered = _numbered(names)
+        ships = tuple(
+            replace(ship, name=name, player=player)
+            for (ship, _), name, player in zip(self.ships, numbered, numbers, strict=True)
+        )
+        guesses = [f"{guess}{_where(rows)}" for guess, rows in self.guesses.items()]
+        guesses += [
+            f"{quoted(name)} is the {place} player."
+            for name, place in zip(players, ("first", "second"), strict=True)
+            if name
+        ]
+        if numbered != names:
+            guesses.append("Ships that share a name are numbered.")
+        unused, suspects = [], []
+        for columns, rows in self._tables():
+            guesses += _column_guesses(columns)
+            for index, cells in _unused(columns, rows):
+                unused.append(columns.title(index))
+                suspects.append(audit.column(columns.title(index), cells))
+        passed_over = [f"Column{'s' * (len(set(unused)) > 1)} {listed(dict.fromkeys(unused))}."] * bool(
+            unused
+        )
+        warnings = [*suspects, *self.doubts.values(), *audit.totals(self._sided(), self.totals)]
+        return FleetList(
+            ships,
+            players,
+            tuple(dict.fromkeys(filter(None, [*warnings, *audit.fleets(ships)]))),
+            tuple(dict.fromkeys(guesses)),
+            (*passed_over, *self.skipped.values()),
+        )
+
+    def _tables(self) -> list[tuple[Columns, list[_Row]]]:
+        tables = defaultdict(list)
+        for row in self.used:
+            tables[row.columns.headings].append(row)
+        return [(rows[0].columns, rows) for rows in tables.values()]
+
+
+def _where(rows: list[int]) -> str:
+    return f" See row{'s' * (len(rows) > 1)} {listed(rows)}." if rows else ""
+
+
+def _guesses(row: _Row, ship: Ship, copies: int) -> Iterator[str]:
+    if points.is_pair(row["bpv"]):
+        yield "A BPV with a slash is economic/combat. The second number, the combat BPV, is used."
+    if any(points.has_footnote(row[entry]) for entry in ("bpv", "options", "size_class")):
+        yield "A footnote mark after a number is ignored."
+    if copies > 1:
+        yield "With a quantity, the BPV and options are for each ship, not for the group."
+    for entry in ("name", "bpv"):
+        if (source := row.source(entry)) != (best := row.columns.named[entry][0]):
+            yield f"Where column {row.columns.title(best)} is blank, {row.columns.title(source)} is used."
+    if ship.hangars and not row["andromedan"]:
+        yield "A ship with hangar spaces is Andromedan."
+    for entry in ("size_class", "shuttle_boxes", "deck_crews"):
+        if entry in row.columns.named and not row[entry]:
+            title = row.columns.title(row.source(entry))
+            yield f"Where column {title} is blank, the ship {_DEFAULTS[entry]}."
+
+
+def _column_guesses(columns: Columns) -> Iterator[str]:
+    for entry, (best, *others) in columns.named.items():
+        heading, label = bare(columns.headings[best]), LABELS[entry]
+        if entry == "bpv" and re.search("econ|^eb?pv", heading):
+            yield f"There is no combat BPV, so column {columns.title(best)} stands in for it."
+        elif heading != bare(label) or others:
+            yield f"Column {columns.title(best)} is read as {label}."
+    if missing := [text for entry, text in _DEFAULTS.items() if entry not in columns.named]:
+        yield f"With no column to say otherwise, each ship {listed(missing)}."
+
+
+def _unused(columns: Columns, rows: list[_Row]) -> Iterator[tuple[int, list[str]]]:
+    """The columns that hold something and gave no ship anything."""
+    used = {row.source(entry) for row in rows for entry in columns.named}
+    for index in sorted(set(range(len(columns.headings))) - used):
+        if any(cells := [row.cell(index) for row in rows]):
+            yield index, cells
+
+
+def _players(sides: list[tuple[str, str]]) -> tuple[list[int], tuple[str, str]]:
+    """Each ship's player, and the sides' names. A named side takes the first number that is free."""
+    free = sorted({1, 2} - {player_number(side) for side, _ in sides})
+    named: dict[str, int] = {}
+    names = {1: "", 2: ""}
+    numbers = []
+    for side, place in sides:
+        if (number := player_number(side)) not in (None, 1, 2):
+            raise RuleError(f"{place}: The player must be 1 or 2, not {quoted(side)}.", RULE)
+        if number is None:
+            name = check_name(side, f"{place}: The side’s name")
+            if name.casefold() not in named:
+                if not free:
+                    two = listed(quoted(each or player) for player, each in names.items())
+                    raise RuleError(
+                        f"{place}: {quoted(name)} would be a third side, besides {two}. "
+                        "Give each ship’s side in a Player column, as 1 or 2.",
+                        RULE,
+                    )
+                names[free[0]], named[name.casefold()] = name, free[0]
+                del free[0]
+            number = named[name.casefold()]
+        numbers.append(number)
+    return numbers, (names[1], names[2])
+
+
+def _numbered(names: list[str]) -> list[str]:
+    """`Q7 #1` and `Q7 #2` for two of a name, passing over any number that the list has used itself."""
+    uses = Counter(name.casefold() for name in names)
+    taken = set(uses)
+    numbered = []
+    for name in names:
+        if uses[name.casefold()] > 1:
+            stem = name[: LONGEST_NAME - len(f" #{MOST_SHIPS}")].rstrip()
+            name = next(f"{stem} #{n}" for n in itertools.count(1) if f"{stem} #{n}".casefold() not in taken)
+            taken.add(name.casefold())
+        numbered.append(name)
+    return numbered

@@ -9,7 +9,7 @@ from typing import Any
 
 from rulekit.canisters import events
 from rulekit.canisters.events import Event
-from rulekit.canisters.fleets import decode
+from rulekit.canisters.files import decode
 from rulekit.canisters.game import Game, check_length
 from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import MOST_SHIPS, Ship
@@ -17,7 +17,8 @@ from rulekit.errors import RuleError, quoted
 from rulekit.house import HouseRules
 
 FORMAT = "canisters-game"
-VERSION = 1
+VERSION = 2
+"""The newest. It adds only `extra_options`, so a game without them is written as version 1."""
 LARGEST_SAVE = 2_000_000
 """In bytes."""
 
@@ -28,14 +29,17 @@ _encode = json.JSONEncoder(
 
 def save(game: Game) -> str:
     setup = {**vars(game.setup), "ships": [vars(ship) for ship in game.setup.ships]}
+    if not game.setup.extra_options:
+        del setup["extra_options"]
+    version = VERSION if game.setup.extra_options else 1
     played = [{"type": event.type, **vars(event)} for event in game.events]
-    head = _encode({"format": FORMAT, "version": VERSION, "position": game.position, "setup": setup})
+    head = _encode({"format": FORMAT, "version": version, "position": game.position, "setup": setup})
     one_a_line = _encode(played).replace('}, {"type": ', '},\n{"type": ')
     return f'{head[:-1]},\n"events": {one_a_line}}}\n'
 
 
 def load(data: bytes | str) -> Game:
-    saved = _parse(decode(data, "saved game", LARGEST_SAVE))
+    saved = _parse(decode(data, "saved game", LARGEST_SAVE)[0])
     with _within("This saved game is damaged."):
         _check_keys(saved, {"format", "version", "setup", "events"}, {"position"})
         played = _list(saved, "events")
@@ -81,7 +85,7 @@ def _parse(text: str) -> dict[str, Any]:
     if version > VERSION:
         raise RuleError(
             f"This game was saved by a newer edition of the book. Its format is version "
-            f"{quoted(version)}, and this edition reads version {VERSION}. Update the book to open it."
+            f"{quoted(version)}, and this edition reads up to version {VERSION}. Update the book to open it."
         )
     return saved
 

@@ -9,7 +9,6 @@ from rulekit.canisters import scenario
 from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, check_name
 from rulekit.checks import whole
 from rulekit.errors import RuleError
-from rulekit.figures import show
 from rulekit.hexes import Hex
 from rulekit.house import DEFAULT, HouseRules
 
@@ -30,6 +29,8 @@ class Setup:
     """Whether the game starts by following positions."""
     seed: int = 0
     """Fixes the dice that the app rolls."""
+    extra_options: bool = False
+    """Whether the players accept options past 20%. The scenario leaves the exceptions to (S3.2)."""
 
     def __post_init__(self) -> None:
         if len(self.ships) > MOST_SHIPS:
@@ -38,6 +39,8 @@ class Setup:
             raise RuleError("A game has two players.", RULE)
         if not isinstance(self.tracking, bool):
             raise RuleError("Tracking must be true or false.", RULE)
+        if not isinstance(self.extra_options, bool):
+            raise RuleError("“extra_options” must be true or false.", RULE)
         self._check_fleets()
         needed = scenario.rolls_needed(len(self.placed), self.hexes)
         tidy = {
@@ -46,6 +49,7 @@ class Setup:
             "players": tuple(check_name(name, "A player’s name") for name in self.players),
             "hexes": tuple(map(Hex.parse, self.hexes)),
             "seed": whole(self.seed, "The seed", RULE, most=2**32),
+            "extra_options": any(ship.overspending for ship in self.ships),
         }
         for field, value in tidy.items():
             object.__setattr__(self, field, value)
@@ -60,10 +64,9 @@ class Setup:
         for ship in self.ships:
             if names[ship.name.casefold()] > 1:
                 raise RuleError(f"Two ships are called {ship.name}. Give each its own name.", RULE)
-            if not (budget := ship.budget).legal:
+            if ship.overspending and not self.extra_options:
                 raise RuleError(
-                    f"{ship.name} spends {show(budget.spent)} on options and Prime Teams, but 20% of its "
-                    f"{show(ship.bpv)} BPV is {show(budget.allowed)}.",
+                    f"{ship.overspending} Spend less, or accept it as an exception under (S3.2).",
                     "commanders-options",
                 )
             start = scenario.starts(self.house)[ship.player - 1].hex

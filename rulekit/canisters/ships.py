@@ -4,10 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
-from fractions import Fraction
 from typing import Any
 
 from rulekit import figures
+from rulekit.canisters import points
 from rulekit.canisters.scenario import Budget, options_budget
 from rulekit.checks import amount, whole
 from rulekit.errors import RuleError, quoted
@@ -54,15 +54,24 @@ class Ship:
     def budget(self) -> Budget:
         return options_budget(self.bpv, self.options, self.prime_teams)
 
+    @property
+    def overspending(self) -> str:
+        """How it goes past its 20% for options, as a sentence. Empty if it does not."""
+        if (budget := self.budget).legal:
+            return ""
+        return (
+            f"{self.name} spends {figures.show(budget.spent)} on options and Prime Teams, but 20% of its "
+            f"{figures.show(self.bpv)} BPV is {figures.show(budget.allowed, 3)}."
+        )
+
 
 @dataclass(frozen=True)
 class Entry:
-    """One fact about a ship. `headings` are what a fleet list may call it, besides its label."""
+    """One fact about a ship."""
 
     label: str
     check: Callable[[Any], Any]
     parse: Callable[[str], object]
-    headings: tuple[str, ...] = ()
 
     def read(self, text: str) -> Any:  # noqa: ANN401 - each entry has its own type
         return self.check(self.parse(text.strip()))
@@ -79,17 +88,23 @@ def check_name(name: object, what: str = "The name") -> str:
 
 
 def _number(text: str) -> object:
-    if re.fullmatch(r"[0-9](\.[0-9]{1,15})?[eE][+-]?[0-9]{1,2}", text):
-        return Fraction(text)
-    number = figures.read(re.sub(r"(?<=\d)\s(?=\d{3}\b)", "", text))  # 1 200
-    return text if number is None else number
+    return text if (number := points.read(text)) is None else number
 
 
-def _player(text: str) -> object:
-    word = re.sub(r"player|side|^p(?=\d)|\s", "", text.casefold())
-    return {"first": 1, "1st": 1, "one": 1, "second": 2, "2nd": 2, "two": 2}.get(word) or _number(
-        word or text
-    )
+def _bpv(text: str) -> object:
+    return text if (number := points.read_bpv(text)) is None else number
+
+
+def _size_class(text: str) -> object:
+    return _number(re.sub(r"^(sc|size class|size|class)[ -]*(?=\d)", "", text, flags=re.IGNORECASE))
+
+
+def player_number(text: str) -> int | None:
+    """The number in `2`, `P2` or `Second player`. A side that goes by a name has none."""
+    word = re.sub(r"player|side|team|fleet|^p(?= ?\d)|[\s#:]", "", text.casefold())
+    if (number := points.read(word)) is not None:
+        return int(number) if number.denominator == 1 else 0
+    return {"first": 1, "1st": 1, "one": 1, "second": 2, "2nd": 2, "two": 2}.get(word)
 
 
 def _check_player(player: object) -> int:
@@ -98,46 +113,46 @@ def _check_player(player: object) -> int:
     return 1 if player == 1 else 2
 
 
-def _points(label: str, least: int, *headings: str) -> Entry:
+def _points(label: str, least: int, parse: Callable[[str], object]) -> Entry:
     def check(value: Number) -> Number:
-        points = amount(value, label, RULE, least, 10_000)
-        if (points * 100).denominator != 1:
+        exact = amount(value, label, RULE, least, 10_000)
+        if (exact * 100).denominator != 1:
             raise RuleError(f"{label} can have at most two decimal places.", RULE)
-        return int(points) if points.denominator == 1 else points
+        return int(exact) if exact.denominator == 1 else exact
 
-    return Entry(label, check, _number, headings)
-
-
-def _whole(label: str, least: int, most: int, *headings: str) -> Entry:
-    return Entry(label, lambda value: whole(value, label, RULE, least, most), _number, headings)
+    return Entry(label, check, parse)
 
 
-def _flag(label: str, yes: str, no: str, *headings: str) -> Entry:
+def _whole(label: str, least: int, most: int, parse: Callable[[str], object] = _number) -> Entry:
+    return Entry(label, lambda value: whole(value, label, RULE, least, most), parse)
+
+
+def _flag(label: str, yes: str, no: str) -> Entry:
     def check(value: object) -> bool:
         if not isinstance(value, bool):
             raise RuleError(f"{label} must be yes or no, not {quoted(value)}.", RULE)
         return value
 
-    words = dict.fromkeys(f"yes y true 1 x {yes}".split(), True) | dict.fromkeys(
+    words = dict.fromkeys(f"yes y true 1 x ✓ ✔ {yes}".split(), True) | dict.fromkeys(
         f"no n false 0 - {no}".split(), False
     )
-    return Entry(label, check, lambda text: words.get(text.casefold(), text), headings)
+    return Entry(label, check, lambda text: words.get(text.casefold(), text))
 
 
 ENTRIES = {
-    "name": Entry("Ship", check_name, str, ("name", "ship name", "unit")),
-    "player": Entry("Player", _check_player, _player, ("side",)),
-    "bpv": _points("BPV", 1, "combat bpv"),
-    "options": _points("Options", 0, "commander's options", "option points", "other options"),
-    "prime_teams": _whole("Prime Teams", 0, 80, "prime team"),
-    "size_class": _whole("Size class", 1, 7, "size", "sc"),
-    "shuttle_boxes": _whole("Shuttle boxes", 0, MOST_BOXES, "boxes"),
-    "shuttles": _whole("Shuttles aboard", 0, MOST_BOXES, "shuttles"),
-    "deck_crews": _whole("Deck crews", 0, MOST_DECK_CREWS, "crews", "deck crew"),
-    "is_2x": _flag("2X", "2x", "0x 1x", "is 2x", "tech", "tech level"),
-    "andromedan": _flag("Andromedan", "andromedan", "galactic", "andro"),
-    "hangars": _whole("Hangar spaces", 0, 25, "hangars", "hangar", "hangers", "andromedan hangars"),
-    "hex": Entry("Start hex", lambda where: None if where is None else Hex.parse(where), str, ("hex",)),
+    "name": Entry("Ship", check_name, str),
+    "player": Entry("Player", _check_player, lambda text: player_number(text) or text),
+    "bpv": _points("BPV", 1, _bpv),
+    "options": _points("Options", 0, _number),
+    "prime_teams": _whole("Prime Teams", 0, 80),
+    "size_class": _whole("Size class", 1, 7, _size_class),
+    "shuttle_boxes": _whole("Shuttle boxes", 0, MOST_BOXES),
+    "shuttles": _whole("Shuttles aboard", 0, MOST_BOXES),
+    "deck_crews": _whole("Deck crews", 0, MOST_DECK_CREWS),
+    "is_2x": _flag("2X", "2x", "0x 1x"),
+    "andromedan": _flag("Andromedan", "andromedan", "galactic"),
+    "hangars": _whole("Hangar spaces", 0, 25),
+    "hex": Entry("Start hex", lambda where: None if where is None else Hex.parse(where), str),
 }
 REQUIRED = ("name", "player", "bpv")
 

@@ -130,7 +130,10 @@ class State:
             for number, ship in enumerate(setup.ships, 1)
         )
         canisters = tuple(Canister(number, where) for number, where in enumerate(setup.placed, 1))
-        return cls(setup, cards, canisters, setup.tracking, report=("The game begins.",))
+        accepted = (
+            f"{ship.overspending} The players accept that." for ship in setup.ships if ship.overspending
+        )
+        return cls(setup, cards, canisters, setup.tracking, report=("The game begins.", *accepted))
 
     def card(self, number: int | None) -> Card:
         if number is None or not 1 <= number <= len(self.cards):

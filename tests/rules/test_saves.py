@@ -42,7 +42,7 @@ def test_the_largest_fleet_opens_whole_and_one_ship_more_is_refused():
         ('{"cells": []}', "not a saved game"),
         (VERSION_1[:-40], "cut short"),
         ('{"a":' + "[" * 100_000, "too deep"),
-        (VERSION_1.replace('"version": 1', '"version": 2'), "newer edition"),
+        (VERSION_1.replace('"version": 1', '"version": 3'), "newer edition"),
         (VERSION_1.replace('"version": 1', '"version": 0'), "its “version”"),
         (VERSION_1.replace('"version": 1', '"version": "1"'), "its “version”"),
         (VERSION_1.replace('"bpv": 60', '"bpv": "x"'), "Ship 1: BPV must be a number"),

@@ -4,15 +4,17 @@ from fractions import Fraction
 from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
 from rulekit.canisters import dice, scenario
 from rulekit.checks import whole
-from rulekit.figures import Number, about, count, show
+from rulekit.figures import Number, count, near, show
 from widgets import charts, hexmap
 from widgets.blocks import BASE, RULING, STATED, Answer, Shown, actions, table
 from widgets.frame import define
 from widgets.hexmap import KEY, SIDES, Counter, start_counters
-from widgets.inputs import Choice, HexList, Numbers, OneHex, Slider
+from widgets.inputs import Bpv, Choice, HexList, Numbers, OneHex, Points, Slider
 from widgets.working import working
 
 STARTS = {reading.id: reading.label for reading in book.switch("first-player-start").readings}
+TWO_BPVS = "If your chart gives two, as in 125/100, the second is the combat BPV, and it is the one used."
+EXCEPTIONS = "Some ships may spend more: check the exceptions in (S3.2)."
 
 
 @define(
@@ -64,10 +66,10 @@ def setup(start: str, house: HouseRules) -> Shown:
 @define(
     "canister-count",
     "Count the canisters",
-    first=Slider("First fleet’s BPV", 250, 0, 1000, fractions=True),
-    first_options=Slider("First fleet’s options", 30, 0, 200, fractions=True),
-    second=Slider("Second fleet’s BPV", 245, 0, 1000, fractions=True),
-    second_options=Slider("Second fleet’s options", 30, 0, 200, fractions=True),
+    first=Bpv("First fleet’s BPV", 250, 0, 1000, hint=TWO_BPVS),
+    first_options=Points("First fleet’s options", 30, 0, 200),
+    second=Bpv("Second fleet’s BPV", 245, 0, 1000),
+    second_options=Points("Second fleet’s options", 30, 0, 200),
 )
 def how_many(first: Number, first_options: Number, second: Number, second_options: Number) -> Shown:
     parts = [first, first_options, second, second_options]
@@ -82,13 +84,15 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         + (
             ""
             if all(fleet.legal for fleet in fleets)
-            else " But a fleet’s options are **over the 20% limit**."
+            else f" But a fleet’s options are **over the 20% limit**. {EXCEPTIONS}"
         ),
     )
+    share = Fraction(total, scenario.BPV_PER_CANISTER)
+    quotient = f"about {near(share)}" if "/" in show(share) else show(share)
     yield working(
         f"{' + '.join(map(show, parts))} = {show(total)}.",
-        f"{show(total)} ÷ {scenario.BPV_PER_CANISTER} = {about(Fraction(total, scenario.BPV_PER_CANISTER))}, "
-        f"which rounds to {number}.",
+        f"{show(total)} ÷ {scenario.BPV_PER_CANISTER} = {quotient}"
+        + ("." if share == number else f", which rounds to {number}."),
     )
 
 
@@ -156,21 +160,22 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
 @define(
     "commanders-options",
     "Check a ship’s budget",
-    bpv=Slider("Combat BPV", 250, 50, 500, fractions=True),
+    bpv=Bpv("Combat BPV", 250, 50, 500, hint=TWO_BPVS),
     prime_teams=Slider("Prime Teams", 1, 0, 4),
-    options=Slider("Points on other options", 20, 0, 100, fractions=True),
+    options=Points("Points on other options", 20, 0, 100),
     examples={"Just short of a Prime Team": {"bpv": 124, "prime_teams": 1, "options": 0}},
 )
 def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
     found = canisters.options_budget(bpv, options, prime_teams)
-    verdict = (
-        f"**legal**, with {show(found.left)} to spare" if found.legal else f"**{show(-found.left)} too many**"
-    )
+    allowed, gap = show(found.allowed, 3), show(abs(found.left), 3)  # a fifth of a BPV in hundredths
+    verdict = f"**legal**, with {gap} to spare" if found.legal else f"**{gap} too many**"
     yield Answer(
-        f"It spends {show(found.spent)} of {show(found.allowed)} points: {verdict}.", [STATED, RULING]
+        f"It spends {show(found.spent)} of {allowed} points: {verdict}.",
+        [STATED, RULING],
+        "" if found.legal else EXCEPTIONS,
     )
     yield working(
-        f"Allowed: 20% of {show(bpv)} = {show(found.allowed)}.",
+        f"Allowed: 20% of {show(bpv)} = {allowed}.",
         f"Spent: {prime_teams} × {scenario.PRIME_TEAM_COST} + {show(options)} = {show(found.spent)}.",
     )
     parts: charts.Series = {

@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any, Self
 
 from rulekit import HouseRules, RuleError, canisters
-from rulekit.canisters import Setup, Ship, dice, scenario
+from rulekit.canisters import FleetList, Setup, Ship, dice, points, scenario
 from rulekit.canisters.setup import PLAYERS, total_bpv
 from rulekit.canisters.ships import ENTRIES, MOST_SHIPS, read_ship
 from rulekit.errors import quoted
@@ -35,6 +35,7 @@ class Draft:
     hexes: str = HEX_LIST
     tracking: str = "yes"
     seed: str = "0"
+    extra_options: str = "no"
 
     @classmethod
     def read(cls, sent: Any) -> Self:  # noqa: ANN401 - whatever the browser had stored
@@ -52,10 +53,21 @@ class Draft:
 
     def with_fleet(self, fleet: Sequence[Ship]) -> Self:
         def row(ship: Ship) -> Row:
-            points = {"bpv": show(ship.bpv), "options": show(ship.options)}
-            return {key: as_text(value) for key, value in vars(ship).items()} | points
+            costs = {"bpv": show(ship.bpv), "options": show(ship.options)}
+            return {key: as_text(value) for key, value in vars(ship).items()} | costs
 
         return replace(self, ships=list(map(row, fleet)))
+
+    def with_list(self, found: FleetList) -> Self:
+        """New ships need a new agreement on options. Sides that the list only numbers keep their names."""
+        first, second = found.players if any(found.players) else (self.first, self.second)
+        return replace(self.with_fleet(found.ships), first=first, second=second, extra_options="no")
+
+    @property
+    def paired_bpvs(self) -> list[tuple[str, str]]:
+        """Each BPV typed as economic/combat, with the figure that is used."""
+        pairs = dict.fromkeys(row["bpv"].strip() for row in self.ships if points.is_pair(row["bpv"]))
+        return [(text, show(ENTRIES["bpv"].read(text))) for text in pairs]
 
     @property
     def typed_rolls(self) -> list[int]:
@@ -64,10 +76,10 @@ class Draft:
         return [int(die) for die in re.findall("[1-6]", self.rolls)]
 
     def fleet(self) -> list[Ship]:
-        """Rows with neither a name nor a BPV are passed over, and a ship with no name is given one."""
+        """Rows with no name and no points are passed over, and a ship with no name is given one."""
         ships = []
         for number, row in enumerate(self.ships, 1):
-            if (row["name"] + row["bpv"]).strip():
+            if (row["name"] + row["bpv"]).strip() or (row["options"] + row["prime_teams"]).strip("0 "):
                 name = row["name"].strip() or f"Ship {number}"
                 ships.append(read_ship({**row, "name": name}, partial(_place, name)))
         return ships
@@ -78,7 +90,9 @@ class Draft:
         needed = scenario.rolls_needed(canisters.count(total_bpv(ships)), hexes)
         rolls = dice.placement(seed, needed, typed)
         players = self.first.strip() or PLAYERS[0], self.second.strip() or PLAYERS[1]
-        return Setup(ships, rolls, players, house, hexes, self.tracking == "yes", seed)
+        return Setup(
+            ships, rolls, players, house, hexes, self.tracking == "yes", seed, self.extra_options == "yes"
+        )
 
 
 def _place(name: str, field: str) -> str:

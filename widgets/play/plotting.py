@@ -21,7 +21,11 @@ def tab(game: Game, view: View) -> Markup:
     except RuleError:
         middle = chosen.hex
     counters = [Counter(each.hex, "canister", each.number, chosen=each is chosen) for each in state.loose]
-    counters += [Counter(c.hex, SIDES[c.controller], c.name[:2], chosen=c is chosen) for c in state.in_play]
+    # Ships that have left keep their labels, so that no other ship's changes.
+    labels = dict(enumerate(hexmap.labels([card.name for card in state.cards]), 1))
+    counters += [
+        Counter(c.hex, SIDES[c.controller], labels[c.number], chosen=c is chosen) for c in state.in_play
+    ]
     rings = [
         where for wave in state.waves if wave.hex for where in hexmap.ring(wave.hex, state.time - wave.began)
     ]
@@ -34,6 +38,7 @@ def tab(game: Game, view: View) -> Markup:
     return render(
         "play_map.tab",
         state,
+        labels,
         chosen,
         name,
         move,

@@ -1,5 +1,7 @@
 """The set-up form, its running check, and the sheet to print."""
 
+from dataclasses import replace
+
 from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, book, canisters
@@ -21,18 +23,26 @@ def check(draft: Draft, house: HouseRules) -> Markup:
     try:
         if len({ship.player for ship in draft.fleet()}) < 2:
             return render("play_setup.unfinished")
-        setup = draft.setup(house)
+        setup = replace(draft, extra_options="yes").setup(house)  # the template asks for the tick
     except RuleError as refusal:
         return refusal_html(refusal)
-    typed = len(draft.typed_rolls)
     return render(
         "play_setup.checked",
         setup,
         total_bpv(setup.ships),
-        typed,
+        draft,
         house_rules(house),
         _map(setup, "setup-grid"),
     )
+
+
+def listed(draft: Draft, upload: bytes | str) -> tuple[Draft, Markup]:
+    """The draft with a fleet list's ships, and what was read, for the players to check before they use it."""
+    found = canisters.read_fleet_list(upload)
+    new, total = draft.with_list(found), total_bpv(found.ships)
+    players = [name.strip() for name in (new.first, new.second)]
+    replaced = sum(bool((row["name"] + row["bpv"]).strip()) for row in draft.ships)
+    return new, render("play_setup.listed", found, players, total, canisters.count(total), replaced)
 
 
 def sheet(setup: Setup) -> Markup:

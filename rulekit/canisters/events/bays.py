@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rulekit.canisters import cautions
 from rulekit.canisters.events.base import Event
 from rulekit.canisters.events.handling import in_box
 from rulekit.canisters.recovery import RULE
@@ -19,7 +20,7 @@ class LaunchShuttle(Event):
     def apply(self, state: State) -> State:
         card = _with_shuttle(state, self.ship)
         return state.with_(replace(card, shuttles=card.shuttles - 1)).saying(
-            f"{card.name} launches a shuttle."
+            f"{card.name} launches a shuttle.", *cautions.using_a_bay(card)
         )
 
 
@@ -29,7 +30,9 @@ class LandShuttle(Event):
 
     def apply(self, state: State) -> State:
         card = _with_empty_box(state, self.ship)
-        return state.with_(replace(card, shuttles=card.shuttles + 1)).saying(f"{card.name} lands a shuttle.")
+        return state.with_(replace(card, shuttles=card.shuttles + 1)).saying(
+            f"{card.name} lands a shuttle.", *cautions.using_a_bay(card)
+        )
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ class DestroyBox(Event):
     def apply(self, state: State) -> State:
         card = (_with_shuttle if self.shuttle else _with_empty_box)(state, self.ship)
         return state.with_(replace(card, boxes=card.boxes - 1, shuttles=card.shuttles - self.shuttle)).saying(
-            f"{card.name} loses {'a shuttle and its box' if self.shuttle else 'an empty shuttle box'}."
+            f"{card.name} loses {'a shuttle and its box' if self.shuttle else 'an empty shuttle box'}.",
+            *cautions.damaged(card),
         )
 
 
@@ -63,6 +67,7 @@ class DestroyCanisterBox(Event):
             f"{card.name} loses the box that holds canister {canister.number}. The canister stays where it is.",
             f"It loses {count(killed, 'deck crew')}." if killed else "",
             "The unfinished work is lost." if canister.work else "",
+            *cautions.damaged(card),
         )
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rulekit.canisters import cautions
 from rulekit.canisters.events.base import Event
 from rulekit.canisters.state import Canister, Card, State, Status
 from rulekit.figures import count
@@ -29,6 +30,7 @@ class Destroy(Fate):
                 f"{card.name} is destroyed.",
                 f"That takes {count(lost, 'canister')} out of play." if lost else "",
                 f"It leaves {count(len(freed), 'unopened canister')} adrift in its hex." if freed else "",
+                *cautions.damaged(card),
             )
         )
 
@@ -38,7 +40,9 @@ class Disengage(Fate):
     def apply(self, state: State) -> State:
         card = state.active(self.ship)
         cargo = count(len(state.cargo(card)), "canister")
-        return _leave(state, card, "disengaged").saying(f"{card.name} disengages with {cargo}.")
+        return _leave(state, card, "disengaged").saying(
+            f"{card.name} disengages with {cargo}.", *cautions.under_way(card)
+        )
 
 
 @dataclass(frozen=True)

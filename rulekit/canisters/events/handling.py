@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rulekit.canisters import recovery
+from rulekit.canisters import cautions, recovery
 from rulekit.canisters.events.base import Event
 from rulekit.canisters.recovery import RULE
 from rulekit.canisters.state import Action, Canister, Card, State
@@ -24,6 +24,7 @@ class PickUp(Event):
         far = state.tracking and distance > recovery.tractor_reach(card.ship.is_2x)
         return state.with_(replace(canister, stage="aboard", carrier=card.number)).saying(
             f"{card.name} picks up canister {canister.number}.",
+            *cautions.recovering(card),
             f"The map has it {distance} hexes away, out of tractor reach: move the ship if the map is behind."
             if far
             else "",

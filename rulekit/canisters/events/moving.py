@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from rulekit.canisters import cautions
 from rulekit.canisters.events.base import Event
 from rulekit.canisters.events.handling import loose
 from rulekit.canisters.state import State
@@ -16,7 +17,7 @@ class MoveShip(Event):
     def apply(self, state: State) -> State:
         card = state.active(self.ship)
         return state.with_(replace(card, hex=self.hex)).saying(
-            f"{card.name} moves from {card.hex} to {self.hex}."
+            f"{card.name} moves from {card.hex} to {self.hex}.", *cautions.moving(state, card, self.hex)
         )
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rulekit import hexes
-from rulekit.canisters import results, standing
+from rulekit.canisters import cautions, results, standing
 from rulekit.canisters.events.base import Event
 from rulekit.canisters.results import RULE, Result
 from rulekit.canisters.state import Card, State, Timer, Wave
@@ -36,7 +36,7 @@ class Open(Event):
         if result is Result.WORMHOLE or (result is Result.CRITICAL_HIT and not card.ship.andromedan):
             return replace(state, unsettled=canister.number)
         if result is Result.CRITICAL_HIT:
-            return _break(state, card, "a system from (D24.2)")
+            return _break(state, card, cautions.UNKNOWN_SYSTEM)
         if result is Result.SUBSPACE_EXPLOSION:
             return _explode(state, card)
         return _start_timer(state, card, result) if result.timed else _keep(state, card, result)
@@ -55,7 +55,8 @@ class Wormhole(Event):
         journey = f", from {card.hex} to {end}" if state.tracking else ""
         return replace(state.with_(replace(card, hex=end)), unsettled=None).saying(
             f"Wormhole: {dice}. {card.name} goes {self.distance} hexes in direction "
-            f"{hexes.heading(self.direction)}{journey}."
+            f"{hexes.heading(self.direction)}{journey}.",
+            *cautions.moving(state, card, end, displaced=True),
         )
 
 

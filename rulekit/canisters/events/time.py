@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from rulekit.canisters import recovery, results, standing
+from rulekit.canisters import cautions, recovery, results, standing
 from rulekit.canisters.clock import Time
 from rulekit.canisters.events.base import Event
 from rulekit.canisters.results import Result
@@ -25,11 +25,16 @@ class Advance(Event):
         target = state.time + whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
         if waiting := state.unsettled or next((each.number for each in state.ready), None):
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
-        while state.time < target and not state.ready:
-            if state.time.impulse == IMPULSES and not state.unopened:
-                return replace(state, last_turn_ended=True)
-            state = _run_to(state, min(target, _next_stop(state)))
-        return state
+        after = _run(state, target)
+        return after.saying(*cautions.passing(state, after.time))
+
+
+def _run(state: State, target: Time) -> State:
+    while state.time < target and not state.ready:
+        if state.time.impulse == IMPULSES and not state.unopened:
+            return replace(state, last_turn_ended=True)
+        state = _run_to(state, min(target, _next_stop(state)))
+    return state
 
 
 def _next_stop(state: State) -> Time:

@@ -1,0 +1,129 @@
+"""Warnings for the log. The table has the last word, so the action stands, and old games replay as they were."""
+
+from collections.abc import Iterator
+
+from rulekit.canisters import results, scenario, standing
+from rulekit.canisters.clock import Time
+from rulekit.canisters.results import Result
+from rulekit.canisters.state import Card, State
+from rulekit.figures import listed, show
+from rulekit.hexes import Hex
+
+UNKNOWN_SYSTEM = "a system from (D24.2)"
+"""What an Andromedan's critical hit strikes. Its table is not given."""
+
+_ADVICE = {
+    "tractors": "It needs a tractor to recover a canister.",
+    "active fire control": "Check (D8.2) for whether it may use a tractor.",
+    "a shuttle bay": "Check that it used another bay.",
+    "maneuvering": "Check (D8.2) for how it may move.",
+    "warp control": "Check (D8.2) for how it may move.",
+    UNKNOWN_SYSTEM: "Check that it can still recover a canister.",
+}
+
+
+def _failed(card: Card, *systems: str) -> Iterator[str]:
+    for system in systems:
+        if system in card.critical_hits:
+            yield f"Warning: {card.name} has an unrepaired critical hit on {system}. {_ADVICE[system]}"
+
+
+def _under(card: Card, result: Result) -> bool:
+    return any(timer.result is result for timer in card.timers)
+
+
+def recovering(card: Card) -> Iterator[str]:
+    yield from _failed(card, "tractors", "active fire control", "a shuttle bay", UNKNOWN_SYSTEM)
+    if _under(card, Result.WHITE_FLAG):
+        yield (
+            f"Warning: the White Flag has disrupted {card.name}’s fire control. "
+            "Check (D6.68) for whether it may use a tractor."
+        )
+    if _under(card, Result.SUBSPACE_SHROUD):
+        yield (
+            f"Warning: the Subspace Shroud’s {results.SHROUD_ECM} ECM affects {card.name}’s own systems. "
+            "Check what that does to its tractor."
+        )
+
+
+def using_a_bay(card: Card) -> Iterator[str]:
+    return _failed(card, "a shuttle bay")
+
+
+def damaged(card: Card) -> Iterator[str]:
+    if _under(card, Result.WHITE_FLAG):
+        yield (
+            f"Warning: {card.name} was under the White Flag, so no one could fire at it. "
+            "Seeking weapons that were already after it could still hit."
+        )
+
+
+def under_way(card: Card) -> Iterator[str]:
+    return _failed(card, "maneuvering", "warp control")
+
+
+def moving(state: State, card: Card, to: Hex, displaced: bool = False) -> Iterator[str]:
+    """A displaced ship does not pass through the hexes between."""
+    if not state.tracking or to == card.hex:
+        return
+    if not displaced:
+        yield from under_way(card)
+    for wave in state.waves:
+        if wave.hex and wave.source != card.number:
+            radius = state.time - wave.began
+            before, after = (wave.hex.distance(where) - radius for where in (card.hex, to))
+            if meets := _meeting(before, after, 0 if displaced else card.hex.distance(to)):
+                strength = show(results.wave_strength(radius, state.setup.house))
+                yield f"Warning: {card.name} {meets} the ring of the gravity wave from {wave.hex}, at strength {strength}."
+    ranges = (to.distance(each.hex) for each in state.canisters if each.stage == "loose")
+    if all(each > scenario.SEPARATION for each in ranges) and state.loose:
+        yield f"Warning: {card.name} is more than {scenario.SEPARATION} hexes from every loose canister."
+
+
+def _meeting(before: int, after: int, hexes_flown: int) -> str:
+    """`before` and `after` are hexes outside the ring. A ship that starts on it has been struck already."""
+    if not before:
+        return ""
+    if not after:
+        return "ends its move on"
+    if before * after < 0:
+        return "crosses" if hexes_flown else ""
+    return "may have crossed" if before > 0 and before + after <= hexes_flown else ""
+
+
+def passing(state: State, until: Time) -> Iterator[str]:
+    """What the players had to carry out as the clock ran from this state to that time."""
+    for boat, through in standing.love_boats(state):
+        times = [state.time + ahead for ahead in range(1, min(through, until) - state.time + 1)]
+        if skipped := [time.impulse for time in times if time < until]:
+            yield from _skipped_pulls(state, boat, skipped)
+        if until in times and (cards := standing.pulled(state, boat, until.impulse)):
+            yield f"{boat.name} pulls {listed(card.name for card in cards)} on impulse {until.impulse}."
+    for wave in state.waves:
+        first = state.time - wave.began + 1
+        is_tracked = state.tracking and wave.hex
+        if not is_tracked and until - state.time > 1 and results.wave_strength(first, state.setup.house):
+            yield (
+                f"Warning: the clock ran on while a gravity wave spread from radius {first}. "
+                "Check your map for the units that it struck."
+            )
+
+
+def _skipped_pulls(state: State, boat: Card, skipped: list[int]) -> Iterator[str]:
+    span = f"impulses {skipped[0]} to {skipped[-1]}" if len(skipped) > 1 else f"impulse {skipped[0]}"
+    yield f"Warning: the clock passed the Love Boat’s pulls toward {boat.name} on {span}."
+    if not state.tracking:
+        yield "Make them on your map."
+        return
+    pulls = []
+    for card in state.in_play:
+        distance = boat.hex.distance(card.hex)
+        due = results.pull_impulses(distance)
+        if first := next((impulse for impulse in skipped if impulse in due), None):
+            pulls.append(f"{card.name}, at range {distance}, was first pulled on impulse {first}.")
+    yield from pulls
+    yield (
+        "Measure again after each pull."
+        if pulls
+        else "No ship was pulled where it last stood, but check shuttles and seeking weapons."
+    )

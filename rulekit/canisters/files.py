@@ -1,0 +1,29 @@
+"""A reader's file as text."""
+
+from rulekit.errors import RuleError
+
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""What spreadsheets and editors write. With a free choice, a short list that holds "Niña" is taken for Big5."""
+
+
+def decode(data: bytes | str, what: str, largest: int) -> tuple[str, str]:
+    """The text, and which of the encodings it was in."""
+    if not isinstance(data, bytes | str):
+        raise RuleError(f"A {what} must be text or bytes.")
+    if len(data) > largest:
+        raise RuleError(f"That is too large for a {what}. The limit is {largest // 1000:,} KB.")
+    text, encoding = (data, "utf_8") if isinstance(data, str) else _as_text(data)
+    if "\0" in text or not encoding:
+        advice = " From a spreadsheet, save as CSV UTF-8." if what == "fleet list" else ""
+        raise RuleError(f"That is not a {what}: it is not plain text.{advice}")
+    return text.lstrip("\ufeff"), encoding
+
+
+def _as_text(data: bytes) -> tuple[str, str]:
+    from charset_normalizer import from_bytes  # here, so that only an upload waits for it
+
+    # Rows of short names and numbers look like noise to it, so nothing is ruled out for that.
+    # Windows-1252 fits nearly any bytes, so it ranks last.
+    fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
+    best = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
+    return ("", "") if best is None else (str(best), best.encoding)
