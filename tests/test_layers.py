@@ -15,7 +15,7 @@ def imports(source):
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def test_rulekit_needs_only_the_standard_library():
+def test_rulekit_needs_only_the_standard_library_sympy_and_a_decoder():
     found = {
         (p.stem, name) for p in (ROOT / "rulekit").rglob("*.py") for name in imports(p.read_text("utf-8"))
     }
@@ -24,7 +24,7 @@ def test_rulekit_needs_only_the_standard_library():
         for file, name in found
         if name.split(".")[0] not in {*sys.stdlib_module_names, "rulekit"}
     }
-    assert outside == {("formulas", "sympy")}
+    assert outside == {("formulas", "sympy"), ("files", "charset_normalizer.from_bytes")}
     assert not [each for each in found if each[1].startswith("rulekit.formulas")]
 
 

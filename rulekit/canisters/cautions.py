@@ -74,7 +74,10 @@ def moving(state: State, card: Card, to: Hex, displaced: bool = False) -> Iterat
             before, after = (wave.hex.distance(where) - radius for where in (card.hex, to))
             if meets := _meeting(before, after, 0 if displaced else card.hex.distance(to)):
                 strength = show(results.wave_strength(radius, state.setup.house))
-                yield f"Warning: {card.name} {meets} the ring of the gravity wave from {wave.hex}, at strength {strength}."
+                yield (
+                    f"Warning: {card.name} {meets} the ring of the gravity wave from {wave.hex}, "
+                    f"at strength {strength}."
+                )
     ranges = (to.distance(each.hex) for each in state.canisters if each.stage == "loose")
     if all(each > scenario.SEPARATION for each in ranges) and state.loose:
         yield f"Warning: {card.name} is more than {scenario.SEPARATION} hexes from every loose canister."

@@ -13,6 +13,8 @@ from rulekit.errors import RuleError, quoted
 from rulekit.figures import listed
 
 DELIMITERS = ",;\t|"
+MOST_ROWS = 1_000
+"""Not counting empty ones."""
 LABELS = {field: entry.label for field, entry in ENTRIES.items()} | {"quantity": "Quantity"}
 HEADINGS = {
     "name": "ship, ship name, name, unit, ships, vessel, unit name, ship type, ship class, unit type, type, "
@@ -97,6 +99,10 @@ def table(text: str) -> tuple[str, list[list[str]]]:
     """The delimiter and the rows, under whichever delimiter gives a row of headings."""
     if not text.strip():
         raise RuleError("This fleet list is empty.")
+    if sum(bool(line.strip(f'{DELIMITERS} "')) for line in text.splitlines()) > MOST_ROWS:
+        raise RuleError(
+            f"A fleet list can have at most {MOST_ROWS:,} rows. Keep only the ships in your game."
+        )
     best: set[str] = set()
     unreadable = None
     for delimiter in DELIMITERS:

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import lru_cache
 
 from rulekit.canisters import audit, points
 from rulekit.canisters.columns import LABELS, Columns, are_headings, bare, no_column, table
@@ -101,6 +102,8 @@ class _Reader:
     used: list[_Row] = field(default_factory=list)
     totals: list[tuple[int, Fraction, int]] = field(default_factory=list)
     """Each total's row and figure, and how many ships stand above it."""
+    sums: dict[int, set[Fraction]] = field(default_factory=dict)
+    """What a total could say, by how many ships stand above it."""
     guesses: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     """Each guess, with the rows that it was made for."""
     skipped: dict[int, str] = field(default_factory=dict)
@@ -151,9 +154,14 @@ class _Reader:
             return True
         if name and not re.search(r"total|\bsum\b", name, re.IGNORECASE):
             return False
-        adds_up = figure in audit.sums(self._sided(), len(self.ships), self.totals)
-        if name and not adds_up:
-            self.doubts[row.number] = f"Row {row.number}, {quoted(name)}, was counted as a ship, not a total."
+        sided = self._sided()
+        starts_a_side = row["player"] and _side_key(row["player"]) not in {side for _, side in sided}
+        if (above := len(sided)) not in self.sums:
+            self.sums[above] = audit.sums(sided, above, self.totals)
+        adds_up = figure in self.sums[above] and not starts_a_side
+        if name:
+            reading = "a total, not a ship" if adds_up else "a ship, not a total"
+            self.doubts[row.number] = f"Row {row.number}, {quoted(name)}, was counted as {reading}."
         return adds_up
 
     def _names_a_side(self, row: _Row, text: str) -> bool:
@@ -213,7 +221,7 @@ class _Reader:
         return self.skipped.get(row.number - 1, "").endswith("is a heading, not a ship.")
 
     def _sided(self) -> list[tuple[Ship, object]]:
-        return [(ship, player_number(side) or side.casefold()) for ship, (side, _) in self.ships]
+        return [(ship, _side_key(side)) for ship, (side, _) in self.ships]
 
     def finish(self) -> FleetList:
         if not self.ships:
@@ -239,9 +247,8 @@ class _Reader:
             for index, cells in _unused(columns, rows):
                 unused.append(columns.title(index))
                 suspects.append(audit.column(columns.title(index), cells))
-        passed_over = [f"Column{'s' * (len(set(unused)) > 1)} {listed(dict.fromkeys(unused))}."] * bool(
-            unused
-        )
+        titles = dict.fromkeys(unused)
+        passed_over = [f"Column{'s' * (len(titles) > 1)} {listed(titles)}."] if titles else []
         warnings = [*suspects, *self.doubts.values(), *audit.totals(self._sided(), self.totals)]
         return FleetList(
             ships,
@@ -256,6 +263,12 @@ class _Reader:
         for row in self.used:
             tables[row.columns.headings].append(row)
         return [(rows[0].columns, rows) for rows in tables.values()]
+
+
+@lru_cache(maxsize=MOST_SHIPS)
+def _side_key(side: str) -> object:
+    """The same for every way of writing one side."""
+    return player_number(side) or side.casefold()
 
 
 def _where(rows: list[int]) -> str:
@@ -294,9 +307,8 @@ def _column_guesses(columns: Columns) -> Iterator[str]:
 def _unused(columns: Columns, rows: list[_Row]) -> Iterator[tuple[int, list[str]]]:
     """The columns that hold something and gave no ship anything."""
     used = {row.source(entry) for row in rows for entry in columns.named}
-    for index in sorted(set(range(len(columns.headings))) - used):
-        if any(cells := [row.cell(index) for row in rows]):
-            yield index, cells
+    for index in sorted({index for row in rows for index, cell in enumerate(row.cells) if cell} - used):
+        yield index, [row.cell(index) for row in rows]
 
 
 def _players(sides: list[tuple[str, str]]) -> tuple[list[int], tuple[str, str]]:

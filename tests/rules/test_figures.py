@@ -1,3 +1,4 @@
+import math
 from fractions import Fraction
 
 import pytest
@@ -63,3 +64,12 @@ def test_house_rules_as_text():
     for bad in ({"last_box": "no"}, {"last_box": 0}, {"odd_shields": "sideways"}):
         with pytest.raises(RuleError):
             HouseRules(**bad)
+
+
+@given(st.integers(-999, 999), st.fractions(-1, 1, max_denominator=10**7))
+def test_a_near_figure_rounds_as_the_exact_one_does(halves, off):
+    exact = Fraction(halves, 2) + off / 50
+    near = Fraction(figures.near(exact))
+    assert abs(near - exact) <= Fraction(1, 200)
+    for rounding in (figures.round_half_up, math.floor, math.ceil):
+        assert rounding(near) == rounding(exact)

@@ -1,0 +1,75 @@
+"""BPVs as charts print them, the preview of a fleet list, and the ships' labels."""
+
+import pytest
+from hypothesis import given, strategies as st
+
+from rulekit import HouseRules, RuleError
+from tests.widgets.reading import ask, words
+from widgets import calculator, hexmap
+from widgets.play import setting_up
+from widgets.play.draft import Draft
+
+
+def typed(first, **more):
+    return Draft.read({"ships": [{"player": "1", **first}, {"player": "2", "bpv": "200"}], **more})
+
+
+def test_the_form_takes_the_second_of_two_bpvs():
+    said = words(setting_up.check(typed({"bpv": "125/100"}), HouseRules()))
+    assert "300 BPV with options makes 10 canisters" in said
+    assert "125/100 is read as economic/combat, so its BPV here is 100" in said
+
+
+@pytest.mark.parametrize(
+    ("name", "inputs", "phrase"),
+    [
+        ("commanders-options", {"bpv": "125/100", "options": 0}, "25 of 20 points"),
+        ("commanders-options", {"bpv": "124 1/2", "options": 0}, "25 of 24.9 points"),
+        ("commanders-options", {"bpv": "124.99", "options": 0}, "0.002 too many"),
+        ("canister-count", {"first": "125/100"}, "Place 14 canisters"),  # 405 ÷ 30 = 13.5
+        ("canister-count", {"first": "249.9"}, "554.9 ÷ 30 = about 18.497, which rounds to 18"),
+        ("canister-count", {"first_options": "30/50"}, "is not one number"),
+    ],
+)
+def test_points_in_the_calculators(name, inputs, phrase):
+    assert phrase in words(" ".join(map(str, ask(calculator(name), inputs).values())))
+
+
+def test_options_past_a_fifth_warn_until_they_are_accepted():
+    ship = {"bpv": "100", "options": "30"}
+    waiting, accepted = typed(ship), typed(ship, extra_options="yes")
+    for draft in (waiting, accepted):
+        said = words(setting_up.check(draft, HouseRules()))
+        assert "20% of its 100 BPV is 20" in said
+        assert ("Start the game" in said) == (draft is accepted)
+    assert len(accepted.setup(HouseRules()).placed) == 11
+    with pytest.raises(RuleError, match="accept it as an exception"):
+        waiting.setup(HouseRules())
+
+
+def test_the_preview_tells_all_and_keeps_text_as_text():
+    upload = "Ship,Side,Qty,BPV,<b>Refit\n<i>Tern,<u>Gold,2,110/90,6\nPike,Teal,1,180,\nTotal,,,360,"
+    draft, preview = setting_up.listed(typed({"bpv": "9"}, seed="7", extra_options="yes"), upload.encode())
+    assert [ship.bpv for ship in draft.fleet()] == [90, 90, 180]
+    assert (draft.first, draft.second, draft.seed, draft.extra_options) == ("<u>Gold", "Teal", "7", "no")
+    for phrase in (
+        "3 ships and 360 BPV with options, which makes 12 canisters",
+        "replace the 2 ships",
+        "First player, <u>Gold: 180",
+        "Second player, Teal: 180",
+        "<i>Tern #2 90",
+        "economic/combat",
+        "Column “<b>Refit” holds numbers that were not counted",
+        "Row 4, “Total, 360”, is a total",
+    ):
+        assert phrase in words(preview)
+    assert not [tag for tag in ("<i>", "<u>", "<b>") if tag in preview]
+
+
+def test_labels_drop_a_navy_s_prefix_and_keep_a_ship_s_number():
+    assert hexmap.labels(["USS Lantern", "USS Wick", "F5 #1", "F5 #2"]) == ["La", "Wi", "F1", "F2"]
+
+
+@given(st.lists(st.text("USsaß 1#.é", max_size=8), max_size=100))
+def test_no_two_labels_are_alike(names):
+    assert len({label.casefold() for label in hexmap.labels(names)}) == len(names)
