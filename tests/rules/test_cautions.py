@@ -9,7 +9,7 @@ from rulekit.canisters import Game, Setup, Ship, load, save
 from rulekit.canisters.events import Advance, CriticalHit, MoveShip, PickUp, Repair, Track
 from tests.rules.playing import game, opening
 
-TRACTORS = 7
+TRACTORS = 9
 """The roll on (D8.2)."""
 
 

@@ -29,9 +29,10 @@ def test_the_form_takes_the_second_of_two_bpvs():
         ("canister-count", {"first": "125/100"}, "Place 14 canisters"),  # 405 ÷ 30 = 13.5
         ("canister-count", {"first": "249.9"}, "554.9 ÷ 30 = about 18.497, which rounds to 18"),
         ("canister-count", {"first_options": "30/50"}, "is not one number"),
+        ("drones", {}, "is about 33.3"),  # 100/3
     ],
 )
-def test_points_in_the_calculators(name, inputs, phrase):
+def test_figures_as_the_calculators_read_and_round_them(name, inputs, phrase):
     assert phrase in words(" ".join(map(str, ask(calculator(name), inputs).values())))
 
 

@@ -33,8 +33,9 @@ def compare(measure: str) -> Shown:
     top, name = getattr(ranked[0], measure), MEASURES[measure].lower()
     leaders = listed(f"Type {drone.name}" for drone in ranked if getattr(drone, measure) == top)
     base = max(getattr(drone, measure) for drone in drones.BASE_TYPES)
+    rounded = round(top, 1)
     yield Answer(
-        f"The best {name} is **{show(round(top, 1))}**, from **{leaders}**.",
+        f"The best {name} is {'' if rounded == top else 'about '}**{show(rounded)}**, from **{leaders}**.",
         [STATED, BASE, RULING],
         f"The base game’s Type I and IV manage {show(base)} at best.",
     )
