@@ -53,9 +53,14 @@ class HouseRules:
                 house = house.with_reading(switch, reading)
         return house
 
-    def __str__(self) -> str:
+    @property
+    def changes(self) -> tuple[str, ...]:
+        """The readings that are not the book's own, such as `last-box:no`."""
         changed = [switch for switch in _READINGS if self.reading(switch) != DEFAULT.reading(switch)]
-        return ",".join(f"{switch}:{self.reading(switch)}" for switch in changed) or "default"
+        return tuple(f"{switch}:{self.reading(switch)}" for switch in changed)
+
+    def __str__(self) -> str:
+        return ",".join(self.changes) or "default"
 
 
 def _field(switch: str) -> str:

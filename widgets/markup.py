@@ -1,6 +1,7 @@
 """HTML from the templates beside this file. Everything is escaped unless it is already Markup."""
 
 import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +22,17 @@ def rule_address(rule_id: str) -> str:
     return address(book.rule(rule_id).chapter, rule_id)
 
 
+def versions(own: object, others: Mapping[str, object] | None) -> Iterator[tuple[object, Markup]]:
+    """The book's own version of a text, then each other reading's, with the attributes that wording.js reads."""
+    yield own, Markup(' data-unless="{}"').format(" ".join(others)) if others else Markup()
+    for reading, other in (others or {}).items():
+        yield other, Markup(' data-if="{}" hidden').format(reading)
+
+
+def wordings(record: book.Rule | book.Ruling, name: str) -> Iterator[tuple[object, Markup]]:
+    return versions(getattr(record, name), record.wordings.get(name))
+
+
 templates = jinja2.Environment(
     loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -30,6 +42,11 @@ templates = jinja2.Environment(
     auto_reload=False,
 )
 templates.globals.update(book=book, address=address, rule_address=rule_address, figures=figures)
+templates.globals.update(
+    versions=versions,
+    wordings=wordings,
+    wording_script=Markup((assets.STATIC / "scripts" / "wording.js").read_text("utf-8")),
+)
 templates.filters.update(zip=zip, explained=lambda text: mark_terms(escape(text), set()))
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 

@@ -12,6 +12,8 @@ _SKIP = re.compile(
     r"<(a|button|summary|h[1-4]|dt|math|svg|table|code|aside|span)\b.*?</\1>|<[^>]*>", re.DOTALL
 )
 
+_WORDING = re.compile(r"<(p|dd)\b[^>]* data-(?:if|unless)=.*?</\1>", re.DOTALL)
+
 
 @cache
 def _terms() -> tuple[re.Pattern[str], dict[str, book.Term]]:
@@ -24,7 +26,18 @@ def _terms() -> tuple[re.Pattern[str], dict[str, book.Term]]:
 
 
 def mark_terms(html: str, seen: set[str]) -> Markup:
-    """Marks each term that is not yet in `seen`, once, and adds it."""
+    """Marks each term that is not yet in `seen`, once, and adds it.
+
+    A wording for one house rule adds nothing, since the reader may be looking at another.
+    """
+    parts, done = [], 0
+    for wording in _WORDING.finditer(html):
+        parts += [_mark(str(html)[done : wording.start()], seen), _mark(wording[0], set(seen))]
+        done = wording.end()
+    return Markup().join([*parts, _mark(str(html)[done:], seen)])
+
+
+def _mark(html: str, seen: set[str]) -> Markup:
     pattern, forms = _terms()
 
     def mark(match: re.Match[str]) -> str:

@@ -14,10 +14,13 @@ def chapter(chapter_id: str) -> Text:
 def rule(rule_id: str) -> Text:
     """The rule's heading, statement, base-game contrast and example."""
     found = book.rule(rule_id)
-    return Text(render("text.rule", found), section=(found.id, found.title))
+    return Text(render("text.rule", found, _switches(rule_id)), section=(found.id, found.title))
 
 
 def notes(rule_id: str) -> Text:
     """The rule's usual mistake, the questions that come up, and related rules."""
-    switches = [switch for switch in book.switches() if rule_id in switch.rules]
-    return Text(render("text.notes", book.rule(rule_id), switches))
+    return Text(render("text.notes", book.rule(rule_id), _switches(rule_id)))
+
+
+def _switches(rule_id: str) -> list[book.Switch]:
+    return [switch for switch in book.switches() if rule_id in switch.rules]

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from typing import Self
 
+from rulekit.book.wording import Worded
 from rulekit.house import HouseRules
 
 
@@ -31,14 +33,14 @@ class Footing(StrEnum):
 
 
 @dataclass(frozen=True)
-class Ruling:
+class Ruling(Worded):
     question: str
     answer: str
     footing: Footing = Footing.RULING
 
 
 @dataclass(frozen=True)
-class Rule:
+class Rule(Worded):
     id: str
     chapter: str
     title: str
@@ -57,6 +59,9 @@ class Rule:
     """What a player might call it."""
     see: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Other calculators about it, by id, for search to lead straight to."""
+
+    def under(self, house: HouseRules) -> Self:
+        return replace(super().under(house), rulings=tuple(each.under(house) for each in self.rulings))
 
     def anchor(self, ruling: Ruling) -> str:
         """For search results. Unlike a rule's id, it changes with the question's wording."""
@@ -103,6 +108,8 @@ class Reading:
     label: str
     condition: str
     """Completes "If ...", to set another reading's result beside an answer."""
+    sentence: str = ""
+    """The reading with its subject named, for lists that do not show the question."""
 
 
 @dataclass(frozen=True)
@@ -114,6 +121,11 @@ class Switch:
     why: str
     rules: tuple[str, ...]
     readings: tuple[Reading, ...]
+
+    @property
+    def others(self) -> dict[str, Reading]:
+        """The readings that are not the book's own, as links name them: `last-box:no`."""
+        return {f"{self.id}:{each.id}": each for each in self.readings[1:]}
 
     def in_force(self, house: HouseRules) -> Reading:
         return next(each for each in self.readings if each.id == house.reading(self.id))

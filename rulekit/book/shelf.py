@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
+from rulekit.book.wording import worded
 from rulekit.errors import RuleError, quoted
 
 TEXT = Path(__file__).parent / "text"
@@ -29,10 +30,10 @@ def _tidy(value: object) -> Any:  # noqa: ANN401 - TOML of any shape
 
 def _rule(chapter: str, data: dict[str, Any]) -> Rule:
     rulings = tuple(
-        Ruling(each["question"], each["answer"], Footing(each.get("footing", "ruling")))
+        Ruling(**worded(each, "answer") | {"footing": Footing(each.get("footing", "ruling"))})
         for each in data.pop("ruling", ())
     )
-    return Rule(chapter=chapter, rulings=rulings, **data)
+    return Rule(chapter=chapter, rulings=rulings, **worded(data, "statement", "short", "example"))
 
 
 def _chapters(folder: str) -> tuple[Chapter, ...]:

@@ -54,7 +54,7 @@ def test_house_rules_drive_calculators_and_travel_without_replacing(server, page
     friend.get_by_role("radio", name="The attacker").check()
     sentence = panel(visit(friend, link), "flagship").locator(".sentence")
     expect(sentence).to_contain_text("21/31")
-    expect(friend.get_by_role("alert")).to_contain_text("ties are rerolled")
+    expect(friend.get_by_role("alert")).to_contain_text("A tied flagship contest is rolled again.")
     friend.get_by_role("button", name="Use mine").click()
     expect(sentence).to_contain_text("13/18")
     expect(friend).to_have_url(re.compile("house=flagship-ties:attacker"))
@@ -110,7 +110,7 @@ def test_print_outs_fit_their_paper(server, page, paper):
     assert len(sides) == 2
     text = "".join("".join(sides).split())
     assert [rule.id for rule in book.rules() if "".join(rule.title.split()) not in text] == []
-    assert "strengthroundsdown" in text
+    assert "Tractorstrengthroundsdown." in text
     (sheet,) = printed(page, "Print the sheet", paper)
     assert "☒ Round down" in sheet
 

@@ -17,20 +17,33 @@ Rulebook.house = (() => {
     } catch { return unsaved ?? "default"; }
   }
   if (linked === own()) linked = null;
+  const text = () => linked ?? own();
+  watchers.push(() => showRulebookWording(text()));
+  tell();
   storage.watch("house", tell);
+  addEventListener("pageshow", ({ persisted }) => persisted && tell()); // a page kept for Back hears of no changes
+
+  /** Makes these the reader's own. False if the browser could not store them. */
+  function save(rules) {
+    const stored = storage.write("house", JSON.stringify({ version: VERSION, rules: tidy(rules) }));
+    [linked, unsaved] = [null, stored ? null : tidy(rules)];
+    tell();
+    return stored;
+  }
 
   return {
     /** As Python's HouseRules.parse reads it: "last-box:no,odd-shields:down", or "default". */
-    text: () => linked ?? own(),
+    text,
     isLinked: () => linked !== null && linked !== own(),
     isStored: () => linked === null && unsaved === null,
     watch: (changed) => watchers.push(changed),
-    /** Makes these the reader's own. False if the browser could not store them. */
-    save(rules) {
-      const stored = storage.write("house", JSON.stringify({ version: VERSION, rules: tidy(rules) }));
-      [linked, unsaved] = [null, stored ? null : tidy(rules)];
+    save,
+    /** Changes the rules in force. A link's rules change for this page alone, and the reader's own stay as they are. */
+    change(rules) {
+      if (linked === null) return save(rules) ? "saved" : "unsaved";
+      linked = tidy(rules);
       tell();
-      return stored;
+      return "linked";
     },
     dropLinked() {
       linked = null;

@@ -6,19 +6,26 @@ Rulebook.kinds.house = (root) => {
   const radios = [...form.querySelectorAll("input")];
   const name = (radio) => `${radio.name}:${radio.value}`;
 
+  const NOTES = {
+    saved: "Saved in this browser.",
+    unsaved: "This browser cannot store them, so they last only for this page. Copy the link to keep them.",
+    linked: "These came with a link, so changes last only for this page. Your own stay as they are until you press “Make them mine”.",
+  };
+
   function show() {
     form.reset();
     for (const radio of radios) if (house.text().split(",").includes(name(radio))) radio.checked = true;
-    note.textContent = house.isLinked() ? "These came with a link. Change one and they all become yours." : "";
+    note.textContent = house.isLinked() ? NOTES.linked : "";
+    root.querySelector(".share")?.remove(); // that link holds the rules as they were
   }
 
-  function save(rules) {
-    const stored = house.save(rules);
-    note.textContent = stored ? "Saved in this browser." : "This browser cannot store them, so they last only for this page. Copy the link to keep them.";
+  function change(rules) {
+    const outcome = house.change(rules);
+    note.textContent = outcome === "linked" && !house.isLinked() ? "These are the same as your own." : NOTES[outcome];
   }
 
-  form.addEventListener("change", () => save(radios.filter((each) => each.checked && !each.defaultChecked).map(name).join()));
-  root.querySelector("[data-do=defaults]").addEventListener("click", () => save("default"));
+  form.addEventListener("change", () => change(radios.filter((each) => each.checked && !each.defaultChecked).map(name).join()));
+  root.querySelector("[data-do=defaults]").addEventListener("click", () => change("default"));
   root.querySelector("[data-do=share]").addEventListener("click", ({ target }) => {
     links.share(target.parentElement, new URLSearchParams(), "house-rules");
   });

@@ -1,0 +1,72 @@
+"""The rules' words agree with rulekit, under the book's readings and under every other."""
+
+import pytest
+from hypothesis import given, strategies as st
+
+from rulekit import HouseRules, book
+from rulekit.book.wording import worded
+from tests.rules.ledger import ACCOUNTS
+from tests.rules.ledger.reading import figures_in
+
+TEXTS = ("statement", "short", "example")
+OTHERS = [reading for switch in book.switches() for reading in switch.others]
+houses = st.tuples(*(st.sampled_from(["default", *switch.others]) for switch in book.switches())).map(
+    ",".join
+)
+
+
+@pytest.mark.parametrize("rule", book.rules(), ids=lambda rule: rule.id)
+def test_every_figure_is_accounted_for(rule):
+    assert rule.id in ACCOUNTS, "list the rule's figures in tests/rules/ledger"
+    for house in map(HouseRules.parse, ["default", *OTHERS]):
+        for name, figures in zip(TEXTS, ACCOUNTS[rule.id](house), strict=True):
+            text = getattr(rule.under(house), name)
+            assert figures_in(text) == figures, f"{name}, under {house}: {text}"
+
+
+def test_figures_are_found_however_they_are_written():
+    found = figures_in(
+        "Twice ½ of −2, or 22.5. Someone’s 19th A3R (P3.11) at 0505, heading C: 1–6, Type XIV-Exo."
+    )
+    assert found == [2, 0.5, -2, 22.5, 19, "A3R", "P3.11", "0505", "C", 1, 6, "XIV-Exo"]
+
+
+@pytest.mark.parametrize("switch", book.switches(), ids=lambda switch: switch.id)
+def test_each_reading_rewords_its_rule(switch):
+    rules = [book.rule(each) for each in switch.rules]
+    for reading in switch.others:
+        assert any(rule.under(HouseRules.parse(reading)).short != rule.short for rule in rules), reading
+        assert [rule.id for rule in rules if rule.under(HouseRules.parse(reading)) == rule] == []
+    assert len({reading.sentence for reading in switch.readings} - {""}) == len(switch.readings)
+
+
+@given(houses)
+def test_readings_do_not_disturb_one_another(text):
+    house = HouseRules.parse(text)
+    for rule in book.rules():
+        one_by_one = [rule.under(HouseRules.parse(reading)) for reading in house.changes]
+        changed = [each for each in one_by_one if each != rule]
+        assert [rule.under(house)] == (changed or [rule])
+        assert not set("{|}") & set(repr(rule.under(house)).partition(", see=")[0])
+
+
+def test_a_record_is_plain_text_in_the_books_own_reading():
+    rule = book.rule("canister-setup")
+    assert type(rule.short) is str
+    assert "within 2 of 4201, heading C;" in rule.short
+    assert "within 2 of 0201, heading C;" in rule.under(HouseRules(first_player_start="0201-C")).short
+    assert rule.under(HouseRules()) == rule
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["{a}", "{a|b}", "{a|last-box:yes=b}", "{a|last-box:maybe=b}", "{a|last-box:no=b} {c|ew-cap:yes=d}"],
+)
+def test_a_slip_in_a_wording_is_refused(text):
+    with pytest.raises(ValueError, match=r"house rule|reading"):
+        worded({"short": text}, "short")
+
+
+def test_a_contested_canister_has_a_ruling():
+    (ruling,) = (each for each in book.rule("canister-recovery").rulings if "contested" in each.answer)
+    assert ruling.footing is book.Footing.RULING
