@@ -9,10 +9,10 @@ from rulekit import book
 
 # Inside these a tooltip would be in the way, or would nest one control in another.
 _SKIP = re.compile(
-    r"<(a|button|summary|h[1-4]|dt|math|svg|table|code|aside|span)\b.*?</\1>|<[^>]*>", re.DOTALL
+    r"<(a|button|summary|h[1-4]|dt|math|svg|table|code|aside|span)\b.*?</\1>"
+    r"|(?P<opening><(?P<tag>p|dd)\b[^>]* data-(?:if|unless)=[^>]*>)(?P<wording>.*?</(?P=tag)>)|<[^>]*>",
+    re.DOTALL,
 )
-
-_WORDING = re.compile(r"<(p|dd)\b[^>]* data-(?:if|unless)=.*?</\1>", re.DOTALL)
 
 
 @cache
@@ -26,18 +26,7 @@ def _terms() -> tuple[re.Pattern[str], dict[str, book.Term]]:
 
 
 def mark_terms(html: str, seen: set[str]) -> Markup:
-    """Marks each term that is not yet in `seen`, once, and adds it.
-
-    A wording for one house rule adds nothing, since the reader may be looking at another.
-    """
-    parts, done = [], 0
-    for wording in _WORDING.finditer(html):
-        parts += [_mark(str(html)[done : wording.start()], seen), _mark(wording[0], set(seen))]
-        done = wording.end()
-    return Markup().join([*parts, _mark(str(html)[done:], seen)])
-
-
-def _mark(html: str, seen: set[str]) -> Markup:
+    """Marks each term that is not yet in `seen`, once, and adds it."""
     pattern, forms = _terms()
 
     def mark(match: re.Match[str]) -> str:
@@ -51,6 +40,10 @@ def _mark(html: str, seen: set[str]) -> Markup:
 
     parts, done = [], 0
     for skipped in _SKIP.finditer(html):
-        parts += [pattern.sub(mark, str(html)[done : skipped.start()]), skipped[0]]
+        parts.append(pattern.sub(mark, str(html)[done : skipped.start()]))
+        if skipped["wording"]:  # it may be hidden, so the text after it must explain its terms again
+            parts += [skipped["opening"], mark_terms(skipped["wording"], set(seen))]
+        else:
+            parts.append(skipped[0])
         done = skipped.end()
     return Markup("".join([*parts, pattern.sub(mark, str(html)[done:])]))

@@ -42,13 +42,25 @@ def test_the_reference_follows_every_reading(server, page):
 def test_the_wording_is_right_before_the_scripts_load(server, page, source):
     saved = {"version": 1, "rules": "flagship-ties:" + ("reroll" if source == "link" else "attacker")}
     page.add_init_script(f"localStorage.setItem('rulebook:house', '{json.dumps(saved)}')")
-    page.route("**/*-book.js", lambda route: route.abort())
+    page.route("**/*-book.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.goto(f"{server.url}/control" + "?house=flagship-ties:attacker" * (source == "link"))
     expect(page.locator("#flagship dd.example:visible")).to_have_text(re.compile("26 of the 36.*13/18"))
     expect(page.locator("#flagship .statement:visible .term", has_text="BRDG")).to_be_visible()
     text = shown(page, "#flagship")
     assert "The attacker wins a tied flagship contest." in text
     assert not re.search("defender wins a tied|roll again|rolled again\\.|offline", text)
+
+
+def test_the_companion_never_shows_the_printed_start_under_a_repair(server, page):
+    address, legend = (
+        f"{server.url}/play?house=first-player-start:0201-C",
+        page.locator(".fleet.first legend"),
+    )
+    expect(visit(page, address).locator(".fleet.second legend")).to_contain_text("4030", use_inner_text=True)
+    expect(legend).to_have_text("First player near 0201, heading C", use_inner_text=True)
+    page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
+    page.goto(address)
+    expect(legend).to_have_text("First player", use_inner_text=True)
 
 
 def test_a_tap_on_a_links_sheet_leaves_my_own_rules(server, page):

@@ -94,7 +94,9 @@ def test_search_leads_to_the_answer_itself(server, new_reader):
 
 
 def test_a_term_shows_its_meaning_on_tap(server, new_reader):
-    term = visit(new_reader(phone=True), f"{server.url}/control").locator("#flagship .term", has_text="BRDG")
+    term = visit(new_reader(phone=True), f"{server.url}/control").locator(
+        "#flagship .statement:visible .term", has_text="BRDG"
+    )
     tip = "(term) => getComputedStyle(term, '::after').content"
     assert term.evaluate(tip) == "none"
     term.tap()

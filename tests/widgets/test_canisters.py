@@ -78,3 +78,24 @@ def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
             for names in (["save"], ["draft"], ["view", "event", "file", "position"]):
                 reply = send(panel, **{"do": action, "save": save, **dict.fromkeys(names, junk)})
                 assert "our fault" not in reply.get("refusal", ""), (action, names, junk)
+
+
+def test_the_sheet_states_the_house_rules_with_their_subjects():
+    draft = {"ships": [{"player": "1", "bpv": "250"}, {"player": "2", "bpv": "245"}]}
+    house = "first-player-start:0201-C,gravity-wave-decay:tenth,ew-cap:yes"
+    own, ours = (
+        words(send(companion(), do="sheet", draft=draft, house=each)["sheet"]) for each in ("default", house)
+    )
+    assert "4201" in own
+    assert "4201" not in ours
+    for phrase in "first player starts near 0201, heading C.", "strength is a tenth of", "2X limit of 18":
+        assert (phrase in own, phrase in ours) == (False, True), phrase
+    assert "A destroyed ship’s canisters are out of play." in ours
+
+
+def test_a_rolled_result_is_worded_by_the_house_rules():
+    def said(house):
+        return words(ask(calculator("canister-roll"), {"first": 3, "second": 3}, house)["status"])
+
+    assert "counts toward the limit of 18" in said("ew-cap:yes")
+    assert "counts toward" not in said("default")

@@ -1,4 +1,4 @@
-from rulekit import book, canisters
+from rulekit import HouseRules, book, canisters
 from rulekit.canisters import Result, results
 from rulekit.checks import whole
 from rulekit.figures import count, odds, show
@@ -51,12 +51,13 @@ def chances(roll: str, openings: int) -> Shown:
     first=Slider("First die", 3, 1, 6),
     second=Slider("Second die", 4, 1, 6),
 )
-def roll_one(first: int, second: int) -> Shown:
+def roll_one(first: int, second: int, house: HouseRules) -> Shown:
     first, second = (whole(die, "A die", results.RULE, 1, 6) for die in (first, second))
     result = Result.of(first + second)
-    yield Answer(
-        f"{first} + {second} = **{int(result)}: {TITLES[result]}**.", [STATED], book.rule(result.id).statement
-    )
+    own = book.rule(result.id)
+    statement = own.under(house).statement
+    footings = [STATED] if statement == own.statement else [STATED, RULING]
+    yield Answer(f"{first} + {second} = **{int(result)}: {TITLES[result]}**.", footings, statement)
     yield roll_button("Roll the dice", "first", "second")
     grid = {
         f"First die {a}": [

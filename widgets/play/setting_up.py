@@ -14,7 +14,10 @@ from widgets.play.draft import Draft
 
 def form(draft: Draft, house: HouseRules) -> Markup:
     labels = {field: entry.label for field, entry in ENTRIES.items()}
-    return render("play_setup.form", draft, labels, canisters.starts(house), MOST_SHIPS, check(draft, house))
+    # The page arrives with a form for the printed start, which must not show under a repair.
+    repairs = [each for each in book.switch("first-player-start").others if each not in house.changes]
+    starts = canisters.starts(house)
+    return render("play_setup.form", draft, labels, starts, repairs, MOST_SHIPS, check(draft, house))
 
 
 def check(draft: Draft, house: HouseRules) -> Markup:
@@ -36,7 +39,7 @@ def check(draft: Draft, house: HouseRules) -> Markup:
 
 
 def sheet(setup: Setup) -> Markup:
-    results = [(int(each), book.rule(each.id)) for each in canisters.Result]
+    results = [(int(each), book.rule(each.id).under(setup.house)) for each in canisters.Result]
     return render(
         "play_setup.sheet",
         setup,
@@ -48,10 +51,10 @@ def sheet(setup: Setup) -> Markup:
     )
 
 
-def house_rules(house: HouseRules) -> list[tuple[book.Switch, str]]:
-    """The switches that the companion obeys, each with the reading in force."""
+def house_rules(house: HouseRules) -> list[book.Reading]:
+    """The reading in force of each switch that the companion obeys."""
     return [
-        (switch, switch.in_force(house).label)
+        switch.in_force(house)
         for switch in book.switches()
         if switch.id in ("first-player-start", "lost-canisters", "gravity-wave-decay")
     ]
