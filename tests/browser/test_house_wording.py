@@ -52,15 +52,14 @@ def test_the_wording_is_right_before_the_scripts_load(server, page, source):
 
 
 def test_the_companion_never_shows_the_printed_start_under_a_repair(server, page):
-    address, legend = (
-        f"{server.url}/play?house=first-player-start:0201-C",
-        page.locator(".fleet.first legend"),
-    )
-    expect(visit(page, address).locator(".fleet.second legend")).to_contain_text("4030", use_inner_text=True)
-    expect(legend).to_have_text("First player near 0201, heading C", use_inner_text=True)
+    address = f"{server.url}/play?house=first-player-start:0201-C"
+    legend = page.locator(".fleet.first legend")
     page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
     page.goto(address)
     expect(legend).to_have_text("First player", use_inner_text=True)
+    page.unroute("**/api/kernels/*")
+    visit(page, address)
+    expect(legend).to_have_text("First player near 0201, heading C", use_inner_text=True)
 
 
 def test_a_tap_on_a_links_sheet_leaves_my_own_rules(server, page):

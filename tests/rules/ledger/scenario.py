@@ -94,8 +94,8 @@ def _(house):
     ]
     yield [*work, recovery.MOST_CREWS]
     yield work
-    aboard, opened = times.aboard, times.opened
-    assert canisters.timeline(fewer := given(1), aboard.turn, aboard.impulse).opened == opened + 32
+    aboard, opened, fewer = times.aboard, times.opened, given(1)
+    assert canisters.timeline(fewer, aboard.turn, aboard.impulse).opened == opened + 32
     yield [aboard.turn, aboard.impulse, opened.turn, opened.impulse, crews, fewer]
 
 
