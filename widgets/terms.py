@@ -9,7 +9,9 @@ from rulekit import book
 
 # Inside these a tooltip would be in the way, or would nest one control in another.
 _SKIP = re.compile(
-    r"<(a|button|summary|h[1-4]|dt|math|svg|table|code|aside|span)\b.*?</\1>|<[^>]*>", re.DOTALL
+    r"<(a|button|summary|h[1-4]|dt|math|svg|table|code|aside|span)\b.*?</\1>"
+    r"|(?P<opening><(?P<tag>p|dd)\b[^>]* data-(?:if|unless)=[^>]*>)(?P<wording>.*?</(?P=tag)>)|<[^>]*>",
+    re.DOTALL,
 )
 
 
@@ -38,6 +40,10 @@ def mark_terms(html: str, seen: set[str]) -> Markup:
 
     parts, done = [], 0
     for skipped in _SKIP.finditer(html):
-        parts += [pattern.sub(mark, str(html)[done : skipped.start()]), skipped[0]]
+        parts.append(pattern.sub(mark, str(html)[done : skipped.start()]))
+        if skipped["wording"]:  # it may be hidden, so the text after it must explain its terms again
+            parts += [skipped["opening"], mark_terms(skipped["wording"], set(seen))]
+        else:
+            parts.append(skipped[0])
         done = skipped.end()
     return Markup("".join([*parts, pattern.sub(mark, str(html)[done:])]))
