@@ -1,18 +1,18 @@
 """The whole book as files: every page in the template, and the scripts and styles they load."""
 
 import hashlib
-import json
 import re
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
 import jinja2
 
 from rulekit import book
-from rulekit.book.index import index
+from rulekit.book.index import Index, index
 from widgets import assets, markup
+from widgets.app import searching
 from widgets.app.pages import Page, render_page
 from widgets.app.settings import NOTEBOOKS
 from widgets.frame import DEFINITIONS, calculator_address
@@ -57,6 +57,13 @@ class Site:
         return self._pages[name]
 
     @cached_property
+    def search_index(self) -> Index:
+        places = list(searching.calculators())
+        for name, each in self.contents.items():
+            places += searching.sections(NOTEBOOKS / f"{name}.ipynb", each.title, self.page(name))
+        return index(tuple(places))
+
+    @cached_property
     def files(self) -> dict[str, tuple[str, bytes]]:
         """Each file's address and content. The address changes with the content, so browsers may keep it."""
         static = HERE / "static"
@@ -64,7 +71,7 @@ class Site:
             "book.css": assets.styles() + assets.joined(static, "*.css", first="layout.css"),
             "book.js": assets.script() + assets.joined(static, "*.js", first="page.js"),
             "plotly.js": assets.plotly(),
-            "search.js": f"Rulebook.searchIndex = {json.dumps(asdict(index()), separators=(',', ':'))};",
+            "search.js": searching.script(self.search_index),
             "icon.svg": (static / "icon.svg").read_text("utf-8"),
         }
         encoded = {name: text.encode() for name, text in sources.items()}
