@@ -61,3 +61,27 @@ CASES = {
 }  # fmt: skip
 NOT_IN_THE_RULES = ["docking", "lightsaber", "xyzzy", "__proto__"]
 QUERIES = [(query, wanted) for wanted, queries in CASES.items() for query in queries]
+
+# What the running book must put first, with no warning, as page#anchor.
+PLACES = {
+    "reference#house-rules": ["house rules", "where are the house rules", "House Rule"],
+    "reference#glossary": ["glossary", "how do I use the glossary", "abbreviations"],
+    "reference#quick-reference": ["quick reference", "cheat sheet", "how do i print the rules"],
+    "practice#": ["practice", "practise", "test myself"],
+    "play#": ["play", "save my game", "import a fleet list"],
+    "teach#worksheets": ["homework"],
+    "teach#tractors-and-drones": ["lesson on tractors"],
+    "index#learning-path": ["I am new to 2X", "tutorial"],
+    "drones#drones": ["compare drones"],
+    "engines#engine-sizes": ["compare engine sizes"],
+    "tractors#tractor-energy": ["energy to hold", "what does it take to hold him"],
+    "canisters#canister-recovery": ["contested canister", "J4.814", "(j4.814)", "rule J1.621", "J4.81"],
+    "canisters#white-flag": ["D6.68"],
+    "options#special-options": ["what is an SO", "what is an so", "WHAT IS AN SO?"],
+    "defenses#cloak": ["hmm, perhaps you can tell me about cloaks please"],
+}  # fmt: skip
+PLACE_QUERIES = [(query, wanted) for wanted, queries in PLACES.items() for query in queries]
+# Base-game matters that the book has no rule for, though it uses each word somewhere.
+WEAK = ["mines", "turn mode", "damage allocation", "emergency deceleration", "shuttle launch"]
+# Every rule number in the scenario's text.
+CITED = "C7.2 C11.0 D6.68 D8.2 D24.2 G18.4 G18.41 G22.712 G32.0 J1.59 J1.621 J1.64 J4.814 J8.5 P3.11 P4.1 P9.41 S3.2"

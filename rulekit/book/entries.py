@@ -54,7 +54,7 @@ Source = tuple[Entry, Texts]
 def sources(config: Mapping[str, Any], places: tuple[Place, ...]) -> list[Source]:
     """Each entry with its texts. `config` is search.toml."""
     places = (*_book_places(), *(Place(**each) for each in config["sections"]), *places)
-    found = {(entry.page, entry.id): (entry, texts) for entry, texts in _records(config["citations"], places)}
+    found = {(entry.page, entry.id): (entry, texts) for entry, texts in _records(config["citations"])}
     for place in places:
         address = place.page, place.anchor
         found[address] = _joined(found.get(address) or _new(place), place)
@@ -64,12 +64,9 @@ def sources(config: Mapping[str, Any], places: tuple[Place, ...]) -> list[Source
     ]
 
 
-def _records(citations: Mapping[str, Mapping[str, str]], places: tuple[Place, ...]) -> Iterator[Source]:
-    anchors = {(place.page, place.anchor) for place in places}
+def _records(citations: Mapping[str, Mapping[str, str]]) -> Iterator[Source]:
     for rule in shelf.rules():
-        # A calculator with an entry of its own would otherwise be offered twice.
-        see = {anchor: text for anchor, text in rule.see.items() if (rule.chapter, anchor) not in anchors}
-        yield _rule(replace(rule, see=see), citations.get(rule.id, {}))
+        yield _rule(rule, citations.get(rule.id, {}))
     for term in shelf.glossary():
         weight: float = SUMMARY * 2 if term.rule else ALIAS  # a rule comes before its own glossary entry
         texts = [(name, weight) for name in (term.name, *term.forms)] + [(term.meaning, TEXT)]

@@ -49,7 +49,9 @@ def index(places: tuple[Place, ...] = ()) -> Index:
                 if value == weight > SUMMARY:  # the word is a whole name
                     named.add((key, number))
         if entry.kind != "glossary":  # a rule comes before its own glossary entry
-            title = title_key([stem(config["spellings"].get(word, word), endings) for word in words(entry.title)])
+            title = title_key(
+                [stem(config["spellings"].get(word, word), endings) for word in words(entry.title)]
+            )
             mentions[title][number].append(TITLE * PHRASE)
     weights, subjects = {}, {}
     for key, entries in mentions.items():
@@ -65,7 +67,11 @@ def index(places: tuple[Place, ...] = ()) -> Index:
 
 
 def _keys(
-    its_words: list[str], weight: float, stems: dict[str, str], filler: tuple[str, ...], endings: tuple[str, ...]
+    its_words: list[str],
+    weight: float,
+    stems: dict[str, str],
+    filler: tuple[str, ...],
+    endings: tuple[str, ...],
 ) -> dict[str, float]:
     """What one text adds to the index. Its new words are added to `stems`."""
     is_name = weight > SUMMARY

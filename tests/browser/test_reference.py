@@ -7,21 +7,6 @@ from playwright.sync_api import expect
 
 from rulekit import book
 from tests.browser.driving import panel, printed, says, serious_findings, type_in, visit
-from tests.search_cases import NOT_IN_THE_RULES, QUERIES
-
-
-def test_the_browser_ranks_as_python_does(server, page):
-    queries = (
-        [query for query, _ in QUERIES]
-        + NOT_IN_THE_RULES
-        + ["t", "Trac ½ é", "docking a tractor", "constructor", ""]
-    )
-    found = visit(page, server.url).evaluate(
-        """(queries) => Promise.all(queries.map(Rulebook.search.find))
-            .then((all) => all.map(({ hits, unknown }) => [hits.map(({ id }) => id), unknown]))""",
-        queries,
-    )
-    assert found == [[[hit.id for hit in book.search(query)], book.unknown_words(query)] for query in queries]
 
 
 def test_search_by_keyboard_with_no_kernel(server, page):

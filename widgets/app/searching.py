@@ -12,23 +12,13 @@ from rulekit import book
 from rulekit.book.index import Index, Place
 from widgets.app import cells
 from widgets.app.pages import Page, markdown
-from widgets.frame import DEFINITIONS
+from widgets.frame import DEFINITIONS, Definition
 
 
-def calculators() -> Iterator[Place]:
-    rules = {rule.id: rule for rule in book.rules()}
-    for each in DEFINITIONS.values():
-        rule = rules.get(each.rule)
-        purpose, within = (rule.see.get(each.id, ""), rule.title) if rule else ("", "")
-        labels = "; ".join(dict.fromkeys(field.label for field in each.inputs.values()))
-        text = f"{purpose}\nThe calculator asks for: {labels}" if labels else purpose
-        yield Place(each.title, each.page_id, each.id, text, "calculator", within)
+def places(notebook: Path, title: str, page: Page) -> Iterator[Place]:
+    """Each section of a notebook's page, with the text of its Markdown cells, and each calculator on it.
 
-
-def sections(notebook: Path, title: str, page: Page) -> Iterator[Place]:
-    """Each section of a notebook's page, with the text of its Markdown cells.
-
-    What code cells show is left out. Much of it repeats the rules, and would crowd them out of the results.
+    What other code cells show is left out. Much of it repeats the rules, and would crowd them out of the results.
     """
     written = {_plain(markdown(source)) for kind, source in cells.read(notebook) if kind == "markdown"}
     for section in page.sections:
@@ -37,6 +27,28 @@ def sections(notebook: Path, title: str, page: Page) -> Iterator[Place]:
             yield Place(section.title, notebook.stem, section.id, text, within=title)
         else:
             yield Place(title, notebook.stem, text=text, kind="page")
+        for part in section.parts:
+            anchor = re.match(r'<div id="([^"]+)"', part)
+            name = anchor[1] if anchor else section.id  # a rule's first calculator shares the rule's anchor
+            if name in DEFINITIONS and 'class="calculator' in part:
+                yield _calculator(DEFINITIONS[name], notebook.stem, part)
+
+
+def _calculator(definition: Definition, page: str, html: Markup) -> Place:
+    rule = next((each for each in book.rules() if each.id == definition.rule), None)
+    captions = map(_plain, re.findall(r"<(?:fig)?caption>(.*?)</(?:fig)?caption>", html))
+    lists = {
+        "asks for": [each.label for each in definition.inputs.values()],
+        # A caption with a number in it is about the preset inputs only.
+        "shows": [each for each in captions if not re.search(r"\d", each)],
+    }
+    lines = [rule.see.get(definition.id, "")] if rule else []
+    lines += [
+        f"The calculator {verb}: {'; '.join(dict.fromkeys(each))}" for verb, each in lists.items() if each
+    ]
+    return Place(
+        definition.title, page, definition.id, "\n".join(lines), "calculator", rule.title if rule else ""
+    )
 
 
 def _plain(html: object) -> str:

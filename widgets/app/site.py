@@ -10,7 +10,7 @@ from pathlib import Path
 import jinja2
 
 from rulekit import book
-from rulekit.book.index import Index, index
+from rulekit.book.index import Index, Place, index
 from widgets import assets, markup
 from widgets.app import searching
 from widgets.app.pages import Page, render_page
@@ -58,9 +58,9 @@ class Site:
 
     @cached_property
     def search_index(self) -> Index:
-        places = list(searching.calculators())
+        places: list[Place] = []
         for name, each in self.contents.items():
-            places += searching.sections(NOTEBOOKS / f"{name}.ipynb", each.title, self.page(name))
+            places += searching.places(NOTEBOOKS / f"{name}.ipynb", each.title, self.page(name))
         return index(tuple(places))
 
     @cached_property

@@ -1,0 +1,123 @@
+"""Search over the whole site: its pages, sections and calculators, as well as the rules."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given, strategies as st
+
+from rulekit import book
+from rulekit.book.finding import find
+from rulekit.book.index import index
+from tests.search_cases import CITED, PLACE_QUERIES, QUERIES, WEAK
+from widgets.app import searching
+from widgets.app.pages import render_page
+from widgets.app.site import HOME, Site
+from widgets.frame import DEFINITIONS
+
+SITE = Site()
+
+
+def ask(query):
+    return find(query, SITE.search_index)
+
+
+def address(entry):
+    return f"{entry.page}#{entry.passages[0][0]}"
+
+
+def warns(found):
+    return bool(found.weak or found.unknown or found.guesses)
+
+
+@pytest.mark.parametrize(("query", "wanted"), PLACE_QUERIES)
+def test_it_comes_first_with_no_warning(query, wanted):
+    found = ask(query)
+    assert (address(found.hits[0]), warns(found)) == (wanted, False)
+
+
+def test_pages_and_calculators_do_not_crowd_out_the_rules():
+    assert [query for query, wanted in QUERIES if wanted not in [hit.id for hit in ask(query).hits[:3]]] == []
+    assert [rule.id for rule in book.rules() if ask(rule.title).hits[0].id != rule.id] == []
+
+
+def test_every_page_and_calculator_comes_first_for_its_title():
+    wanted = {each.title: f"{each.id}#" for each in book.chapters() + book.pages()}
+    wanted |= {
+        each.title: f"{each.page_id}#{each.id}"
+        for each in DEFINITIONS.values()
+        if each.function.__module__.startswith("widgets.")
+    }
+    wanted |= {rule.title: f"{rule.chapter}#{rule.id}" for rule in book.rules()}  # a rule before its chapter
+    assert {title: address(ask(title).hits[0]) for title in wanted} == wanted
+    assert [title for title in wanted if warns(ask(title))] == []
+
+
+def test_every_result_leads_to_an_anchor_that_exists():
+    anchors = {name: {"", *re.findall(r' id="([^"]+)"', SITE.html(name))} for name in [HOME, *SITE.contents]}
+    leads = {(entry.page, anchor) for entry in SITE.search_index.entries for anchor, _ in entry.passages}
+    assert {(page, anchor) for page, anchor in leads if anchor not in anchors[page]} == set()
+
+
+def test_the_offline_edition_finds_the_same_things():
+    offline = Site(offline=True).search_index
+    assert list(map(address, offline.entries)) == list(map(address, SITE.search_index.entries))
+
+
+@pytest.mark.parametrize("query", WEAK)
+def test_a_weak_match_says_so(query):
+    assert ask(query).weak
+
+
+@pytest.mark.parametrize("number", CITED.split())
+def test_a_cited_rule_number_finds_a_passage_that_has_it(number):
+    found = ask(number)
+    assert not warns(found)
+    assert any(number in text for _, text in found.hits[0].passages)
+
+
+def test_another_rule_number_is_not_taken_for_a_typo():
+    near, far = ask("J4.815"), ask("D7.5")
+    assert (near.unknown, near.guesses, near.hits[0].id) == (["j4.815"], {}, "canister-recovery")
+    assert (far.unknown, far.hits) == (["d7.5"], [])
+
+
+def test_a_typo_is_named():
+    assert ask("claok range").guesses == {"claok": "cloak"}
+
+
+@given(st.lists(st.sampled_from(index().filler), max_size=6), st.sampled_from(["", "SO", "wormhole", "BPV"]))
+def test_filler_draws_no_warning(filler, subject):
+    found = ask(" ".join([*filler, subject]))
+    assert (found.unknown, found.guesses) == ([], {})
+    assert not (subject and found.weak)
+
+
+def test_a_notebook_from_elsewhere_is_searchable(tmp_path, request):
+    request.addfinalizer(lambda: DEFINITIONS.pop("club-dues", None))
+    code = """from rulekit import book
+from widgets import Answer, Slider, calculator, define
+@define("club-dues", "Split the pizza bill", diners=Slider("Hungry diners", 4, 1, 9))
+def dues(diners):
+    yield Answer(f"**{diners}** shares.", [book.Footing.RULING])
+calculator("club-dues")"""
+    cells = [
+        ("markdown", "We meet on Thursdays."),
+        ("markdown", "## League ladder\n\nA forfeit costs a rung."),
+    ]
+    notebook = tmp_path / "club.ipynb"
+    notebook.write_text(
+        json.dumps(
+            {"cells": [{"cell_type": kind, "source": text} for kind, text in [*cells, ("code", code)]]}
+        )
+    )
+    club = index(tuple(searching.places(notebook, "Our club", render_page(notebook))))
+    wanted = {
+        "our club": "club#",
+        "thursday": "club#",
+        "league ladder": "club#league-ladder",
+        "forfeit": "club#league-ladder",
+        "pizza": "club#club-dues",
+        "hungry diners": "club#club-dues",
+    }
+    assert {query: address(find(query, club).hits[0]) for query in wanted} == wanted
