@@ -120,5 +120,6 @@ def _joined(source: Source, place: Place) -> Source:
     texts = texts + [(line, TEXT if earlier or n else SUMMARY) for n, line in enumerate(lines)]
     if place.title != entry.title:
         texts += [(place.title, HEADING), (place.kind, TEXT)]
+        lines.insert(0, f"{place.kind.capitalize()}: {place.title}")
     passages = (*earlier, *((place.anchor, line) for line in lines))
     return replace(entry, passages=passages or ((place.anchor, ""),)), texts

@@ -48,11 +48,11 @@ def index(places: tuple[Place, ...] = ()) -> Index:
                 mentions[key][number].append(value)
                 if value == weight > SUMMARY:  # the word is a whole name
                     named.add((key, number))
-        if entry.kind != "glossary":  # a rule comes before its own glossary entry
-            title = title_key(
-                [stem(config["spellings"].get(word, word), endings) for word in words(entry.title)]
-            )
-            mentions[title][number].append(TITLE * PHRASE)
+        titles = [entry.title] if entry.kind != "glossary" else []  # a rule comes before its glossary entry
+        questions = [text for text, weight in texts if weight == SUMMARY and text.endswith("?")]
+        for title in titles + questions:
+            its_stems = [stem(config["spellings"].get(word, word), endings) for word in words(title)]
+            mentions[title_key(its_stems)][number].append(TITLE * PHRASE)
     weights, subjects = {}, {}
     for key, entries in mentions.items():
         strengths = {number: _strength(values) for number, values in entries.items()}

@@ -33,5 +33,5 @@ def parents(word: str) -> list[str]:
 
 
 def title_key(stems: list[str]) -> str:
-    """The index's key for a whole title, which only a query of just those words has."""
+    """The index's key for a whole title or question, which only a query of just those words has."""
     return " ".join(["=", *stems])

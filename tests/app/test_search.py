@@ -41,6 +41,11 @@ def test_pages_and_calculators_do_not_crowd_out_the_rules():
     assert [rule.id for rule in book.rules() if ask(rule.title).hits[0].id != rule.id] == []
 
 
+def test_a_rulings_own_question_finds_its_rule_first():
+    asked = [(ruling.question, rule.id) for rule in book.rules() for ruling in rule.rulings]
+    assert [question for question, _ in asked if (question, ask(question).hits[0].id) not in asked] == []
+
+
 def test_every_page_and_calculator_comes_first_for_its_title():
     wanted = {each.title: f"{each.id}#" for each in book.chapters() + book.pages()}
     wanted |= {

@@ -65,3 +65,8 @@ def test_the_box_says_when_it_is_unsure(server, page):
     page.keyboard.press("Enter")
     expect(results.get_by_role("link").first).to_be_focused()
     expect(results.locator("p")).to_be_visible()
+
+
+def test_no_place_is_offered_twice(server, page):
+    visit(page, server.url).get_by_role("searchbox", name="Ask a question").fill("best load for a rack")
+    expect(page.locator('main .results a[href$="#drone-load"]')).to_have_count(1)

@@ -31,7 +31,7 @@ for (const box of document.querySelectorAll(".search")) {
     const typos = Object.entries(guesses).map(([word, guess]) => `Search read ${quoted(word)} as ${quoted(guess)}. `).join("");
     if (unknown.length) return [`${typos}Nothing in these rules mentions ${[...new Set(unknown)].map(quoted).join(" or ")}. Nearest matches:`, "doubt"];
     if (weak) return [`${typos}These are weak matches, and may be about something else. ${BASE_GAME}`, "doubt"];
-    return typos ? [typos, "hint"] : [hits.length === 1 ? "1 match" : `${hits.length} best matches`, "visually-hidden"];
+    return typos ? [typos, "hint"] : [list.children.length === 1 ? "1 match" : `${list.children.length} best matches`, "visually-hidden"];
   }
 
   async function show() {
@@ -39,7 +39,9 @@ for (const box of document.querySelectorAll(".search")) {
     const found = await search.find(query).catch(() => null);
     if (query !== field.value) return null;
     results.hidden = !query.trim();
-    list.replaceChildren(...(found?.hits ?? []).map((entry) => hit(entry, found.matched)));
+    const items = (found?.hits ?? []).map((entry) => hit(entry, found.matched));
+    // A rule may lead to one of its calculators, which is a result of its own as well.
+    list.replaceChildren(...items.filter((item) => item === items.find((each) => each.firstChild.href === item.firstChild.href)));
     [note.textContent, note.className] = remark(found);
     return found;
   }
