@@ -65,7 +65,9 @@ class Line:
                     self._carry(from_browser, to_server, lambda data: self._admit(data, to_browser)),
                     self._carry(from_server, to_browser, self._hearing()),
                 ]
-                _, unfinished = await asyncio.wait(map(asyncio.create_task, ways), return_when="FIRST_COMPLETED")
+                _, unfinished = await asyncio.wait(
+                    map(asyncio.create_task, ways), return_when="FIRST_COMPLETED"
+                )
                 for way in unfinished:
                     way.cancel()
         self._writers -= writers

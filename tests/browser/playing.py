@@ -15,7 +15,9 @@ def press(place, name):
     button = place.get_by_role("button", name=name, exact=isinstance(name, str)).first
     page = getattr(place, "page", place)
     button.wait_for()
-    page.evaluate("window.lastTap ??= -1e6, addEventListener('click', () => (window.lastTap = performance.now()), { once: true, capture: true })")
+    page.evaluate(
+        "window.lastTap ??= -1e6, addEventListener('click', () => (window.lastTap = performance.now()), { once: true, capture: true })"
+    )
     page.wait_for_function(f"!(performance.now() - window.lastTap < {DOUBLE_TAP * 1000})")
     button.click()
 

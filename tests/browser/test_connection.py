@@ -30,7 +30,12 @@ def open_a_long_game(page):
     ships = [{"name": f"S{n}", "player": 1 + n % 2, "bpv": 150, "shuttle_boxes": 6} for n in range(100)]
     events = [{"type": "pick-up", "ship": 1 + n % 100, "canister": 1 + n} for n in range(499)]
     events += [{"type": "advance", "impulses": 64}] * 9500
-    save = {"format": "canisters-game", "version": 1, "setup": {"ships": ships, "rolls": [1] * 482}, "events": events}
+    save = {
+        "format": "canisters-game",
+        "version": 1,
+        "setup": {"ships": ships, "rolls": [1] * 482},
+        "events": events,
+    }
     page.evaluate("window.isSamePage = true")
     upload(page, "Open a saved game", json.dumps(save).encode())
     expect(page.locator(".progress")).to_contain_text("of 9,999 events")

@@ -13,7 +13,9 @@ from tests.browser.playing import DOUBLE_TAP, clock_shows, example, news, press,
 from tests.flaky import Line
 from tests.support import rulebook
 
-SHIPS = [{"name": name, "player": player, "bpv": 200, "deck_crews": 4} for name, player in [("A", 1), ("B", 2)]]
+SHIPS = [
+    {"name": name, "player": player, "bpv": 200, "deck_crews": 4} for name, player in [("A", 1), ("B", 2)]
+]
 
 
 def saved(*events):
@@ -69,7 +71,9 @@ def test_taps_while_the_server_is_stopped_are_made_in_order_when_it_starts(page)
 
 def test_a_file_and_a_typed_answer_outlive_their_kernel(server, page):
     def lose_kernel():
-        kernel = page.evaluate("JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId")
+        kernel = page.evaluate(
+            "JSON.parse(document.getElementById('jupyter-config-data').textContent).kernelId"
+        )
         assert page.request.post(f"{server.url}/voila/api/shutdown/{kernel}").status == 204
 
     visit(page, f"{server.url}/play")
@@ -121,7 +125,12 @@ def test_quick_taps_on_a_slow_line_all_count(server, page):
 @pytest.mark.parametrize("round_trip", [0, 0.6])
 @pytest.mark.parametrize(
     ("save", "name", "made"),
-    [(ready(2), "7", "open"), (ready(1), "8", "open"), (ready(2), "Roll for me", "open"), (saved(), "Captured", "capture")],
+    [
+        (ready(2), "7", "open"),
+        (ready(1), "8", "open"),
+        (ready(2), "Roll for me", "open"),
+        (saved(), "Captured", "capture"),
+    ],
     ids=["two ready", "critical hit", "rolled for", "captured"],
 )
 def test_a_double_tap_counts_once(server, new_reader, save, name, made, round_trip):
@@ -150,7 +159,9 @@ def test_a_roll_answers_only_the_prompt_that_was_on_screen(server, page):
         press(page, "8")
         press(page, "9")  # would be taken for the critical hit's roll
         line.cut()
-        expect(page.locator(".unmade")).to_contain_text("Not made: “Roll of 9”. That roll was no longer being asked for.")
+        expect(page.locator(".unmade")).to_contain_text(
+            "Not made: “Roll of 9”. That roll was no longer being asked for."
+        )
         assert played(page)[-1]["roll"] == 8
 
 
@@ -206,16 +217,18 @@ def test_a_game_through_a_flaky_line_ends_as_on_a_clean_one(server, new_reader):
     clean, flaky = new_reader(), new_reader()
     resume(clean, server.url, start)
     taps = []
-    choices = '.steps [data-event], [data-do=undo], .ship .next [data-event], .held [data-event], .totals button, .prompt [data-do]'
+    choices = ".steps [data-event], [data-do=undo], .ship .next [data-event], .held [data-event], .totals button, .prompt [data-do]"
     while not canisters.load(stored(clean)).state.over:
-        offered = clean.locator(choices).evaluate_all("(all) => all.map((each) => [each.dataset.key, each.textContent])")
+        offered = clean.locator(choices).evaluate_all(
+            "(all) => all.map((each) => [each.dataset.key, each.textContent])"
+        )
         weights = [{"skip": 6, "turn": 2, "undo": 0.5}.get(key, 1) for key, _ in offered]
         ((key, label),) = random.choices(offered, weights)
         taps.append((clean.evaluate("document.querySelector('.prompt')?.dataset.prompt"), key, label))
         control(clean, *taps[-1]).press("Enter")
         settled(clean)
         if len(taps) == 45:  # then bring it to an end
-            choices = '[data-key=turn][data-event], .prompt [data-do]'
+            choices = "[data-key=turn][data-event], .prompt [data-do]"
         if len(taps) == 60:
             break
     assert len(set(kinds(clean))) >= 5
@@ -250,6 +263,6 @@ def test_a_game_through_a_flaky_line_ends_as_on_a_clean_one(server, new_reader):
 
 
 def control(page, prompt, key, label):
-    place = page.locator(f'[data-prompt="{prompt}"]') if prompt and label.isdigit() or not key else page
+    place = page.locator(f'[data-prompt="{prompt}"]') if (prompt and label.isdigit()) or not key else page
     found = place.locator(f'[data-key="{key}"]:not([aria-disabled])' if key else "[data-do=roll]")
     return found.filter(has_text=label).first

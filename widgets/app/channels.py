@@ -39,7 +39,9 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
         self.unanswered.append(len(message))
         if not self.visit.allowance.spend(1 + len(message) / limits.BYTES_AS_A_MESSAGE):
             self._cut_off("Too many messages a second.")
-        elif len(self.unanswered) > limits.MOST_UNANSWERED or sum(self.unanswered) > limits.MOST_WAITING_BYTES:
+        elif (
+            len(self.unanswered) > limits.MOST_UNANSWERED or sum(self.unanswered) > limits.MOST_WAITING_BYTES
+        ):
             self._cut_off("Too many messages without waiting for an answer.")
         else:
             self.readers.used(self.kernel_id)

@@ -46,7 +46,9 @@ def serve(settings: Settings) -> None:
     sockets = take_port(settings)
     say("Starting the 2X Rulebook…")
     if (room := limits.room_for(settings.max_readers)) < settings.max_readers:
-        say(f"This machine's limit on open files leaves room for {room} live pages, not {settings.max_readers}.")
+        say(
+            f"This machine's limit on open files leaves room for {room} live pages, not {settings.max_readers}."
+        )
         settings = replace(settings, max_readers=room)
     fork.warm_up()
 
