@@ -29,10 +29,8 @@ def _tidy(value: object) -> Any:  # noqa: ANN401 - TOML of any shape
 
 
 def _rule(chapter: str, data: dict[str, Any]) -> Rule:
-    rulings = tuple(
-        Ruling(**worded(each, "answer") | {"footing": Footing(each.get("footing", "ruling"))})
-        for each in data.pop("ruling", ())
-    )
+    written = [worded(each, "answer") for each in data.pop("ruling", ())]
+    rulings = tuple(Ruling(footing=Footing(each.pop("footing", "ruling")), **each) for each in written)
     return Rule(chapter=chapter, rulings=rulings, **worded(data, "statement", "short", "example"))
 
 

@@ -16,7 +16,8 @@ def press(place, name):
     page = getattr(place, "page", place)
     button.wait_for()
     page.evaluate(
-        "window.lastTap ??= -1e6, addEventListener('click', () => (window.lastTap = performance.now()), { once: true, capture: true })"
+        "window.lastTap ??= -1e6,"
+        "addEventListener('click', () => (window.lastTap = performance.now()), { once: true, capture: true })"
     )
     page.wait_for_function(f"!(performance.now() - window.lastTap < {DOUBLE_TAP * 1000})")
     button.click()

@@ -120,6 +120,15 @@ def test_quick_taps_on_a_slow_line_all_count(server, page):
         line.round_trip = 0.25
         tap(panel(page, "engine-doubling"), "Double again", 4)
         says(panel(page, "engine-doubling"), "45 energy")
+        for chapter, name, button, label, total in [
+            ("defenses", "minimum-shields", "Hit for 5", "Damage this turn", "20"),
+            ("movement", "transwarp", "Move 1", "Hexes on impulse", "1,1,1,1"),
+        ]:
+            line.round_trip = 0
+            calculator = panel(visit(page, f"{line.url}/{chapter}"), name)
+            line.round_trip = 0.25
+            tap(calculator, button, 4)
+            expect(calculator.get_by_role("textbox", name=label)).to_have_value(total)
 
 
 @pytest.mark.parametrize("round_trip", [0, 0.6])
@@ -217,7 +226,7 @@ def test_a_game_through_a_flaky_line_ends_as_on_a_clean_one(server, new_reader):
     clean, flaky = new_reader(), new_reader()
     resume(clean, server.url, start)
     taps = []
-    choices = ".steps [data-event], [data-do=undo], .ship .next [data-event], .held [data-event], .totals button, .prompt [data-do]"
+    choices = ":is(.steps, .ship .next, .held, .totals) [data-event], [data-do=undo], .prompt [data-do]"
     while not canisters.load(stored(clean)).state.over:
         offered = clean.locator(choices).evaluate_all(
             "(all) => all.map((each) => [each.dataset.key, each.textContent])"

@@ -2,12 +2,15 @@
 
 import shutil
 import subprocess
+from urllib.parse import quote
 
 from playwright.sync_api import expect
 
 from tests.browser.driving import double_four_times, panel, says, wait_live
 from tests.support import BIN, fetch, free_port, serving, wait_until
 
+SECOND = "zoë+2@club"
+"""A name that the proxy escapes twice."""
 CONFIG = """
 c.JupyterHub.bind_url = "http://127.0.0.1:{port}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{hub}"
@@ -35,16 +38,16 @@ def test_two_users_each_get_their_own_book(new_reader, tmp_path):
         # The proxy answers, with an error page, before the hub behind it is up.
         wait_until(lambda: fetch(f"{hub.url}/hub/login")[0] == 200, what="the hub")
         url, pages = f"http://club.test:{hub.port}", {}
-        for user in "first", "second":
+        for user in "first", SECOND:
             page = pages[user] = new_reader()
             page.goto(f"{url}/hub/login")
             page.get_by_label("Username").fill(user)
             page.get_by_role("button", name="Sign in").click(timeout=120_000)
             page.get_by_role("main").get_by_role("link", name="Engines and power").click(timeout=180_000)
-            expect(page).to_have_url(f"{url}/user/{user}/rulebook/engines")
+            expect(page).to_have_url(f"{url}/user/{quote(user, safe='@')}/rulebook/engines")
             wait_live(page)
         doubling = double_four_times(pages["first"])
-        says(panel(pages["second"], "engine-doubling"), "32 energy")
+        says(panel(pages[SECOND], "engine-doubling"), "32 energy")
         doubling.get_by_role("button", name="Copy link").click()
         expect(doubling.locator(".share")).to_contain_text("only for your own account")
-        assert pages["second"].goto(f"{url}/user/first/rulebook/engines").status in (403, 404)
+        assert pages[SECOND].goto(f"{url}/user/first/rulebook/engines").status in (403, 404)

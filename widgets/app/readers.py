@@ -141,7 +141,7 @@ class Readers:
         if not (visit and visit.cells):
             return asyncio.ensure_future(asyncio.sleep(0))
         visit.cells.cancel()
-        return asyncio.ensure_future(self.kernels.shutdown_kernel(kernel_id, now=True))
+        return asyncio.create_task(self.kernels.shutdown_kernel(kernel_id, now=True))
 
     async def watch(self) -> None:
         """End kernels that have died, lost their page, or sat unused. Phones seldom say that they are leaving."""

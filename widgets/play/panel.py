@@ -37,10 +37,11 @@ class Companion(Panel):
         match action:
             case "check":
                 return {"check": setting_up.check(draft, house)}
-            case "form" | "fleet":
-                if action == "fleet":
-                    draft = draft.with_fleet(canisters.read_fleet(_upload(request)))
+            case "form":
                 return {"draft": asdict(draft), "form": setting_up.form(draft, house)}
+            case "fleet":
+                draft, preview = setting_up.listed(draft, _upload(request))
+                return {"draft": asdict(draft), "form": setting_up.form(draft, house), "preview": preview}
             case "sheet":
                 return {
                     "sheet": setting_up.sheet(

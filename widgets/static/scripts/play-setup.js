@@ -72,7 +72,6 @@ Rulebook.setupForm = (frame, line, { say, cannotStore }) => {
     draft: () => draft,
     isStored: () => !unstored,
     isBlank: () => !stored(),
-    hasShips: () => draft.ships.some((row) => row.name || row.bpv),
     /** Takes the ships of a fleet list. */
     take(reply) {
       Object.assign(draft, reply.draft);

@@ -144,7 +144,6 @@ Rulebook.kinds.play = (root, line) => {
       if (reply.refusal) return refused(tap, reply);
       say({});
       paint(part("listed"), reply.preview);
-      part("replaces").hidden = !form.hasShips();
       if (await agree("fleet")) form.take(reply);
     },
     async print(tap) {

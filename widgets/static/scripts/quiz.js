@@ -13,9 +13,7 @@ Rulebook.kinds.quiz = (root, line) => {
   const known = [quizPlaces.all().find((place) => place.name === name) ?? START, { at: +at, right: +right }];
   let score = known.filter((each) => quizPlaces.isScore(each) && each.at <= length)
     .reduce((best, each) => (each.at > best.at ? { at: each.at, right: each.right } : best), START);
-  let [ticket, unsaved, queue] = [null, null, Promise.resolve()];
-  /** Each step starts from the record that the one before it left. */
-  const inTurn = (step, ...given) => (queue = queue.then(() => step(...given)).catch(reportError));
+  let [ticket, unsaved, answered] = [null, null, null];
 
   const chapters = () => chapter || boxes.filter((box) => box.checked).map((box) => box.value).join();
 
@@ -54,14 +52,19 @@ Rulebook.kinds.quiz = (root, line) => {
     return reply;
   }
 
-  async function pose(focus) {
+  function showPlace() {
     const over = score.at >= length && length > 0;
     onward.hidden = !over;
     part(".restart").hidden = over || !name || !score.at;
     part(".more").hidden = !(over && sheet && Rulebook.site);
+    if (length < Infinity) part(".count").textContent = over ? "Finished" : `Question ${score.at + 1} of ${length}`;
+    return over;
+  }
+
+  async function pose(focus) {
+    const over = showPlace();
     paint(marked, "");
     paint(asked, '<p class="fine">Getting a question ready…</p>');
-    if (length < Infinity) part(".count").textContent = over ? "Finished" : `Question ${score.at + 1} of ${length}`;
     if (over) {
       paint(asked, `<p class="prompt">You had <strong>${score.right} of ${length}</strong> right.</p>`);
       next.textContent = "Go again";
@@ -79,11 +82,20 @@ Rulebook.kinds.quiz = (root, line) => {
     if (focus) (asked.querySelector("input") ?? asked).focus();
   }
 
-  async function mark(answer, to) {
-    if (to !== ticket || !onward.hidden) return; // a second tap, or the question has changed since
-    const reply = await ask({ ticket, answer });
+  async function mark(tap) {
+    const isAsked = JSON.stringify(tap.ticket) === JSON.stringify(ticket);
+    if (ticket && !isAsked) return "The question had changed by then.";
+    if (ticket && !onward.hidden) return tap.answer === answered || "The question had been marked by then.";
+    const reply = await ask({ ticket: tap.ticket, answer: tap.answer });
+    if (!isAsked && reply.question) { // the page was reloaded while the answer waited
+      ticket = tap.ticket;
+      showPlace();
+      paint(asked, reply.question);
+      asked.querySelector("input")?.setAttribute("value", tap.answer ?? "");
+    }
     paint(marked, reply.refusal ?? reply.feedback);
     if (!reply.readable) return;
+    answered = tap.answer;
     keep({ at: score.at + 1, right: score.right + reply.correct });
     asked.querySelector("fieldset").disabled = true;
     next.textContent = score.at < length ? "Next question" : "See my score";
@@ -91,43 +103,54 @@ Rulebook.kinds.quiz = (root, line) => {
     next.focus();
   }
 
+  const steps = {
+    mark,
+    pose: ({ focus }) => pose(focus),
+    /** A second press would throw away the question that the first one brought. */
+    next: async () => (onward.hidden ? undefined : pose(true)),
+    async restart() {
+      keep(START);
+      await pose(true);
+    },
+    async reset() {
+      storage.write("practice", (unsaved = null));
+      if (!name) {
+        quizPlaces.forget();
+        listUnfinished();
+      }
+      await pose();
+    },
+  };
+  const taps = Rulebook.taps({ root, place: marked, steps, state: house.text, changed: "The house rules were changed first." });
+  const answer = (given) => taps.add({ do: "mark", answer: given, ticket, label: given === null ? "Show me" : `Answer: ${given}` });
+
   function choose() {
     links.follow("quiz", { chapters: chapters() }, { chapters: boxes.filter((box) => box.defaultChecked).map((box) => box.value).join() });
-    inTurn(pose);
+    taps.add({ do: "pose" });
   }
 
   asked.addEventListener("submit", (event) => {
     event.preventDefault();
-    inTurn(mark, event.target.answer?.value ?? event.submitter.value, ticket);
+    answer(event.target.answer?.value ?? event.submitter.value);
   });
   part(".record")?.addEventListener("change", choose);
   root.addEventListener("click", ({ target }) => {
     const action = target.closest("[data-do]")?.dataset.do;
-    if (action === "next") inTurn(pose, true);
-    if (action === "restart" && confirm("Forget these answers, and go back to question 1?")) {
-      inTurn(keep, START);
-      inTurn(pose, true);
-    }
-    if (action === "show") inTurn(mark, null, ticket);
+    if (action === "next") taps.add({ do: "next" });
+    if (action === "restart" && confirm("Forget these answers, and go back to question 1?")) taps.add({ do: "restart" });
+    if (action === "show") answer(null);
     if (action === "all" || action === "none") {
       boxes.forEach((box) => (box.checked = action === "all" && box.defaultChecked));
       choose();
     }
-    if (action === "reset" && confirm("Forget all your practice so far?")) {
-      inTurn(() => storage.write("practice", (unsaved = null)));
-      if (!name) inTurn(() => {
-        quizPlaces.forget();
-        listUnfinished();
-      });
-      inTurn(pose);
-    }
+    if (action === "reset" && confirm("Forget all your practice so far?")) taps.add({ do: "reset" });
   });
-  house.watch(() => ticket && onward.hidden && inTurn(pose));
+  house.watch(() => ticket && onward.hidden && taps.add({ do: "pose" }));
 
   if (!name && Rulebook.site) listUnfinished();
   if (chapter && score.at) next.textContent = score.at < length ? `Continue at question ${score.at + 1}` : "See my score";
   if (sheet?.chapters) part(".more").href = `?${links.query("quiz", { chapters: sheet.chapters })}`;
   if (sheet) part(".record").hidden = true;
   else if (linked.chapters) boxes.forEach((box) => (box.checked = linked.chapters.split(",").includes(box.value)));
-  if (!chapter) inTurn(pose);
+  taps.resume(chapter || taps.waiting().length ? null : { do: "pose" });
 };
