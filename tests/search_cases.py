@@ -4,7 +4,7 @@ CASES = {
     "engine-doubling": ["If I double an 11-box engine twice, do I get 44?", "Two 15-box engines and I need 70 energy. Cheapest way?", "A puzzle in which greed loses?", "engine dubling", "doub", "last box"],
     "reactors": ["A2B4R", "apr", "what does an AXR make"],
     "batteries": ["overburn", "btty", "batery", "reserve power"],
-    "tractors": ["Is a tractor stronger close up?", "He has 5 energy in a Trac-H at range 2 and my tractors are gone. Can I break free?", "trac-hh", "trach", "tracter", "mech link"],
+    "tractors": ["break a tractor", "Is a tractor stronger close up?", "He has 5 energy in a Trac-H at range 2 and my tractors are gone. Can I break free?", "trac-hh", "trach", "tracter", "mech link"],
     "transporters": ["tran-3", "how far can I beam marines over", "transporter range", "teleport"],
     "repair": ["repair points", "how long to fix a box"],
     "drones": ["Which drone is best?", "type XIV-Exo", "missile speed", "how fast are drones"],

@@ -15,6 +15,8 @@ __all__ = ["Entry", "Index", "Place", "index"]
 PHRASE = 1.5
 """Two words together count for this much more than one."""
 
+ARTICLES = ("a", "an", "the")
+
 SUBJECT = ALIAS - 1
 """A word this strong in an entry is what the entry is about. One word of a longer name falls short."""
 
@@ -52,7 +54,7 @@ def index(places: tuple[Place, ...] = ()) -> Index:
         questions = [text for text, weight in texts if weight == SUMMARY and text.endswith("?")]
         for title in titles + questions:
             its_stems = [stem(config["spellings"].get(word, word), endings) for word in words(title)]
-            mentions[title_key(its_stems)][number].append(TITLE * PHRASE)
+            mentions[title_key(its_stems)][number].append(TITLE * PHRASE * (2 if title in questions else 1))
     weights, subjects = {}, {}
     for key, entries in mentions.items():
         strengths = {number: _strength(values) for number, values in entries.items()}
@@ -84,6 +86,8 @@ def _keys(
         # A name that is all filler, such as SO, must still be found.
         keys = keys or (dict.fromkeys(its_stems, weight) if len(its_words) == 1 else {})
         for pair in pairwise(its_stems):
+            if pair[1] in ARTICLES:  # "break a" says nothing of what is broken
+                continue
             if set(pair) & set(telling) or not telling:  # "how long" is a name, but begins many questions too
                 keys[" ".join(pair)] = weight * PHRASE if telling else SUMMARY
         if len(its_words) == 2:  # OPT-W as optw, hell bore as hellbore

@@ -39,7 +39,7 @@ def test_a_link_scrolls_to_its_rule_and_nothing_jumps(server, new_reader):
 def test_text_needs_no_kernel_and_no_wrong_figure_shows(server, page):
     page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
     page.goto(f"{server.url}/engines?engine-doubling.times=4")
-    expect(page.get_by_text("may double the same engine several times")).to_be_visible()
+    expect(page.get_by_text("may double the same engine several times").first).to_be_visible()
     expect(panel(page, "engine-doubling").locator(".sentence")).to_be_hidden()
     expect(panel(page, "batteries").locator(".sentence")).to_be_visible()
 

@@ -41,7 +41,7 @@ def test_the_reference_follows_every_reading(server, page):
 @pytest.mark.parametrize("source", ["link", "storage"])
 def test_the_wording_is_right_before_the_scripts_load(server, page, source):
     saved = {"version": 1, "rules": "flagship-ties:" + ("reroll" if source == "link" else "attacker")}
-    page.add_init_script(f"localStorage.setItem('rulebook:house', '{json.dumps(saved)}')")
+    page.add_init_script(f"if (location.host) localStorage.setItem('rulebook:house', '{json.dumps(saved)}')")
     page.route("**/*-book.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.goto(f"{server.url}/control" + "?house=flagship-ties:attacker" * (source == "link"))
     expect(page.locator("#flagship dd.example:visible")).to_have_text(re.compile("26 of the 36.*13/18"))

@@ -111,4 +111,5 @@ def test_a_game_of_canisters(server, page, width):
     for tab in "Ships", "Map", "Score", "Log":
         activate(page, tab)
         expect(page.get_by_role("button", name=tab).first).to_have_attribute("aria-pressed", "true")
+        expect(page.locator('[data-taps="0"]')).to_be_attached()
         assert tab_through(page) + tab_through(page, "Shift+Tab") == [], tab

@@ -32,7 +32,7 @@ def test_a_dead_kernel_a_dropped_connection_and_a_restarted_server(page):
         wait_until(lambda: len(server.kernels()) == 1, 10, "the reload to free its kernel")
     type_in(doubling, "Doublings this turn", "2")
     expect(notice).to_contain_text("Cannot reach the book’s server", use_inner_text=True)
-    expect(page.get_by_text("may double the same engine several times")).to_be_visible()
+    expect(page.get_by_text("may double the same engine several times").first).to_be_visible()
     with rulebook(port=server.port) as server:
         says(doubling, "44 energy")
         with page.expect_event("close"):
@@ -48,7 +48,7 @@ def test_a_full_house_and_an_idle_page(page, new_reader):
         expect(late.locator("#connection")).to_contain_text(
             "as many readers as it can take", use_inner_text=True
         )
-        expect(late.get_by_text("A tractor reaches 4 hexes")).to_be_visible()
+        expect(late.get_by_text("A tractor reaches 4 hexes").first).to_be_visible()
 
         expect(page.locator("#connection")).to_contain_text("sitting unused", use_inner_text=True)
         says(panel(late, "tractors"), "strength 12")

@@ -122,7 +122,7 @@ def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, 
         "worksheet",
     )
     maker.get_by_role("checkbox", name="Drones").uncheck()
-    expect(maker.locator("article .fine").first).to_have_text("Engines and power · Tractors and systems")
+    expect(maker.locator("article > .fine").first).to_have_text("Engines and power · Tractors and systems")
     sheet = practice.questions(7, 6, ["engines", "tractors"])
     sides, keys = printed(page, "Print the worksheet"), printed(page, "Print the key")
     assert (len(sides), len(keys)) == (2, 2)
@@ -152,7 +152,7 @@ def test_the_presenter_hides_every_new_answer(server, page):
     for button, answer_then in [
         ("Take one back", "40 energy"),
         ("Double again", "45 energy"),
-        ("One too many", "cannot"),
+        ("One too many", "4 times at most"),
         ("Reset", "45 energy"),
     ]:
         doubling.get_by_role("button", name=button).click()

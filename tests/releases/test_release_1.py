@@ -50,6 +50,7 @@ CORRECTIONS = {
         "batteries.overburn=7": ["24"],
         "phasers.phasers=1": ["3"],
         "phasers.fired=16": ["12"],
+        "phasers.phasers=1&phasers.shot_energy=2&phasers.fired=7": ["6"],
     },
 }
 """By reason, then by link: the figures that the answer stresses now."""

@@ -20,17 +20,17 @@ PLACES = {
     "two_engines": "energy for {} boxes",
     "doubling_next_turn": "next turn with {} box",
     "reactor_energy": "{} energy in all",
-    "overburn": "gives {} energy",
+    "overburn": "to {} energy",
     "beam_strength": "strength {}. ",
     "breaking_free": "takes {} energy",
-    "transporter_uses": "have {} uses",
+    "transporter_uses": "{} uses with the numbered",
     "repairing_a_mount": "takes {} turn",
     "rack_warhead": "{} warhead in all",
     "drone_arrival": "hits in {} impulses",
     "reloading": "refills in {} turns",
     "channels": "guide {} more",
     "contest_odds": "control is {}. ",
-    "boarders": "adds {} to",
+    "boarders": "he adds {}. ",
     "second_jump": "up to {} hexes",
     "maneuver_budget": "leaving {} hexes",
     "reinforcing": "buys {} points",
@@ -90,8 +90,8 @@ def gives_the_answer(kind, question, said):
         return [phrase in said for phrase in VERDICTS[kind]] == [answer == "Yes", answer == "No"]
     if kind == "flag_timer":
         shot, last = (
-            tuple(map(int, re.findall(r"turn (\d+), impulse (\d+)", text)[-1]))
-            for text in (question.prompt, said)
+            tuple(map(int, re.findall(r"turn (\d+), impulse (\d+)", text)[place]))
+            for text, place in [(question.prompt, -1), (said, 0)]
         )
         return (shot > last) == (answer == "Yes")
     if kind == "double_overload":
@@ -99,6 +99,7 @@ def gives_the_answer(kind, question, said):
     if kind == "lock_ons":  # the whole salvo's chance comes last
         return said.rstrip().endswith(f" {answer}.")
     if kind in ("scoring", "half_points"):  # the winner's score comes first
+        said = said.rpartition("With the nanofactory turns")[2]
         return (f" to {answer}. " if "second player wins" in said else f", {answer} ") in said
     return f" {PLACES[kind].format(answer)}" in said
 

@@ -235,7 +235,8 @@ Rulebook.kinds.play = (root, line) => {
     if (typeof file === "string") add({ do: kind === "game" ? "open" : "fleet", file, label: `Open ${chosen.name}`, once: true });
   });
 
-  storage.watch("game", () => root.isConnected && taps.waiting().at(-1)?.do !== "follow" && add({ do: "follow" }));
+  // The first in the queue has read the storage already, so it cannot stand for a later change.
+  storage.watch("game", () => root.isConnected && taps.waiting().slice(1).at(-1)?.do !== "follow" && add({ do: "follow" }));
   addEventListener("rulebook:reloading", (event) => (game.isStored() && form.isStored()) || event.preventDefault());
   addEventListener("beforeunload", (event) => game.isStored() || event.preventDefault());
 
