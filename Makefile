@@ -11,10 +11,12 @@ test: .venv/.test
 	$(BIN)/python -m tests.support
 	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
 
-lint: .venv/.test
+lint: .venv/.test node_modules/.stamp
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	node_modules/.bin/eslint .
+	node_modules/.bin/tsc
 
 test-hosting: .venv/.hub
 	$(BIN)/python -m tests.support
@@ -23,6 +25,10 @@ test-hosting: .venv/.hub
 bench: .venv/.bench
 	$(BIN)/python -m tests.support
 	$(BIN)/python -m tests.bench $(ARGS)
+
+node_modules/.stamp: package.json
+	npm install --no-package-lock --no-audit --no-fund --silent
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "The book needs Python 3.11 or later: try make PYTHON=python3.11")'

@@ -4,10 +4,11 @@ import math
 import re
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from numbers import Rational, Real
 from typing import TypeVar
 
 from rulekit.errors import RuleError, quoted
-from rulekit.figures import Number, listed, show
+from rulekit.numerals import Number, listed, show
 
 Name = TypeVar("Name", bound=str)
 
@@ -17,14 +18,17 @@ MOST = 1000
 
 def amount(value: Number | float, what: str, rule: str, least: Number = 0, most: Number = MOST) -> Fraction:
     """An exact amount, which may have a fraction."""
-    is_number = isinstance(value, int | Fraction) or (isinstance(value, float) and math.isfinite(value))
-    if isinstance(value, bool) or not is_number:
+    if isinstance(value, Rational) and not isinstance(value, bool):  # SymPy's and NumPy's too
+        value = Fraction(int(value.numerator), int(value.denominator))
+    elif isinstance(value, Real) and not isinstance(value, bool) and math.isfinite(value):
+        value = Fraction(str(value))
+    else:
         raise RuleError(f"{what} must be a number, not {quoted(value)}.", rule)
     if value < least:
         raise RuleError(f"{what} cannot be less than {show(least)}.", rule)
     if value > most:
         raise RuleError(f"{what} can be at most {show(most)} here.", rule)
-    return Fraction(str(value)) if isinstance(value, float) else Fraction(value)
+    return value
 
 
 def whole(value: Number | float, what: str, rule: str, least: int = 0, most: int = MOST) -> int:
@@ -37,6 +41,7 @@ def whole(value: Number | float, what: str, rule: str, least: int = 0, most: int
 def wholes(
     values: Sequence[int], what: str, rule: str, least: int = 0, most: int = MOST, longest: int = 40
 ) -> tuple[int, ...]:
+    values = values.tolist() if hasattr(values, "tolist") else values  # a NumPy array
     if isinstance(values, str) or not isinstance(values, Sequence):
         raise RuleError(f"{what} must be a list of numbers, not {quoted(values)}.", rule)
     if len(values) > longest:

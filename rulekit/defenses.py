@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from rulekit.checks import amount, whole
 from rulekit.errors import RuleError
-from rulekit.figures import Number, count, listed
 from rulekit.house import DEFAULT, HouseRules
+from rulekit.numerals import Number, count, listed
 
 REINFORCEMENT = 2
 LEAST_MINIMUM = 15
@@ -56,7 +56,8 @@ class Shield:
 def hit_shield(original: int, damage: int, hits: int, house: HouseRules = DEFAULT) -> Shield:
     """A shield that began the turn with `damage`, after `hits` more points this turn."""
     active = minimum_shield(original, damage, house)
-    stopped = min(active, whole(hits, "This turn’s damage", "minimum-shields"))
+    original, damage = int(original), int(damage)
+    stopped = min(active, hits := whole(hits, "This turn’s damage", "minimum-shields"))
     return Shield(active - stopped, original - damage - active, damage + stopped, hits - stopped)
 
 

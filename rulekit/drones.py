@@ -9,10 +9,11 @@ from fractions import Fraction
 from typing import Literal
 
 from rulekit.checks import amount, one_of, whole
+from rulekit.drawn import Drawn
 from rulekit.errors import RuleError
-from rulekit.figures import Number, count
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import IMPULSES, hexes_by
+from rulekit.numerals import Number, count
 
 SPEED = 64
 MOST_SPACES = 100
@@ -84,7 +85,7 @@ def target_at(distance: int, target_speed: int, impulse: int) -> int:
 
 
 @dataclass(frozen=True)
-class Load:
+class Load(Drawn):
     drones: tuple[Drone, ...] = ()
     space: Number = 0
     warhead: int = 0

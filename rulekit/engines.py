@@ -7,10 +7,11 @@ from functools import cache, lru_cache
 from itertools import accumulate
 
 from rulekit.checks import one_of, whole, wholes
+from rulekit.drawn import Drawn
 from rulekit.errors import RuleError, quoted
-from rulekit.figures import count, times as how_often
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import transwarp_available
+from rulekit.numerals import count, times as how_often
 
 DOUBLING = "engine-doubling"
 MOST_BOXES = 120
@@ -19,7 +20,7 @@ MOST_TURNS = 30
 
 
 @dataclass(frozen=True)
-class Burn:
+class Burn(Drawn):
     """One engine's turn: `times` doublings of an engine that began it with `boxes`."""
 
     boxes: int
@@ -74,7 +75,7 @@ def double(boxes: int, times: int, house: HouseRules = DEFAULT) -> Burn:
 
 
 @dataclass(frozen=True)
-class Plan:
+class Plan(Drawn):
     """Burns taken together: one engine over several turns, or several engines in one turn."""
 
     burns: tuple[Burn, ...]

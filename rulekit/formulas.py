@@ -9,11 +9,12 @@ from functools import cache
 import sympy as sp
 
 from rulekit import defenses
-from rulekit.figures import Number
+from rulekit.drawn import Drawn
+from rulekit.numerals import Number
 
 B, n, k = sp.symbols("B n k", positive=True, integer=True)  # boxes, doublings, one doubling
 E, S, M = sp.symbols("E S M", positive=True)  # energy, strength, multiplier
-R = sp.Symbol("R", nonnegative=True)  # range
+R, N = sp.symbols("R N", nonnegative=True)  # range, net ECM
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class Step:
 
     says: str
     sides: tuple[sp.Expr, ...]
+
+
+class Derivation(list[Step], Drawn):
+    """Steps, which a notebook sets out as formulas."""
 
 
 @cache
@@ -47,8 +52,8 @@ def most_doublings() -> sp.Expr:
     return sp.floor(sp.together(max(roots, key=lambda root: root.subs(B, 1))), evaluate=False)
 
 
-def doubling_derivation() -> list[Step]:
-    return [
+def doubling_derivation() -> Derivation:
+    steps = [
         Step(
             "Doubling number k destroys k boxes, so n doublings destroy",
             (sp.Sum(k, (k, 1, n)), doubling_damage()),
@@ -62,6 +67,7 @@ def doubling_derivation() -> list[Step]:
             (most_doublings(),),
         ),
     ]
+    return Derivation(steps)
 
 
 def tractor_strength() -> sp.Expr:
@@ -73,11 +79,12 @@ def tractor_energy() -> sp.Expr:
     return sp.solve(sp.Eq(S, tractor_strength()), E)[0]
 
 
-def tractor_derivation() -> list[Step]:
-    return [
+def tractor_derivation() -> Derivation:
+    steps = [
         Step("Energy E in a tractor with multiplier M, at range R, has strength", (S, tractor_strength())),
         Step("Solved for the energy, that is", (E, tractor_energy())),
     ]
+    return Derivation(steps)
 
 
 def cloaked_range() -> sp.Expr:
@@ -86,7 +93,14 @@ def cloaked_range() -> sp.Expr:
 
 def die_shift() -> sp.Expr:
     """N is the ECM left after the firing ship's ECCM."""
-    return sp.floor(sp.sqrt(sp.Symbol("N", nonnegative=True)), evaluate=False)
+    return sp.floor(sp.sqrt(N), evaluate=False)
+
+
+WORKED = {
+    each.__name__: each
+    for each in (doubling_energy, most_doublings, tractor_strength, tractor_energy, cloaked_range, die_shift)
+}
+"""The formulas that calculators show with a reader's numbers."""
 
 
 def value(formula: sp.Expr, **numbers: Number) -> sp.Expr:

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Self
 
 from rulekit.checks import one_of, whole
@@ -27,8 +28,11 @@ class Hex:
     row: int
 
     def __post_init__(self) -> None:
-        if not all(type(each) is int and abs(each) <= FARTHEST for each in (self.column, self.row)):
-            raise RuleError(f"Columns and rows are whole numbers from -{FARTHEST} to {FARTHEST}.", RULE)
+        for name, each in vars(self).items():
+            if type(each) is not int and isinstance(each, Integral) and not isinstance(each, bool):
+                object.__setattr__(self, name, each := int(each))  # SymPy's or NumPy's
+            if type(each) is not int or abs(each) > FARTHEST:
+                raise RuleError(f"Columns and rows are whole numbers from -{FARTHEST} to {FARTHEST}.", RULE)
 
     @classmethod
     def parse(cls, text: object) -> Self:

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from rulekit.checks import one_of, whole, wholes
 from rulekit.errors import RuleError
-from rulekit.figures import count
 from rulekit.house import DEFAULT, HouseRules
+from rulekit.numerals import count
 
 IMPULSES = 32
 TURN = range(1, IMPULSES + 1)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from rulekit import systems
 from rulekit.checks import amount, one_of, whole
 from rulekit.drones import deck_crew_actions
-from rulekit.figures import Number, count
+from rulekit.numerals import Number, count
 from rulekit.systems import System
 
 TECH_MULTIPLIERS = {"0X": Fraction(1), "1X": Fraction(3, 2), "2X": Fraction(9, 4)}

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from rulekit.checks import one_of
 from rulekit.engines import REACTORS
-from rulekit.figures import Number
+from rulekit.numerals import Number
 
 HITS = ("Phaser", "Drone", "other")
 

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from rulekit.checks import amount, one_of, whole, wholes
 from rulekit.errors import RuleError
-from rulekit.figures import Number, round_half_up
 from rulekit.house import DEFAULT, HouseRules
+from rulekit.numerals import Number, round_half_up
 
 MULTIPLIERS = {"Trac": 2, "Trac-H": 4, "Trac-HH": 6}
 TRACTOR_RANGE = 4
@@ -35,6 +35,13 @@ def strength(energy: Number, distance: int, kind: str = "Trac", house: HouseRule
 def energy_to_break(energy: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> int:
     """The whole energy that frees the held ship. Its own tractors, if it has any, make no difference."""
     return math.ceil(strength(energy, distance, kind, house))
+
+
+def exact_energy(strength: Number, distance: int, kind: str = "Trac") -> Fraction:
+    """The energy that gives exactly `strength`, before any rounding."""
+    return amount(strength, "The strength", "tractors", most=MOST_ENERGY) / strength_per_energy(
+        distance, kind
+    )
 
 
 def energy_for(strength: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> int:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from rulekit.checks import amount, whole
 from rulekit.control import FLAGSHIP_RANGE
 from rulekit.errors import RuleError
-from rulekit.figures import Number, count
+from rulekit.numerals import Number, count
 from rulekit.tractors import TRACTOR_RANGE, TRANSPORTER_RANGE
 
 PHASER_SHOTS = 3

@@ -1,18 +1,17 @@
-"""What a notebook cell can show: the book's text, calculators, charts and quizzes."""
+"""What a notebook cell can show: the book's text, calculators, charts and quizzes.
 
-from widgets import (
-    calculators as _calculators,  # noqa: F401 - importing defines them
-    charts,
-    reference,
-    teaching,
-)
-from widgets.blocks import Answer
-from widgets.charts import Chart
-from widgets.frame import calculator, define
-from widgets.inputs import Choice, Numbers, Slider, YesNo
-from widgets.quizzes import check_yourself, quiz
-from widgets.text import chapter, notes, rule
-from widgets.working import derivation
+Each name is imported when it is first used, so that answering a request never loads Jupyter.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from widgets import charts, reference, teaching
+    from widgets.cells import Chart, calculator, chapter, check_yourself, derivation, notes, quiz, rule
+    from widgets.core.blocks import Answer
+    from widgets.core.definitions import define
+    from widgets.core.inputs import Choice, Numbers, Slider, YesNo
 
 __all__ = [
     "Answer",
@@ -33,3 +32,21 @@ __all__ = [
     "rule",
     "teaching",
 ]
+
+_IN_CORE = {"Answer": "blocks", "define": "definitions"} | dict.fromkeys(
+    ["Choice", "Numbers", "Slider", "YesNo"], "inputs"
+)
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"widgets has no {name!r}. It has: {', '.join(__all__)}.")
+    if name in ("charts", "reference", "teaching"):
+        return import_module(f"widgets.{name}")
+    return getattr(
+        import_module(f"widgets.core.{_IN_CORE[name]}" if name in _IN_CORE else "widgets.cells"), name
+    )
+
+
+def __dir__() -> list[str]:
+    return __all__

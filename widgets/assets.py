@@ -1,26 +1,25 @@
 """The scripts and styles that panels need. A page loads each once, however many panels it has."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
+PAGES = Path(__file__).parent / "pages"
+SHARED = ("core", "wording", "house", "links", "lines", "charts", "taps", "tables")
+"""The scripts that all panels share. Each may use those before it as it loads."""
 
 
-def joined(folder: Path, pattern: str, first: str) -> str:
-    """A folder's files as one, so that they need no build step and no module loader."""
-    paths = sorted(folder.glob(pattern), key=lambda path: (path.name != first, path.name))
+def joined(paths: Iterable[Path]) -> str:
+    """Files as one, so that they need no build step and no module loader."""
     return "\n".join(path.read_text("utf-8") for path in paths)
 
 
-@cache
-def script() -> str:
-    return joined(STATIC / "scripts", "*.js", first="core.js")
-
-
-@cache
-def styles() -> str:
-    return joined(STATIC / "styles", "*.css", first="text.css")
+def script(*more: Path) -> str:
+    """One function holds them all, so that they share their names with each other and not with the page."""
+    paths = [*(STATIC / "scripts" / f"{name}.js" for name in SHARED), *sorted(PAGES.glob("*/*.js")), *more]
+    return f'(() => {{\n"use strict";\n{joined(paths)}}})();\n'
 
 
 @cache
@@ -28,10 +27,26 @@ def text_styles() -> str:
     return (STATIC / "styles" / "text.css").read_text("utf-8")
 
 
+@cache
+def block_styles() -> str:
+    return joined(sorted(STATIC.glob("styles/*.css"), key=lambda path: (path.stem != "text", path)))
+
+
+def styles() -> str:
+    return block_styles() + joined(sorted(PAGES.glob("*/*.css")))
+
+
 def small_plotly() -> Path | None:
-    """The basic bundle, if the build could fetch it."""
+    """The basic bundle, if the build could fetch it. It draws only scatter, bar and pie traces."""
     return next((STATIC / "vendor").glob("plotly-basic-*.min.js"), None)
 
 
 def plotly() -> str:
-    return (small_plotly() or files("plotly") / "package_data" / "plotly.min.js").read_text("utf-8")
+    return path.read_text("utf-8") if (path := small_plotly()) else full_plotly()
+
+
+def full_plotly() -> str:
+    return (files("plotly") / "package_data" / "plotly.min.js").read_text("utf-8")
+
+
+FROM_KERNEL = {"script": script, "styles": styles, "plotly": plotly, "fullPlotly": full_plotly}

@@ -2,8 +2,8 @@
 
 from rulekit.book.finding import search, unknown_words
 from rulekit.book.index import Entry
+from rulekit.book.loading import chapter, chapters, gaps, glossary, pages, rule, rules, switch, switches
 from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
-from rulekit.book.shelf import chapter, chapters, gaps, glossary, pages, rule, rules, switch, switches
 from rulekit.book.teaching import Lesson, learning_path, lesson, lessons, topics
 
 __all__ = [

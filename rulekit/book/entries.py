@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rulekit.book import shelf, teaching
+from rulekit.book import loading, teaching
 from rulekit.book.records import Rule
 
 Passages = tuple[tuple[str, str], ...]
@@ -65,30 +65,30 @@ def sources(config: Mapping[str, Any], places: tuple[Place, ...]) -> list[Source
 
 
 def _records(citations: Mapping[str, Mapping[str, str]]) -> Iterator[Source]:
-    for rule in shelf.rules():
+    for rule in loading.rules():
         yield _rule(rule, citations.get(rule.id, {}))
-    for term in shelf.glossary():
+    for term in loading.glossary():
         weight: float = SUMMARY * 2 if term.rule else ALIAS  # a rule comes before its own glossary entry
         texts = [(name, weight) for name in (term.name, *term.forms)] + [(term.meaning, TEXT)]
         yield Entry(term.id, "glossary", term.name, "reference", ((term.id, term.meaning),)), texts
-    for gap in shelf.gaps():
+    for gap in loading.gaps():
         texts = [(gap.title, SUMMARY), (gap.advice, TEXT), *((alias, ALIAS) for alias in gap.words)]
         yield Entry(gap.id, "not given", gap.title, "reference", ((gap.id, gap.advice),)), texts
-    for switch in shelf.switches():
+    for switch in loading.switches():
         texts = [("house rule", SUMMARY * 2), (switch.question, SUMMARY), (switch.why, TEXT)]
         texts += [(reading.label, TEXT) for reading in switch.readings]
         yield Entry(switch.id, "house rule", switch.question, "reference", ((switch.id, switch.why),)), texts
 
 
 def _rule(rule: Rule, citations: Mapping[str, str]) -> Source:
-    switches = [each for each in shelf.switches() if rule.id in each.rules]
+    switches = [each for each in loading.switches() if rule.id in each.rules]
     here = [rule.missing, *(f"{each.question} {each.why}" for each in switches), rule.example]
     passages = [(rule.id, rule.short), *rule.see.items()]
     passages += [(rule.anchor(each), f"{each.question} {each.answer}") for each in rule.rulings]
     passages += [(rule.id, text) for text in (rule.statement, *here) if text]
-    summaries = [rule.short, shelf.chapter(rule.chapter).title]
+    summaries = [rule.short, loading.chapter(rule.chapter).title]
     summaries += [each.question for each in rule.rulings] + [each.question for each in switches]
-    summaries += [term.name for term in shelf.glossary() if term.rule == rule.id]
+    summaries += [term.name for term in loading.glossary() if term.rule == rule.id]
     texts: Texts = [(rule.title, TITLE), (rule.base, TEXT), (rule.mistake, TEXT)]
     texts += [(alias, ALIAS) for alias in (*rule.words, *citations)] + [(text, SUMMARY) for text in summaries]
     texts += [(text, TEXT) for _, text in passages]
@@ -97,7 +97,7 @@ def _rule(rule: Rule, citations: Mapping[str, str]) -> Source:
 
 
 def _book_places() -> Iterator[Place]:
-    for page in shelf.chapters() + shelf.pages():
+    for page in loading.chapters() + loading.pages():
         yield Place(page.title, page.id, text=page.summary, kind="chapter" if page.rules else "page")
     for lesson in teaching.lessons():
         yield Place(lesson.title, "teach", lesson.id, " ".join(lesson.aims), "lesson")

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
 
-from rulekit.book import shelf
+from rulekit.book import loading
 from rulekit.book.entries import ALIAS, SUMMARY, TITLE, Entry, Place, sources
 from rulekit.book.words import parents, stem, tells, title_key, words
 
@@ -37,7 +37,7 @@ class Index:
 @lru_cache(maxsize=4)
 def index(places: tuple[Place, ...] = ()) -> Index:
     """The index of the book's records, and of any other places that a site has."""
-    config = shelf.load(shelf.TEXT / "search.toml")
+    config = loading.load(loading.TEXT / "search.toml")
     filler, endings = tuple(config["filler"].split()), config["endings"]
     stems: dict[str, str] = {}
     mentions: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))

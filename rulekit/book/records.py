@@ -7,6 +7,7 @@ from enum import StrEnum
 from typing import Self
 
 from rulekit.book.wording import Worded
+from rulekit.drawn import Drawn
 from rulekit.house import HouseRules
 
 
@@ -40,7 +41,7 @@ class Ruling(Worded):
 
 
 @dataclass(frozen=True)
-class Rule(Worded):
+class Rule(Worded, Drawn):
     id: str
     chapter: str
     title: str

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from rulekit.book.shelf import TEXT, chapters, load, look_up
+from rulekit.book.loading import TEXT, chapters, load, look_up
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from fractions import Fraction
 from rulekit.canisters import points
 from rulekit.canisters.setup import PLAYERS, total_bpv
 from rulekit.canisters.ships import Ship
-from rulekit.figures import show
+from rulekit.numerals import show
 
 Sided = Sequence[tuple[Ship, object]]
 Totals = Sequence[tuple[int, Fraction, int]]

@@ -6,8 +6,8 @@ from rulekit.canisters import results, scenario, standing
 from rulekit.canisters.clock import Time
 from rulekit.canisters.results import Result
 from rulekit.canisters.state import Card, State
-from rulekit.figures import listed, show
 from rulekit.hexes import Hex
+from rulekit.numerals import listed, show
 
 UNKNOWN_SYSTEM = "a system from (D24.2)"
 """What an Andromedan's critical hit strikes. Its table is not given."""

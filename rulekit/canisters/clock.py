@@ -1,6 +1,7 @@
 """Game time, counted in impulses so that timers cross turn ends."""
 
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Self
 
 from rulekit.checks import whole
@@ -14,6 +15,9 @@ class Time:
     impulse: int = 1
 
     def __post_init__(self) -> None:
+        for name, each in vars(self).items():
+            if type(each) is not int and isinstance(each, Integral):
+                object.__setattr__(self, name, int(each))  # SymPy's or NumPy's
         if not isinstance(self.turn, int) or self.turn < 1 or self.impulse not in TURN:
             raise RuleError(f"Turns count from 1, and have impulses 1 to {IMPULSES}.", "canister-length")
 

@@ -10,7 +10,7 @@ from typing import Self
 
 from rulekit.canisters.ships import ENTRIES
 from rulekit.errors import RuleError, quoted
-from rulekit.figures import listed
+from rulekit.numerals import listed
 
 DELIMITERS = ",;\t|"
 MOST_ROWS = 1_000

@@ -15,7 +15,7 @@ from rulekit.canisters.setup import total_bpv
 from rulekit.canisters.ships import LONGEST_NAME, MOST_SHIPS, RULE, Ship, check_name, player_number, read_ship
 from rulekit.checks import whole
 from rulekit.errors import RuleError, quoted
-from rulekit.figures import listed
+from rulekit.numerals import listed
 
 LARGEST_FLEET_LIST = 200_000
 """In bytes."""

@@ -11,6 +11,7 @@ from rulekit.canisters.results import RULE, Result
 from rulekit.canisters.setup import Setup
 from rulekit.canisters.state import State
 from rulekit.checks import whole
+from rulekit.drawn import Drawn
 from rulekit.errors import RuleError
 
 MOST_EVENTS = 10_000
@@ -20,7 +21,7 @@ Progress = Callable[[int, int], object]
 
 
 @dataclass(frozen=True)
-class Game:
+class Game(Drawn):
     """Immutable: `play`, `undo` and `redo` each return another game. Make one with `Game.start`."""
 
     setup: Setup

@@ -3,7 +3,7 @@
 import re
 from fractions import Fraction
 
-from rulekit import figures
+from rulekit import numerals
 
 _FOOTNOTE = re.compile(r"\s*[*†‡§]+\s*(?=/|$)")
 _PAIR = re.compile(r"([\d.,]+) ?/ ?([\d.,]+)")
@@ -29,7 +29,7 @@ def read(text: str) -> Fraction | None:
         parts = [int(part) for part in found.groups() if part] if (found := _FRACTION.fullmatch(text)) else []
         if not parts or parts[0] >= parts[1]:
             return None
-    return figures.read(text)
+    return numerals.read(text)
 
 
 def is_pair(text: str) -> bool:

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulekit import figures
+from rulekit import numerals
 from rulekit.checks import amount, whole, wholes
 from rulekit.errors import RuleError, quoted
-from rulekit.figures import Number
 from rulekit.hexes import Hex
 from rulekit.house import DEFAULT, HouseRules
+from rulekit.numerals import Number
 
 START_RADIUS = 2
 BPV_PER_CANISTER = 30
@@ -68,10 +68,10 @@ def options_budget(bpv: Number, options: Number = 0, prime_teams: int = 0) -> Bu
 def count(total_bpv: Number) -> int:
     """Canisters for both fleets together, with the points they spent on options."""
     total = amount(total_bpv, "The total BPV", "canister-count", most=10**7)
-    canisters = figures.round_half_up(total / BPV_PER_CANISTER)
+    canisters = numerals.round_half_up(total / BPV_PER_CANISTER)
     if canisters > MOST_CANISTERS:
         raise RuleError(
-            f"{figures.show(total)} BPV makes {canisters:,} canisters. The book stops at {MOST_CANISTERS}.",
+            f"{numerals.show(total)} BPV makes {canisters:,} canisters. The book stops at {MOST_CANISTERS}.",
             "canister-count",
         )
     return canisters
@@ -107,7 +107,7 @@ def place(count: int, rolls: Sequence[int] = (), hexes: Sequence[Hex] = ASTEROID
     dice = wholes(rolls, "A direction roll", rule, 1, 6, MOST_CANISTERS)
     if len(dice) < needed:
         raise RuleError(
-            f"{count} canisters need {figures.count(needed, 'direction roll')}, not {len(dice)}.", rule
+            f"{count} canisters need {numerals.count(needed, 'direction roll')}, not {len(dice)}.", rule
         )
     extra = (listed[index % len(listed)].step(die, SCATTER) for index, die in enumerate(dice[:needed]))
     return (*listed[: int(count)], *extra)

@@ -6,13 +6,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
-from rulekit import figures
+from rulekit import numerals
 from rulekit.canisters import points
 from rulekit.canisters.scenario import Budget, options_budget
 from rulekit.checks import amount, whole
 from rulekit.errors import RuleError, quoted
-from rulekit.figures import Number
 from rulekit.hexes import Hex
+from rulekit.numerals import Number
 
 RULE = "canister-setup"
 MOST_SHIPS = 100
@@ -45,7 +45,7 @@ class Ship:
         for field in fields(self):
             object.__setattr__(self, field.name, ENTRIES[field.name].check(getattr(self, field.name)))
         if self.shuttles > self.shuttle_boxes:
-            boxes = figures.count(self.shuttle_boxes, "shuttle box")
+            boxes = numerals.count(self.shuttle_boxes, "shuttle box")
             raise RuleError(f"Shuttles aboard cannot be more than its {boxes}.", RULE)
         if self.hangars and not self.andromedan:
             raise RuleError("Hangar spaces are for Andromedans only. Mark it Andromedan, or enter 0.", RULE)
@@ -60,8 +60,8 @@ class Ship:
         if (budget := self.budget).legal:
             return ""
         return (
-            f"{self.name} spends {figures.show(budget.spent)} on options and Prime Teams, but 20% of its "
-            f"{figures.show(self.bpv)} BPV is {figures.show(budget.allowed, 3)}."
+            f"{self.name} spends {numerals.show(budget.spent)} on options and Prime Teams, but 20% of its "
+            f"{numerals.show(self.bpv)} BPV is {numerals.show(budget.allowed, 3)}."
         )
 
 

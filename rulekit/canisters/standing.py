@@ -9,8 +9,8 @@ from rulekit.canisters import results, scenario, victory
 from rulekit.canisters.clock import Time
 from rulekit.canisters.results import Result
 from rulekit.canisters.state import Card, State, Wave
-from rulekit.figures import count, listed, show
 from rulekit.movement import IMPULSES
+from rulekit.numerals import count, listed, show
 
 
 @dataclass(frozen=True, order=True)

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from rulekit.checks import amount, whole
-from rulekit.figures import Number
+from rulekit.numerals import Number
 
 RULE = "canister-victory"
 NANOFACTORY_POINTS = Fraction(1, 2)

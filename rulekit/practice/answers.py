@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulekit import figures
-from rulekit.figures import Number
+from rulekit import numerals
+from rulekit.numerals import Number
 from rulekit.practice.words import in_figures, is_doubtful
 
 _FIGURE = r"[-−]?(?:[.,]?\d|[¼-¾⅐-⅞])(?:[\d.,/ ¼-¾⅐-⅞]*[\d¼-¾⅐-⅞])?"
@@ -33,7 +33,7 @@ def readings(text: str, chance: bool = False) -> list[Typed]:
         return []
     options = []
     for spelling in {found[0], found[0].replace(",", ".")}:  # 6,667 may be thousands or a decimal
-        if (value := figures.read(spelling)) is not None:
+        if (value := numerals.read(spelling)) is not None:
             decimals = re.search(r"\.(\d+)$", spelling)
             step = Fraction(1, 10 ** len(decimals[1])) if decimals else Fraction(0)
             if chance and "/" not in spelling and (re.search("%|per ?cent", text) or value > 1):

@@ -4,9 +4,9 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from rulekit import figures
+from rulekit import numerals
 from rulekit.book import Footing
-from rulekit.figures import Number
+from rulekit.numerals import Number
 from rulekit.practice.answers import readings
 
 Value = Number | str
@@ -49,13 +49,15 @@ class Question:
     def shown_answer(self) -> str:
         if isinstance(self.answer, str):
             return self.answer
-        return figures.odds(self.answer) if self.is_chance else figures.about(self.answer)
+        return numerals.odds(self.answer) if self.is_chance else numerals.about(self.answer)
 
     def check(self, text: str) -> Marking:
         candidates = [self.answer, *(mistake.answer for mistake in self.mistakes)]
         meant = self._choice(str(text)) if self.choices else self._number(str(text), candidates)
         if meant is None:
-            how = figures.listed(self.choices, "or") if self.choices else "one number, such as 7, 6.5 or 20/3"
+            how = (
+                numerals.listed(self.choices, "or") if self.choices else "one number, such as 7, 6.5 or 20/3"
+            )
             return Marking(False, f"I could not read that. Answer with {how}.", readable=False)
         if meant == self.answer:
             return Marking(True, f"Right: {self.shown_answer}.")
@@ -68,7 +70,7 @@ class Question:
         typed = readings(text, self.is_chance)
         numbers = [each for each in candidates if not isinstance(each, str)]
         meant = [number for number in numbers if any(each.value == number for each in typed)]
-        awkward = [number for number in numbers if self.is_chance or "/" in figures.show(number)]
+        awkward = [number for number in numbers if self.is_chance or "/" in numerals.show(number)]
         meant += [number for number in awkward if any(each.means(number) for each in typed)]
         return next(iter(meant), min((each.value for each in typed), default=None))
 

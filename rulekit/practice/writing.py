@@ -6,8 +6,8 @@ from random import Random
 
 from rulekit import book
 from rulekit.book import Footing
-from rulekit.figures import Number
 from rulekit.house import HouseRules
+from rulekit.numerals import Number
 from rulekit.practice.marking import Mistake, Question, Value
 
 RULING, BASE, NOT_GIVEN = Footing.RULING, Footing.BASE, Footing.NOT_GIVEN

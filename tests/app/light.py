@@ -68,7 +68,7 @@ class Reader:
 
     def connect(self):
         self.channel = Channel(self.url, self.kernel, self.headers)
-        self.panels = {each["state"].get("name"): model for model, each in self.channel.states().items()}
+        self.panels = {each["state"].get("_name"): model for model, each in self.channel.states().items()}
         return self
 
     def ask(self, panel, **request):

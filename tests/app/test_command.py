@@ -8,9 +8,9 @@ import pytest
 
 from tests.app.light import Reader
 from tests.support import BIN, fetch, free_port, rulebook, serving, wait_until
-from widgets.app import launch
 from widgets.app.command import main
 from widgets.app.lab import copy_notebooks
+from widgets.app.server import launch
 from widgets.app.settings import Settings
 
 

@@ -12,8 +12,8 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.app.light import Reader
 from tests.support import BIN, fetch, rulebook, serving, wait_until
-from widgets.app import limits
-from widgets.app.places import Full, Visit, gives_way
+from widgets.app.server import limits
+from widgets.app.server.places import Full, Visit, gives_way
 
 
 def arrive(server, same_as=None):

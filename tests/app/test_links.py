@@ -7,8 +7,9 @@ from bs4 import BeautifulSoup
 
 from rulekit import book
 from rulekit.book.index import index
-from widgets.app.site import HOME, Site
-from widgets.frame import DEFINITIONS
+from widgets.app.site.folder import HOME
+from widgets.app.site.site import Site
+from widgets.core import definitions
 
 
 @pytest.fixture(scope="module")
@@ -41,7 +42,7 @@ def test_every_link_lands(pages):
                 if calculator == "quiz":
                     assert value in book.topics() if argument == "chapters" else value.isdigit()
                 else:
-                    DEFINITIONS[calculator].read({argument: value})
+                    definitions.books()[calculator].read({argument: value})
     assert broken == []
 
 
@@ -54,7 +55,7 @@ def test_a_rule_has_its_section(pages, rule):
     assert len(rule.example) > 20
     assert section.select_one("dd.example").text == rule.example
     assert all(ruling.question in section.text for ruling in rule.rulings)
-    assert bool(section.select(f'[data-name="{rule.id}"]')) == (rule.id in DEFINITIONS)
+    assert bool(section.select(f'[data-name="{rule.id}"]')) == (rule.id in definitions.books())
     assert rule.short in pages["reference"].select_one(".quick").text
 
 
@@ -62,4 +63,4 @@ def test_every_calculator_is_in_the_book_once(pages):
     shown = [
         panel["data-name"] for page in pages.values() for panel in page.select("[data-panel=calculator]")
     ]
-    assert sorted(shown) == sorted(DEFINITIONS)
+    assert sorted(shown) == sorted(definitions.books())

@@ -1,6 +1,5 @@
 """Search over the whole site: its pages, sections and calculators, as well as the rules."""
 
-import json
 import re
 
 import pytest
@@ -9,11 +8,12 @@ from hypothesis import given, strategies as st
 from rulekit import book
 from rulekit.book.finding import find
 from rulekit.book.index import index
+from tests.club import write
 from tests.search_cases import CITED, PLACE_QUERIES, QUERIES, WEAK
-from widgets.app import searching
-from widgets.app.pages import render_page
-from widgets.app.site import HOME, Site
-from widgets.frame import DEFINITIONS
+from widgets.app.site import pages, searching
+from widgets.app.site.folder import HOME, Notebook
+from widgets.app.site.site import Site
+from widgets.core import definitions
 
 SITE = Site()
 
@@ -50,7 +50,7 @@ def test_every_page_and_calculator_comes_first_for_its_title():
     wanted = {each.title: f"{each.id}#" for each in book.chapters() + book.pages()}
     wanted |= {
         each.title: f"{each.page_id}#{each.id}"
-        for each in DEFINITIONS.values()
+        for each in definitions.books().values()
         if each.function.__module__.startswith("widgets.")
     }
     wanted |= {rule.title: f"{rule.chapter}#{rule.id}" for rule in book.rules()}  # a rule before its chapter
@@ -98,25 +98,17 @@ def test_filler_draws_no_warning(filler, subject):
     assert not (subject and found.weak)
 
 
-def test_a_notebook_from_elsewhere_is_searchable(tmp_path, request):
-    request.addfinalizer(lambda: DEFINITIONS.pop("club-dues", None))
+def test_a_notebook_from_elsewhere_is_searchable(tmp_path):
     code = """from rulekit import book
 from widgets import Answer, Slider, calculator, define
 @define("club-dues", "Split the pizza bill", diners=Slider("Hungry diners", 4, 1, 9))
 def dues(diners):
     yield Answer(f"**{diners}** shares.", [book.Footing.RULING])
 calculator("club-dues")"""
-    cells = [
-        ("markdown", "We meet on Thursdays."),
-        ("markdown", "## League ladder\n\nA forfeit costs a rung."),
-    ]
     notebook = tmp_path / "club.ipynb"
-    notebook.write_text(
-        json.dumps(
-            {"cells": [{"cell_type": kind, "source": text} for kind, text in [*cells, ("code", code)]]}
-        )
-    )
-    club = index(tuple(searching.places(notebook, "Our club", render_page(notebook))))
+    write(notebook, "md:We meet on Thursdays.", "md:## League ladder\n\nA forfeit costs a rung.", code)
+    own = Notebook("club", notebook, "Our club", "", "")
+    club = index(tuple(searching.places(own, pages.read(own))))
     wanted = {
         "our club": "club#",
         "thursday": "club#",

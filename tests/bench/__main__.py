@@ -11,7 +11,7 @@ from tests.bench import crowd, game, measures
 from tests.support import BIN, ROOT, chromium, rulebook, serving
 
 PEERS = Path(__file__).with_name("peers")
-# Inputs other than the example's, so that no figure can show until the kernel has answered.
+# Inputs other than the example's, so that the page must be made for this link.
 ENGINES = "/engines?engine-doubling.times=3"
 BOOK, VOILA = "The 2X Rulebook", "stock Voila"
 
@@ -88,6 +88,7 @@ def pages(browser, runs):
     results = {name: one_page(browser, name, runs) for name in SERVERS}
     columns = {
         "text": "text, ms",
+        "answer": "a link's answer, ms",
         "live": "live, ms",
         "repaint": "repaint p95, ms",
         "kb": "first visit, kB",
@@ -99,7 +100,13 @@ def pages(browser, runs):
         ["", *columns.values()],
         *([name, *(f"{r[key]:,.0f}" for key in columns)] for name, r in results.items()),
     )
-    ratios = {"text": "text", "live": "live", "repaint": "repaint p95", "page": "memory a page"}
+    ratios = {
+        "text": "text",
+        "answer": "a link's answer",
+        "live": "live",
+        "repaint": "repaint p95",
+        "page": "memory a page",
+    }
     rows = (
         [name, *(f"{r[key] / results[BOOK][key]:.1f}" for key in ratios)]
         for name, r in results.items()

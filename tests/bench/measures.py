@@ -60,7 +60,7 @@ def load(page, url, patience=60_000):
         const files = fetched.map(({ name }) => name)
             .filter((name) => name.startsWith(origin) && /\\.(js|css)/.test(name));
         const websocket = probe.websocket / 1e3;
-        return { text: probe.text, live: probe.live, websocket, kb: http + websocket, files };
+        return { text: probe.text, answer: probe.answer ?? 0, live: probe.live, websocket, kb: http + websocket, files };
     }""")
 
 
@@ -72,7 +72,8 @@ def first_visits(browser, server, path, runs):
         with empty_cache(browser) as page:
             visits.append(load(page, server.url + path))
     medians = {
-        key: statistics.median(visit[key] for visit in visits) for key in ("text", "live", "websocket", "kb")
+        key: statistics.median(visit[key] for visit in visits)
+        for key in ("text", "answer", "live", "websocket", "kb")
     }
     return medians | {"files": visits[-1]["files"]}
 

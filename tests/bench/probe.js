@@ -32,6 +32,9 @@
       && [...document.querySelectorAll(".plot")].filter(inView).every((plot) => plot.querySelector(".trace"))
     : line());
   when(() => visible("h1"), () => (probe.text = performance.now()));
+  // The link asks for three doublings. A peer takes no link, so its first answer counts, which comes with its chart.
+  const answered = () => (document.getElementById("rulebook-site") ? visible(".sentence")?.textContent.includes("40 energy") : line());
+  when(answered, () => (probe.answer = performance.now()));
   when(live, () => (probe.live = performance.now()));
   addEventListener("keydown", (event) => {
     const before = line();

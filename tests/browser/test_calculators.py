@@ -40,6 +40,9 @@ def test_text_needs_no_kernel_and_no_wrong_figure_shows(server, page):
     page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
     page.goto(f"{server.url}/engines?engine-doubling.times=4")
     expect(page.get_by_text("may double the same engine several times").first).to_be_visible()
+    says(panel(page, "engine-doubling"), "45 energy")  # the server put it in the page
+    page.evaluate("""localStorage["rulebook:house"] = '{"version": 1, "rules": "last-box:no"}'""")
+    page.reload()
     expect(panel(page, "engine-doubling").locator(".sentence")).to_be_hidden()
     expect(panel(page, "batteries").locator(".sentence")).to_be_visible()
 

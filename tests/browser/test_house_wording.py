@@ -109,7 +109,7 @@ def test_the_offline_edition_follows_its_sheet(page, tmp_path):
 
 
 def test_a_notebook_with_no_script_shows_the_books_readings(page):
-    html = rule("flagship")._repr_html_() + notes("flagship")._repr_html_()
+    html = "".join(each("flagship")._repr_mimebundle_()[0]["text/html"] for each in (rule, notes))
     for output in html, re.sub(r'(?s)<style>.*?</style>| data-[\w-]+="[^"]*"', "", html):  # trusted, and not
         page.set_content(output)
         text = shown(page, "body")

@@ -38,6 +38,12 @@ def test_jupyterlab(page, tmp_path):
 
         page.goto(f"{lab.url}/lab/tree/workbook.ipynb?reset")
         run_all_cells(page)
+        engine = panel(page, "engine-doubling")
+        type_in(engine, "Engine boxes", "15")
+        expect(page.locator(".widget-readout:visible").first).to_have_text("15")
+        page.locator(".noUi-handle:visible").first.press("ArrowRight")
+        says(engine, "47 energy")  # 16 + 16 + 15
+        expect(page.locator(".gtitle", has_text="Our club’s doubling chart")).to_be_visible()
         own = panel(page, "gentle-doubling")
         type_in(own, "Doublings", "")
         page.keyboard.type("03")  # Lab must leave the focus here between keys
@@ -47,12 +53,14 @@ def test_jupyterlab(page, tmp_path):
 
 def test_plain_voila(browser):
     command = BIN / "voila", ROOT / "notebooks", "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"
+    command += ("--TagRemovePreprocessor.remove_cell_tags=lab-only",)
     # Not the `page` fixture: Voila's own template links a CDN's icons, which our Chromium cannot resolve.
     with serving(*command) as voila, browser.new_page() as page:
         errors = []
         page.on("pageerror", lambda error: errors.append(error))
         page.goto(f"{voila.url}/voila/render/engines.ipynb", timeout=90_000)
         double_four_times(page)
+        expect(page.get_by_text("Build the chart yourself")).to_have_count(0)
         assert not errors
 
 

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from rulekit.book.finding import find
 from tests.browser.driving import serious_findings, visit
 from tests.search_cases import CITED, NOT_IN_THE_RULES, PLACE_QUERIES, QUERIES, WEAK
-from widgets.app.site import Site
+from widgets.app.site.site import Site
 
 
 def random_queries(index, count):

@@ -11,9 +11,9 @@ from rulekit import (
     canisters,
     defenses,
     drones,
-    figures,
     hexes,
     movement,
+    numerals,
     options,
     weapons,
 )
@@ -42,8 +42,8 @@ def test_single_figures():
     )
     assert [options.fits(name, "PH-OPT").fits for name in ("Ana", "Lab")] == [None, False]
     assert (defenses.minimum_shield(12), defenses.ew_spare(9, 9, house=HouseRules(ew_cap=True))) == (12, 0)
-    assert [figures.times(n) for n in (1, 2, 3)] == ["once", "twice", "3 times"]
-    assert [figures.round_half_up(Fraction(n, 10)) for n in (24, 25, 35)] == [2, 3, 4]
+    assert [numerals.times(n) for n in (1, 2, 3)] == ["once", "twice", "3 times"]
+    assert [numerals.round_half_up(Fraction(n, 10)) for n in (24, 25, 35)] == [2, 3, 4]
 
 
 def test_the_sheet_and_its_directions():

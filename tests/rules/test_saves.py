@@ -9,8 +9,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from rulekit import Hex, HouseRules, RuleError, book
 from rulekit.canisters import Game, Setup, Ship, Time, events, load, save, standing
-from widgets.play import table
-from widgets.play.view import View
+from widgets.pages.play import game_view
+from widgets.pages.play.view import View
 
 VERSION_1 = (Path(__file__).parents[1] / "saves" / "game-1.json").read_text("utf-8")
 
@@ -144,10 +144,10 @@ class RandomGames(RuleBasedStateMachine):
     def undo(self):
         self.game = self.game.undo()
 
-    @rule(tab=st.sampled_from(list(table.TABS)), ship=st.integers(0, 4))
+    @rule(tab=st.sampled_from(list(game_view.TABS)), ship=st.integers(0, 4))
     def reload(self, tab, ship):
         assert load(save(self.game)) == self.game
-        page = "".join(table.parts(self.game, View(tab, picking=ship, more=ship)).values())
+        page = "".join(game_view.parts(self.game, View(tab, picking=ship, more=ship)).values())
         assert "<b>" not in page
         assert "None" not in page
 

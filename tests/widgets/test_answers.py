@@ -5,7 +5,8 @@ from fractions import Fraction
 import pytest
 
 from tests.widgets.reading import ask, words
-from widgets import calculator, charts
+from widgets import calculator
+from widgets.core import charts
 
 CASES = [
     ("engine-doubling", {"times": 4}, ["45 energy and 10 damage", "11 + 11 + 10 + 8 + 5 = 45"]),

@@ -9,8 +9,8 @@ from bs4 import BeautifulSoup
 from tests.releases import facts, reaching
 from tests.widgets.reading import ask
 from widgets import calculator
-from widgets.frame import DEFINITIONS
-from widgets.inputs import Numbers, Slider
+from widgets.core import definitions
+from widgets.core.inputs import Numbers, Slider
 
 
 @pytest.mark.parametrize(
@@ -103,11 +103,11 @@ def tries(definition):
         yield {"boxes": "12,12,12", "energy": 125}
 
 
-@pytest.mark.parametrize("name", DEFINITIONS)
+@pytest.mark.parametrize("name", definitions.books())
 def test_no_two_numbers_stand_side_by_side(name):
     widget = calculator(name)
-    for inputs in tries(DEFINITIONS[name]):
-        reply = ask(widget, DEFINITIONS[name].texts(inputs))
+    for inputs in tries(definitions.books()[name]):
+        reply = ask(widget, definitions.books()[name].texts(inputs))
         page = BeautifulSoup("".join([reply["status"], *reply["blocks"]]), "html.parser")
         for inline in page.select("strong, em, a, .term"):
             inline.unwrap()

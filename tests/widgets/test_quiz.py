@@ -6,6 +6,7 @@ import pytest
 from rulekit import book, practice
 from tests.widgets.reading import ask, words
 from widgets import calculator, quiz, teaching
+from widgets.pages.teaching.lessons import path_quiz_address
 
 
 def test_a_sheet_with_no_edition_is_the_first():
@@ -23,7 +24,7 @@ def test_new_links_carry_their_edition():
     sheets = html.unescape("".join(ask(calculator("worksheet"), {})["blocks"]))
     assert re.search(r'data-share="practice\?[^"]*quiz.edition=1"', sheets)
     assert f"worksheet.edition={practice.latest_edition()}" in teaching.lesson("power-and-greed").html
-    assert f"quiz.edition={practice.latest_edition()}" in teaching.path_quiz_address()
+    assert f"quiz.edition={practice.latest_edition()}" in path_quiz_address()
     assert "Edition of the questions must be" in words(
         ask(calculator("worksheet"), {"edition": "99"})["refusal"]
     )

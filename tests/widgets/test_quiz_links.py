@@ -10,9 +10,9 @@ from bs4 import BeautifulSoup
 from rulekit import HouseRules, practice
 from tests.rules.practice_oracles import HOUSES, KINDS
 from widgets import quiz
-from widgets.blocks import Answer
-from widgets.frame import DEFINITIONS
-from widgets.quizzes import feedback_html
+from widgets.core import answering, definitions
+from widgets.core.blocks import Answer
+from widgets.pages.practice.quiz import feedback_html
 
 # Where each answer stands in its calculator's words. Another figure that happens to be equal does not count.
 PLACES = {
@@ -75,11 +75,14 @@ def links_in(feedback):
 
 def followed(link):
     """What the linked calculator says, from the link alone."""
-    query, definition = dict(parse_qsl(link.query, keep_blank_values=True)), DEFINITIONS[link.fragment]
+    query, definition = (
+        dict(parse_qsl(link.query, keep_blank_values=True)),
+        definitions.books()[link.fragment],
+    )
     house = HouseRules.parse(query.pop("house"))
     inputs = {key.removeprefix(f"{definition.id}."): text for key, text in query.items()}
     assert (link.path, set(inputs)) == (f"{definition.page_id}.ipynb", set(definition.inputs))
-    verdict = definition.verdict(definition.read(inputs), house)
+    verdict = answering.verdict(definition, inputs, house)
     said = f"{verdict.sentence} {verdict.detail}" if isinstance(verdict, Answer) else str(verdict)
     return f" {said} ".replace("**", "")
 

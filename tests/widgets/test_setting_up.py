@@ -5,9 +5,10 @@ from hypothesis import given, strategies as st
 
 from rulekit import HouseRules, RuleError
 from tests.widgets.reading import ask, words
-from widgets import calculator, hexmap
-from widgets.play import setting_up
-from widgets.play.draft import Draft
+from widgets import calculator
+from widgets.core import hexmap
+from widgets.pages.play import setting_up
+from widgets.pages.play.draft import Draft
 
 
 def typed(first, **more):

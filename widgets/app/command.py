@@ -69,6 +69,8 @@ def parser() -> argparse.ArgumentParser:
         metavar="M",
         help="free a page's kernel after this long unused (default: %(default)s)",
     )
+    book_help = "publish this folder's notebooks too: edited chapters, and pages of your own"
+    top.add_argument("--book", type=Path, metavar="DIR", help=book_help)
     top.add_argument("--no-browser", action="store_true", help="do not open a browser")
     commands = top.add_subparsers(dest="command", title="other commands")
     lab = commands.add_parser("lab", help="open editable copies of the notebooks in JupyterLab")
@@ -77,6 +79,7 @@ def parser() -> argparse.ArgumentParser:
     lab.add_argument("--no-browser", action="store_true", default=argparse.SUPPRESS)
     export = commands.add_parser("export", help="write an edition that needs no server")
     export.add_argument("folder", type=Path, metavar="DIR")
+    export.add_argument("--book", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=book_help)
     return top
 
 
@@ -90,6 +93,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         not given.no_browser,
         given.max_readers,
         given.idle_minutes,
+        given.book,
     )
     try:
         if given.command == "lab":
@@ -99,9 +103,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         elif given.command == "export":
             from widgets.app.export import export
 
-            export(given.folder)
+            export(given.folder, given.book)
         else:
-            from widgets.app.launch import serve
+            from widgets.app.server.launch import serve
 
             serve(settings)
     except SetupError as error:

@@ -8,10 +8,10 @@ MANIFEST = ".rulebook-export"
 """Lists the files that an export wrote, which are the only ones that a later export replaces or removes."""
 
 
-def export(folder: Path) -> None:
+def export(folder: Path, book: Path | None = None) -> None:
     try:
         earlier = _written_earlier(folder)
-        files = _render()
+        files = _render(book)
         for name in files.keys() - earlier:
             if (folder / name).exists():
                 raise SetupError(f"{folder / name} is not from an export. Move it, or choose another folder.")
@@ -40,10 +40,11 @@ def _record(folder: Path, names: set[str]) -> None:
     (folder / MANIFEST).write_text("\n".join(sorted(names)), "utf-8")
 
 
-def _render() -> dict[str, bytes]:
-    from widgets.app.site import HOME, Site
+def _render(book: Path | None) -> dict[str, bytes]:
+    from widgets.app.site.folder import HOME, read
+    from widgets.app.site.site import Site
 
-    site = Site(offline=True)
+    site = Site(read(book), offline=True)
     files = dict(site.files.values())
     names = [HOME, *site.contents]
     for number, name in enumerate(names, 1):

@@ -1,5 +1,6 @@
 """`rulebook lab`: the reader's own copies of the notebooks, in JupyterLab."""
 
+import shlex
 from pathlib import Path
 
 from widgets.app.settings import NOTEBOOKS, Settings, SetupError
@@ -26,6 +27,8 @@ def open_lab(folder: Path, settings: Settings) -> None:
     print(f"Your notebooks are in {folder.resolve()}", flush=True)
     if kept:
         print(f"Kept your {', '.join(kept)}. Delete a copy to get the book's own again.", flush=True)
+    print("Start with workbook.ipynb, which shows how to link, chart and add a rule of your own.", flush=True)
+    print(f"To publish what you edit, run: rulebook --book {shlex.quote(str(folder))}", flush=True)
 
     from jupyterlab.labapp import LabApp
 
@@ -35,7 +38,7 @@ def open_lab(folder: Path, settings: Settings) -> None:
         f"--ServerApp.base_url={settings.base_url}",
         f"--ServerApp.open_browser={settings.open_browser}",
         "--ServerApp.allow_root=True",
-        "--LabApp.default_url=/lab/tree/engines.ipynb",
+        "--LabApp.default_url=/lab/tree/workbook.ipynb",
         # Lab would otherwise ask other hosts for news and updates.
         "--LabApp.news_url=",
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
@@ -43,4 +46,4 @@ def open_lab(folder: Path, settings: Settings) -> None:
     ]
     if settings.port is not None:
         arguments.append(f"--ServerApp.port={settings.port}")
-    LabApp.launch_instance(arguments)  # type: ignore[no-untyped-call]  # JupyterLab leaves it unannotated
+    LabApp.launch_instance(arguments)

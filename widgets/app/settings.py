@@ -23,3 +23,5 @@ class Settings:
     open_browser: bool = True
     max_readers: int = 60
     idle_minutes: float = 30
+    book: Path | None = None
+    """A folder of notebooks to publish with the book's own."""

@@ -1,10 +1,18 @@
 from rulekit import HouseRules, RuleError, engines
-from rulekit.figures import count as counted, times as how_often
-from widgets import charts
-from widgets.blocks import RULING, STATED, Answer, Shown, actions, boxes as picture, table
+from rulekit.numerals import count as counted, times as how_often
 from widgets.calculators.engines import KEY, engine
-from widgets.frame import define
-from widgets.inputs import Numbers, Slider
+from widgets.core import charts
+from widgets.core.blocks import (
+    RULING,
+    STATED,
+    Actions,
+    Answer,
+    Boxes,
+    Shown,
+    table,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Numbers, Slider
 
 
 @define(
@@ -29,10 +37,11 @@ def beat_the_planner(boxes: int, turns: int, plan: list[int], house: HouseRules)
             f"You have **{mine.energy} energy** so far, and **{counted(left, 'box')}**.",
             [STATED, RULING],
             "Get the most energy in total. How often will you double this turn?",
+            value=mine,
         )
-        yield picture("Your engine", {"": engine(engines.Burn(left, 0, left, 0))}, {"on": KEY["on"]})
+        yield Boxes("Your engine", {"": engine(engines.Burn(left, 0, left, 0))}, {"on": KEY["on"]})
         most = engines.max_doublings(left, house) if left else 0
-        yield actions(
+        yield Actions(
             {how_often(n).capitalize() if n else "Don’t": {"plan": [*plan, n]} for n in range(most + 1)}
             | back
         )
@@ -42,8 +51,9 @@ def beat_the_planner(boxes: int, turns: int, plan: list[int], house: HouseRules)
         f"You made **{mine.energy} energy**. "
         + (f"The best plan makes **{gap} more**." if gap else "**No plan does better**."),
         [STATED, RULING],
+        value=mine,
     )
-    yield actions({"Try again": {"plan": []}} | back)
+    yield Actions({"Try again": {"plan": []}} | back)
     yield charts.lines(
         "The best plan saves its big burns for last" if gap else "You matched the planner",
         "Turn",

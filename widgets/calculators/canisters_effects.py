@@ -1,12 +1,21 @@
 from rulekit import Hex, HouseRules, canisters, hexes
 from rulekit.canisters import results
-from rulekit.figures import count, listed, show
 from rulekit.movement import TURN
-from widgets import charts, hexmap
-from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, boxes as picture, table
-from widgets.frame import define
-from widgets.hexmap import Counter
-from widgets.inputs import OneHex, Slider
+from rulekit.numerals import count, listed, show
+from widgets.core import charts, hexmap
+from widgets.core.blocks import (
+    BASE,
+    RULING,
+    STATED,
+    Answer,
+    Box,
+    Boxes,
+    Shown,
+    table,
+)
+from widgets.core.definitions import define
+from widgets.core.hexmap import Counter
+from widgets.core.inputs import OneHex, Slider
 
 
 @define(
@@ -21,11 +30,12 @@ def wormhole(start: Hex, distance: int, direction: int) -> Shown:
     yield Answer(
         f"From {start} it goes {distance} hexes in direction {hexes.heading(direction)}, to **{end}**.",
         [STATED, BASE, RULING],
+        value=end,
     )
     exits = results.wormhole_exits(start)
     counters = [Counter(start, "extra", ""), Counter(end, "first", "S")]
     key = {"extra": "where it was", "first": "where it lands"}
-    yield hexmap.overview("It can land only on the six shaded spokes", counters, {"first zone": exits}, key)
+    yield hexmap.Overview("It can land only on the six shaded spokes", counters, {"first zone": exits}, key)
 
 
 @define(
@@ -41,12 +51,13 @@ def timer(turn: int, impulse: int) -> Shown:
         [STATED, RULING],
         f"That is if it opened on {canisters.Time(turn, impulse)}. "
         "The Subspace Shroud and the Love Boat run on the same clock.",
+        value=last,
     )
     rows = {
         f"Turn {turn}": [Box("mark" if i == impulse else "on" if i > impulse else "off", i) for i in TURN],
         f"Turn {last.turn}": [Box("on" if i <= last.impulse else "off", i) for i in TURN],
     }
-    yield picture(
+    yield Boxes(
         "The clock runs across the end of the turn", rows, {"mark": "opens", "on": "in effect"}, impulses=True
     )
 
@@ -58,6 +69,7 @@ def critical(roll: int) -> Shown:
         f"The hit is on **{system}**." if system else "**Nothing** fails.",
         [BASE],
         "Andromedans use another table, which is not given.",
+        value=system,
     )
     rows = [(each, canisters.critical_hit(each) or "nothing") for each in range(2, 13)]
     yield table("Critical hits (D8.2)", ["Roll", "What fails"], rows, roll - 2)
@@ -74,6 +86,7 @@ def wave(radius: int, house: HouseRules) -> Shown:
         if strength
         else "The wave **fades** before it gets there.",
         [STATED, BASE, RULING],
+        value=strength,
     )
     radii = range(1 + results.wave_fades_at(house))
     series = {"Strength": [canisters.wave_strength(r, house) for r in radii]}
@@ -94,6 +107,7 @@ def pull(distance: int) -> Shown:
         f"Some sources say impulse {results.DISPUTED_PULL} instead."
         if len(impulses) == 1
         else "Measure again after every move.",
+        value=impulses,
     )
     strip = [Box("on" if i in impulses else "off", i) for i in TURN]
-    yield picture(f"Pulls in a turn at range {distance}", {"": strip}, {"on": "pulled"}, impulses=True)
+    yield Boxes(f"Pulls in a turn at range {distance}", {"": strip}, {"on": "pulled"}, impulses=True)

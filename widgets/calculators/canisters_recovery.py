@@ -1,11 +1,19 @@
 from rulekit import canisters, drones
 from rulekit.canisters import recovery
-from rulekit.figures import count
 from rulekit.movement import TURN
-from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, boxes as picture
-from widgets.frame import define
-from widgets.inputs import Slider, YesNo
-from widgets.working import working
+from rulekit.numerals import count
+from widgets.core.blocks import (
+    BASE,
+    RULING,
+    STATED,
+    Answer,
+    Box,
+    Boxes,
+    Shown,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Slider, YesNo
 
 
 @define(
@@ -21,6 +29,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
         f"It opens on **{line.opened}**. The box is free on **{line.stowed}**.",
         [STATED, BASE, RULING],
         f"That is with {count(crews, 'deck crew')} on it from {line.aboard}. It scores from the moment it is aboard.",
+        value=line,
     )
 
     def look(now: canisters.Time) -> str:
@@ -33,7 +42,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
         for each in range(turn, line.stowed.turn + 1)
     }
     key = {"on": "analyzing", "mark": "opens", "plain": "stowing", "off": "box empty"}
-    yield picture(f"It blocks a box for {line.stowed - line.aboard} impulses", rows, key, impulses=True)
+    yield Boxes(f"It blocks a box for {line.stowed - line.aboard} impulses", rows, key, impulses=True)
     yield working(
         f"{recovery.ACTIONS_TO_OPEN} actions × {recovery.ACTION} impulses ÷ {count(crews, 'crew')} = "
         f"{line.opened - line.aboard} impulses to open. Stowing is {recovery.ACTION} more."
@@ -66,9 +75,10 @@ def room(size_class: int, andromedan: bool, boxes: int, hangars: int, crews: int
         f"It can hold **{count(held, 'canister')}**, and open **{opened}** of them in 32 impulses.",
         [STATED, BASE, RULING],
         f"That is for {'a 2X ship' if is_2x else 'a ship that is not 2X,'} with {count(crews, 'deck crew')}.",
+        value=held,
     )
     row = [Box("on")] * opened + [Box("plain")] * (held - opened)
-    yield picture("Its canisters after 32 impulses", {"": row}, {"on": "opened", "plain": "waiting"})
+    yield Boxes("Its canisters after 32 impulses", {"": row}, {"on": "opened", "plain": "waiting"})
     yield working(
         f"It has {count(workers, 'deck crew action')} a turn, and each canister takes {recovery.ACTIONS_TO_OPEN}."
     )

@@ -1,12 +1,21 @@
 from rulekit import HouseRules, book, canisters
 from rulekit.canisters import Result, results
 from rulekit.checks import whole
-from rulekit.figures import count, odds
-from widgets import charts
-from widgets.blocks import RULING, STATED, Answer, Box, Shown, boxes as picture, roll_button, table
-from widgets.frame import define
-from widgets.inputs import Choice, Slider
-from widgets.working import working
+from rulekit.numerals import count, odds
+from widgets.core import charts
+from widgets.core.blocks import (
+    RULING,
+    STATED,
+    Answer,
+    Box,
+    Boxes,
+    Dice,
+    Shown,
+    table,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Choice, Slider
 
 TITLES = {result: book.rule(result.id).title for result in Result}
 
@@ -26,6 +35,7 @@ def chances(roll: str, openings: int) -> Shown:
         f"{TITLES[result]} comes up **{odds(result.odds)}** of the time. The chance of it within "
         f"{count(openings, 'opening')} is **{odds(chance)}**.",
         [STATED],
+        value=chance,
     )
     yield working(f"At least once = 1 − ({1 - result.odds}) to the power {openings}.")
     ways = {"Ways in 36": [each.ways for each in Result]}
@@ -57,8 +67,10 @@ def roll_one(first: int, second: int, house: HouseRules) -> Shown:
     own = book.rule(result.id)
     statement = own.under(house).statement
     footings = [STATED] if statement == own.statement else [STATED, RULING]
-    yield Answer(f"{first} + {second} = **{int(result)}: {TITLES[result]}**.", footings, statement)
-    yield roll_button("Roll the dice", "first", "second")
+    yield Answer(
+        f"{first} + {second} = **{int(result)}: {TITLES[result]}**.", footings, statement, value=result
+    )
+    yield Dice("Roll the dice", ("first", "second"))
     grid = {
         f"First die {a}": [
             Box("on" if (a, b) == (first, second) else "mark" if a + b == result else "plain", a + b)
@@ -66,7 +78,7 @@ def roll_one(first: int, second: int, house: HouseRules) -> Shown:
         ]
         for a in range(1, 7)
     }
-    yield picture(
+    yield Boxes(
         f"{result.ways} of the 36 throws give this result",
         grid,
         {"on": "this throw", "mark": "the same total"},
@@ -86,6 +98,7 @@ def gamble(openings: int) -> Shown:
         f"and of a critical hit roll **{odds(hurts)}**.",
         [STATED, RULING],
         "The canister scores whether you open it or not. Open it to free the box, or to bring the end nearer.",
+        value=(helps, hurts),
     )
     rows = [(int(each), TITLES[each], each.outlook, f"{each.ways} in 36") for each in Result]
     yield table(

@@ -4,13 +4,21 @@ from fractions import Fraction
 from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
 from rulekit.canisters import dice, scenario
 from rulekit.checks import whole
-from rulekit.figures import Number, count, near, show
-from widgets import charts, hexmap
-from widgets.blocks import BASE, RULING, STATED, Answer, Shown, actions, table
-from widgets.frame import define
-from widgets.hexmap import KEY, SIDES, Counter, start_counters
-from widgets.inputs import Bpv, Choice, HexList, Numbers, OneHex, Points, Slider
-from widgets.working import working
+from rulekit.numerals import Number, count, near, show
+from widgets.core import charts, hexmap
+from widgets.core.blocks import (
+    BASE,
+    RULING,
+    STATED,
+    Actions,
+    Answer,
+    Shown,
+    table,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.hexmap import KEY, SIDES, Counter, start_counters
+from widgets.core.inputs import Bpv, Choice, HexList, Numbers, OneHex, Points, Slider
 
 STARTS = {reading.id: reading.label for reading in book.switch("first-player-start").readings}
 TWO_BPVS = "If your chart gives two, as in 125/100, the second is the combat BPV, and it is the one used."
@@ -40,6 +48,7 @@ def setup(start: str, house: HouseRules) -> Shown:
         f"The fleets start {first.hex.distance(second.hex)} hexes apart. "
         f"From {first.hex} heading {first.heading}, the first move is to "
         f"{ahead}, {'on the sheet' if ahead.on_sheet else '**off the sheet**'}.",
+        value=(first, second),
     )
     sheet = hexes.sheet()
     shades = {
@@ -49,7 +58,7 @@ def setup(start: str, house: HouseRules) -> Shown:
         shades[f"{side} zone"] = [
             h for r in range(scenario.START_RADIUS + 1) for h in hexmap.ring(each.hex, r)
         ]
-    yield hexmap.overview(
+    yield hexmap.Overview(
         "Each hex is shaded for the nearer player. The darker patches are the start zones",
         [*(Counter(where, "canister", n) for n, where in enumerate(listed, 1)), *start_counters(house)],
         shades,
@@ -86,6 +95,7 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
             if all(fleet.legal for fleet in fleets)
             else f" But a fleet’s options are **over the 20% limit**. {EXCEPTIONS}"
         ),
+        value=number,
     )
     share = Fraction(total, scenario.BPV_PER_CANISTER)
     quotient = f"about {near(share)}" if "/" in show(share) else show(share)
@@ -134,8 +144,9 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
         f"It starts from {source} with a roll of {thrown[needed - 1]}. Rolls of 1 to 6 would give {others}."
         if needed
         else "No dice are needed.",
+        value=placed,
     )
-    yield actions({"Roll them all for me": {"rolls": "", "throw": throw + 1} if needed else None})
+    yield Actions({"Roll them all for me": {"rolls": "", "throw": throw + 1} if needed else None})
     title = (
         f"The first {len(hexes)} have fixed hexes, and the rest are rolled for"
         if needed
@@ -173,6 +184,7 @@ def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
         f"It spends {show(found.spent)} of {allowed} points: {verdict}.",
         [STATED, RULING],
         "" if found.legal else EXCEPTIONS,
+        value=found,
     )
     yield working(
         f"Allowed: 20% of {show(bpv)} = {allowed}.",
@@ -207,12 +219,14 @@ def ranges(ship: Hex, loose: tuple[Hex, ...]) -> Shown:
     nearest = scenario.nearest_range(ship, loose)
     verdict = "has **disengaged**" if canisters.separated(ship, loose) else "is **still in the game**"
     reason = "No canister is loose" if nearest is None else f"The nearest canister is at **range {nearest}**"
-    yield Answer(f"{reason}, so the ship {verdict}.", [STATED, BASE, RULING])
+    yield Answer(
+        f"{reason}, so the ship {verdict}.", [STATED, BASE, RULING], value=canisters.separated(ship, loose)
+    )
     counters = [
         *(Counter(where, "canister", n) for n, where in enumerate(loose, 1)),
         Counter(ship, "first", "S"),
     ]
-    yield hexmap.overview(
+    yield hexmap.Overview(
         "The map goes on past the sheet", counters, key={"first": "the ship", "canister": "canister"}
     )
     rows = [(n, where, ship.distance(where)) for n, where in enumerate(loose, 1)]

@@ -1,11 +1,16 @@
 from rulekit import canisters
 from rulekit.canisters import victory
-from rulekit.figures import Number, show
-from widgets import charts
-from widgets.blocks import RULING, STATED, Answer, Shown
-from widgets.frame import define
-from widgets.inputs import Slider
-from widgets.working import working
+from rulekit.numerals import Number, show
+from widgets.core import charts
+from widgets.core.blocks import (
+    RULING,
+    STATED,
+    Answer,
+    Shown,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Slider
 
 
 def verdict(scores: tuple[Number, Number]) -> str:
@@ -31,6 +36,7 @@ def scoring(first: int, first_turns: int, second: int, second_turns: int) -> Sho
         else f"On canisters alone, the {verdict(alone)} With the nanofactory turns, the {verdict(scores)}",
         [STATED, RULING] if first_turns or second_turns else [STATED],
         "A tie goes to the second player." if scores[0] == scores[1] or first == second else "",
+        value=scores,
     )
     half = show(victory.NANOFACTORY_POINTS)
     yield working(

@@ -1,11 +1,17 @@
 from rulekit import HouseRules, control
-from rulekit.figures import count, odds
-from widgets import charts
-from widgets.blocks import RULING, STATED, Answer, Shown, roll_button
-from widgets.frame import define
-from widgets.inputs import Slider
-from widgets.markup import render
-from widgets.working import working
+from rulekit.numerals import count, odds
+from widgets.core import charts
+from widgets.core.blocks import (
+    RULING,
+    STATED,
+    Answer,
+    Dice,
+    Shown,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Slider
+from widgets.core.pictures import DiceGrid
 
 FLAGS = Slider("Your FLAGS boxes", 3, 0, 8)
 BRIDGES = Slider("His BRDG boxes", 2, 0, 8)
@@ -26,11 +32,12 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
         [STATED, RULING],
         f"That is {flags} FLAGS against {bridges} BRDG. "
         f"One roll wins {odds(roll.win)}, ties {odds(roll.tie)} and loses {odds(roll.loss)}.",
+        value=chance,
     )
     grid = {mine: [control.outcome(flags, bridges, mine, his) for his in control.DIE] for mine in control.DIE}
     wins, ties = (sum(row.count(outcome) for row in grid.values()) for outcome in ("win", "tie"))
     marks = {"win": "Win", "tie": "Tie", "loss": "Lose"}
-    yield render("pictures.dice_grid", f"{wins} of the 36 rolls win outright", grid, marks)
+    yield DiceGrid(f"{wins} of the 36 rolls win outright", grid, marks)
     yield working(
         f"Your die + {flags} against his die + {bridges}. Of 36 rolls, {wins} win and {ties} tie.",
         {
@@ -66,12 +73,16 @@ def roll_contest(
     outcome = control.outcome(flags, bridges, attacker_roll, defender_roll)
     result = {"win": "**You take control**.", "loss": "**He keeps his ship**.", "tie": "**Roll again**."}
     dice = f"You roll {attacker_roll} and he rolls {defender_roll}. "
-    yield Answer(dice + "A tie. " * (outcome == "tie") + result[control.settle(outcome, house)], [STATED])
+    yield Answer(
+        dice + "A tie. " * (outcome == "tie") + result[control.settle(outcome, house)],
+        [STATED],
+        value=control.settle(outcome, house),
+    )
     yield working(
         f"You: {attacker_roll} + {flags} = {attacker_roll + flags}. "
         f"He: {defender_roll} + {bridges} = {defender_roll + bridges}."
     )
-    yield roll_button("Roll both dice", "attacker_roll", "defender_roll")
+    yield Dice("Roll both dice", ("attacker_roll", "defender_roll"))
 
 
 @define(
@@ -86,5 +97,6 @@ def security(scty: int, sctys: int) -> Shown:
         f"With {count(scty, 'SCTY box')}, the defender adds **{control.security_bonus(scty)}** to boarding party "
         "actions aboard." + f" With {count(sctys, 'SCTYS box')} too, he adds **{bonus}**." * bool(sctys),
         [STATED, RULING],
+        value=bonus,
     )
     yield working(f"{scty} SCTY + {sctys} SCTYS = {bonus}.")

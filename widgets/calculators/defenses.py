@@ -1,10 +1,21 @@
-from rulekit import HouseRules, RuleError, defenses, formulas, weapons
-from rulekit.figures import Number, count, show
-from widgets import charts
-from widgets.blocks import BASE, RULING, STATED, Answer, Box, Shown, actions, boxes as picture
-from widgets.frame import define
-from widgets.inputs import Slider
-from widgets.working import ROUND_DOWN, formula, working
+from rulekit import HouseRules, RuleError, defenses, weapons
+from rulekit.numerals import Number, count, show
+from widgets.core import charts
+from widgets.core.blocks import (
+    BASE,
+    ROUND_DOWN,
+    RULING,
+    STATED,
+    Actions,
+    Answer,
+    Box,
+    Boxes,
+    Formula,
+    Shown,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Slider
 
 
 @define(
@@ -13,7 +24,9 @@ from widgets.working import ROUND_DOWN, formula, working
 def reinforce(energy: Number) -> Shown:
     points = defenses.reinforcement(energy)
     yield Answer(
-        f"That buys **{count(points, 'point')}** of reinforcement, general or specific.", [STATED, BASE]
+        f"That buys **{count(points, 'point')}** of reinforcement, general or specific.",
+        [STATED, BASE],
+        value=points,
     )
     yield working(f"{show(energy)} × {defenses.REINFORCEMENT} = {show(points)}.")
     yield charts.bars(
@@ -47,13 +60,14 @@ def shield(original: int, damage: int, hits: int, house: HouseRules) -> Shown:
         f"The shield has **{now.active} active** now, and **{next_turn}** next turn.",
         [STATED, RULING],
         f"It is down, and **{now.through} damage** gets through." if now.through else "",
+        value=now,
     )
-    yield picture(
+    yield Boxes(
         f"{now.active} active, {now.idle} waiting and {now.damage} destroyed",
         {"": [Box("lost")] * now.damage + [Box("on")] * now.active + [Box("plain")] * now.idle},
         {"lost": "destroyed", "on": "active", "plain": "undamaged, waiting for the reset"},
     )
-    yield actions(
+    yield Actions(
         {f"Hit for {points}": {"hits": hits + points} for points in (1, 5, 20)}
         | {"End the turn": {"damage": now.damage, "hits": 0} if hits else None}
     )
@@ -77,8 +91,16 @@ def cloak(distance: int) -> Shown:
         f"Fire at **range {defenses.cloaked_range(distance):,}**.",
         [STATED, BASE, RULING],
         f"You **{may} overload**: range limits use the true range, {distance}.",
+        value=defenses.cloaked_range(distance),
     )
-    yield working(formula(f"At true range R = {distance}, the range", formulas.cloaked_range(), R=distance))
+    yield working(
+        Formula(
+            f"At true range R = {distance}, the range",
+            "cloaked_range",
+            {"R": distance},
+            defenses.cloaked_range(distance),
+        )
+    )
     ranges = range(max(0, distance - 12), max(13, distance + 1))
     yield charts.lines(
         "Even in your own hex, a cloaked ship counts as 18 away",
@@ -116,17 +138,18 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
         f"That sets your {ecm} ECM and {eccm} ECCM against his {enemy_ecm} ECM and {enemy_eccm} ECCM. "
         + f"With natural ECM, you have {defenses.net_ecm(ecm, 0, natural)} ECM in all. " * bool(natural)
         + f"You have {count(spare, 'point')} to spare, for ECM or ECCM.",
+        value=(his, mine),
     )
     counted = [Box("plain", "N")] * defenses.natural_in_limit(natural, house)
-    yield picture(
+    yield Boxes(
         f"{spare} of your {defenses.EW_LIMIT} points to spare",
         {"": [Box("on", "M")] * ecm + [Box("mark", "C")] * eccm + counted + [Box("off")] * spare},
         {"on": "ECM", "mark": "ECCM", "off": "spare"} | ({"plain": "natural ECM"} if counted else {}),
     )
     net = defenses.net_ecm(ecm, enemy_eccm, natural)
     yield working(
-        formula(f"Your ECM less his ECCM leaves N = {net}. His shift", formulas.die_shift(), N=net),
-        formula("Your shift, the same way", formulas.die_shift(), N=defenses.net_ecm(enemy_ecm, eccm)),
+        Formula(f"Your ECM less his ECCM leaves N = {net}. His shift", "die_shift", {"N": net}, his),
+        Formula("Your shift, the same way", "die_shift", {"N": defenses.net_ecm(enemy_ecm, eccm)}, mine),
         ROUND_DOWN,
     )
     leads = range(max(defenses.EW_LIMIT, net) + 1)

@@ -1,12 +1,22 @@
 from typing import Literal
 
 from rulekit import HouseRules, drones, movement
-from rulekit.figures import Number, count, listed, odds, show
-from widgets import charts
-from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Box, Shown, boxes as picture, table
-from widgets.frame import define
-from widgets.inputs import Choice, Slider, YesNo
-from widgets.working import working
+from rulekit.numerals import Number, count, listed, odds, show
+from widgets.core import charts
+from widgets.core.blocks import (
+    BASE,
+    NOT_GIVEN,
+    RULING,
+    STATED,
+    Answer,
+    Box,
+    Boxes,
+    Shown,
+    table,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Choice, Slider, YesNo
 
 DECK_CREWS = Slider("Deck crews", 2, 0, 20)
 MINIMUM_CREW = YesNo("Minimum crew aboard?", True)
@@ -38,6 +48,7 @@ def compare(measure: str) -> Shown:
         f"The best {name} is {'' if rounded == top else 'about '}**{show(rounded)}**, from **{leaders}**.",
         [STATED, BASE, RULING],
         f"The base game’s Type I and IV manage {show(base)} at best.",
+        value=ranked[0],
     )
     yield charts.bars(
         f"Best for {name}: {leaders}",
@@ -86,6 +97,7 @@ def impact(distance: int, target_speed: int, drone: str) -> Shown:
         else f"It **never hits**: a Type {drone} runs out after {count(found.endurance, 'turn')}.",
         [STATED, BASE, RULING],
         "The base game’s fastest Type I " + (f"needs {old}." if old else "never gets there."),
+        value=impulses,
     )
     last = impulses or found.endurance * movement.IMPULSES
     reached = drones.target_at(distance, target_speed, last)
@@ -128,12 +140,13 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"]) -> Shown:
         [STATED, NOT_GIVEN],
         f"For the most {'hp' if goal == 'warhead' else 'warhead'} instead, {manifest(other)} "
         f"gives {other.warhead:,} warhead and {other.hp:,} hp.",
+        value=load,
     )
     rows = {
         f"Type {d.name}, {count(d.space, 'space')} each": [Box("on", d.warhead)] * n
         for d, n in load.counts.items()
     }
-    yield picture("Each drone in the rack, with its warhead", rows)
+    yield Boxes("Each drone in the rack, with its warhead", rows)
     yield working(
         f"Warhead: {' + '.join(f'{n} × {d.warhead}' for d, n in load.counts.items())} = {load.warhead}. "
         f"Hit points: {' + '.join(f'{n} × {d.hp}' for d, n in load.counts.items())} = {load.hp}."
@@ -159,6 +172,7 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         f"That is {count(spaces, 'space')} of Type {drone}, trying to launch {launches} a turn. "
         f"A full rack holds {count(holds, 'drone')}, with {drones.rack_warhead(spaces, drone):,} warhead in all. "
         f"From empty, it refills in {count(drones.reload_turns(holds, drone), 'turn')}.",
+        value=history,
     )
     space = drones.find(drone).space
     yield working(
@@ -171,7 +185,7 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         + [Box("off")] * (holds - turn.ready - bool(turn.progress))
         for number, turn in enumerate(history, 1)
     }
-    yield picture(
+    yield Boxes(
         "The rack after each turn’s reloading", rows, {"on": "ready", "mark": "part loaded", "off": "empty"}
     )
 
@@ -185,7 +199,9 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
 )
 def crews(deck_crews: int, minimum_crew: bool) -> Shown:
     total = drones.deck_crew_actions(deck_crews, minimum_crew)
-    yield Answer(f"The ship gets **{count(total, 'deck crew action')}** a turn.", [STATED, BASE, RULING])
+    yield Answer(
+        f"The ship gets **{count(total, 'deck crew action')}** a turn.", [STATED, BASE, RULING], value=total
+    )
     yield working(f"{deck_crews} from the deck crews + {total - deck_crews} free = {total}.")
 
 
@@ -205,8 +221,9 @@ def control(sensor: int, multiple: int, upgrades: int, guiding: int) -> Shown:
         [STATED, RULING],
         f"With {guiding} already in flight, it can guide **{drones.free_channels(channels, guiding)} more**."
         * bool(guiding),
+        value=channels,
     )
-    yield picture(
+    yield Boxes(
         f"{channels} channels, where the base game has {base}",
         {"": [Box("plain")] * base + [Box("on")] * (channels - base)},
         {"plain": "base game", "on": "added"},
@@ -230,10 +247,11 @@ def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
         f"The lock-on of each {tech} {weapon} breaks with a chance of **{odds(chance)}**.",
         [STATED, RULING] if tech == "2X" or weapon == "plasma" else [STATED],
         f"The chance to break all {salvo} is {odds(spread[-1])}." * (salvo > 1),
+        value=chance,
     )
     highest = drones.lock_break_roll(tech, weapon, house)
     die = [Box("on" if roll <= highest else "off", roll) for roll in range(1, 7)]
-    yield picture(f"A roll of 1 to {highest} breaks it", {"": die})
+    yield Boxes(f"A roll of 1 to {highest} breaks it", {"": die})
     yield working(
         f"One attempt: {highest} faces of 6.", f"All {salvo}: {chance} to the power {salvo}." * (salvo > 1)
     )

@@ -1,12 +1,24 @@
 from collections.abc import Sequence
 
-from rulekit import HouseRules, RuleError, engines, formulas
-from rulekit.figures import count, listed, times as how_often
-from widgets import charts
-from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, actions, boxes as picture, table
-from widgets.frame import define
-from widgets.inputs import Numbers, Slider
-from widgets.working import ROUND_DOWN, formula, working
+from rulekit import HouseRules, RuleError, engines
+from rulekit.numerals import count, listed, times as how_often
+from widgets.core import charts
+from widgets.core.blocks import (
+    NOT_GIVEN,
+    ROUND_DOWN,
+    RULING,
+    STATED,
+    Actions,
+    Answer,
+    Box,
+    Boxes,
+    Formula,
+    Shown,
+    table,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Numbers, Slider
 
 KEY = {"on": "working", "lost": "destroyed, by doubling number"}
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
@@ -37,19 +49,20 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
         else f"Undoubled, the engine gives **{burn.energy} energy** and takes **0 damage**.",
         [STATED],
         f"The engine starts next turn with {count(burn.boxes_left, 'box')}.",
+        value=burn,
     )
-    yield picture(f"{burn.boxes_left} of {count(boxes, 'box')} left", {"": engine(burn)}, KEY)
+    yield Boxes(f"{burn.boxes_left} of {count(boxes, 'box')} left", {"": engine(burn)}, KEY)
     again = {"times": times + 1} if burn != steps[-1] else None
-    yield actions({"Double again": again, "Take one back": {"times": times - 1} if times else None})
+    yield Actions({"Double again": again, "Take one back": {"times": times - 1} if times else None})
     added = " + ".join(map(str, burn.parts))
     destroyed = " + ".join(map(str, range(1, times + 1)))
     yield working(
         f"Energy: {added} = {burn.energy}. Damage: {destroyed} = {burn.damage}." if times else "",
-        formula(
+        Formula(
             f"Energy from B = {count(boxes, 'box')}, n = {count(times, 'doubling')}",
-            formulas.doubling_energy(),
-            B=boxes,
-            n=times,
+            "doubling_energy",
+            {"B": boxes, "n": times},
+            burn.energy,
         ),
     )
     yield charts.lines(
@@ -74,11 +87,15 @@ def sizes(boxes: int, house: HouseRules) -> Shown:
         f"An engine of {count(boxes, 'box')} can double **{how_often(last.times)}**, "
         f"for **{last.energy:,} energy** and {last.damage} damage.",
         [STATED],
+        value=last,
     )
     payable = engines.expendable(boxes, house)
     yield working(
-        formula(
-            f"Most doublings, with B = {count(payable, 'box')} to spend", formulas.most_doublings(), B=payable
+        Formula(
+            f"Most doublings, with B = {count(payable, 'box')} to spend",
+            "most_doublings",
+            {"B": payable},
+            last.times,
         ),
         ROUND_DOWN,
     )
@@ -111,9 +128,10 @@ def mix(boxes: list[int], energy: int, house: HouseRules) -> Shown:
         if orders
         else f"No need to double: you already have **{plan.energy:,} energy**.",
         [STATED, RULING],
+        value=plan,
     )
     rows = {f"{ORDINALS[n].title()} engine: {b.energy} energy": engine(b) for n, b in enumerate(plan.burns)}
-    yield picture("No other way gets there with less damage", rows, KEY)
+    yield Boxes("No other way gets there with less damage", rows, KEY)
     yield working(
         f"Energy: {' + '.join(str(burn.energy) for burn in plan.burns)} = {plan.energy}. "
         f"Damage: {' + '.join(str(burn.damage) for burn in plan.burns)} = {plan.damage}."
@@ -149,6 +167,7 @@ def plan_turns(boxes: int, turns: int, keep: int, house: HouseRules) -> Shown:
         f"for **{best.energy:,} energy**.",
         [STATED, RULING],
         f"Flat out gives {flat_out.energy:,}, and once a turn gives {once.energy:,}.",
+        value=best,
     )
     yield table(
         "The best plan",
@@ -190,6 +209,7 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
         f"That is {total.energy} energy in all. " * (total.energy not in kinds.values())
         + f"They take {count(total.space, 'space')} and cost {total.bpv} BPV."
         + (f" They also store {total.battery} energy, as a battery." if total.battery else ""),
+        value=total,
     )
     sums = " + ".join(f"{number} × {engines.REACTORS[name].energy} ({name})" for name, number in used.items())
     yield working(f"Energy: {sums or 0} = {total.energy}.")
@@ -232,15 +252,17 @@ def batteries(capacities: list[int], overburn: int) -> Shown:
     try:
         bank = engines.battery_bank(capacities, overburn)
     except RuleError as refusal:  # the bank itself is legal, and may be all that was asked about
-        yield Answer(f"{full} {refusal}", [STATED, NOT_GIVEN])
+        yield Answer(f"{full} {refusal}", [STATED, NOT_GIVEN], value=engines.battery_bank(capacities))
         return
     burned = f"Overburning {count(overburn, 'box')} raises that to **{bank.energy} energy**. " * bool(
         overburn
     )
     yield Answer(
-        f"{full} {burned}It can store **{bank.capacity_left}** afterward.", [STATED, RULING, NOT_GIVEN]
+        f"{full} {burned}It can store **{bank.capacity_left}** afterward.",
+        [STATED, RULING, NOT_GIVEN],
+        value=bank,
     )
-    yield picture(
+    yield Boxes(
         f"{len(bank.kept)} of {count(len(capacities), 'box')} left, the smallest burned first",
         {"": [Box("lost", size) for size in bank.burned] + [Box("on", size) for size in bank.kept]},
         {"on": "working, with its capacity", "lost": "overburned"},

@@ -1,13 +1,23 @@
 from itertools import accumulate
 
 from rulekit import HouseRules, movement
-from rulekit.figures import count, listed, odds
 from rulekit.movement import TURN
-from widgets import charts
-from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Box, Shown, actions, boxes as picture
-from widgets.frame import define
-from widgets.inputs import Choice, Numbers, Slider, YesNo
-from widgets.working import working
+from rulekit.numerals import count, listed, odds
+from widgets.core import charts
+from widgets.core.blocks import (
+    BASE,
+    NOT_GIVEN,
+    RULING,
+    STATED,
+    Actions,
+    Answer,
+    Box,
+    Boxes,
+    Shown,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Choice, Numbers, Slider, YesNo
 
 
 def strip(moves: list[int]) -> list[Box]:
@@ -47,16 +57,17 @@ def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Sh
         f"The cap for one impulse is {cap} all turn."
         if moves
         else f"Flat out, that is {listed(spent or [0])}, and then you stop for the turn.",
+        value=most,
     )
     whole_turn = spent + [0] * (len(TURN) - len(spent))
     ordinary = [movement.hexes_moved(speed, impulse) for impulse in TURN]
-    yield picture(
+    yield Boxes(
         "Hexes moved on each of the 32 impulses",
         {drive: strip(whole_turn), "Ordinary warp": strip(ordinary)},
         impulses=True,
     )
     steps = {"Wait an impulse": 0, "Move 1": 1, f"Move {max(most, 1)}": max(most, 1)}
-    yield actions(
+    yield Actions(
         {label: {"moves": [*moves, n]} if can_go_on and n <= most else None for label, n in steps.items()}
         | {"Take one back": {"moves": moves[:-1]} if moves else None}
     )
@@ -86,9 +97,9 @@ def budget(speed: int, hets: int, em: bool) -> Shown:
     for_hets = f"For {count(hets, 'HET')} you pay **{movement.maneuver_cost(hets)} movement**"
     with_em = f"{for_hets}. With EM too, you pay" if hets else "For EM you pay"
     paid = f"{with_em} **{cost} movement**" if em else for_hets
-    yield Answer(f"{paid}, leaving **{count(left, 'hex')}** of your {speed}.", [STATED, RULING])
+    yield Answer(f"{paid}, leaving **{count(left, 'hex')}** of your {speed}.", [STATED, RULING], value=left)
     spent = [Box("mark", letter) for letter in "H" * hets + "E" * em for _ in range(movement.MANEUVER_COST)]
-    yield picture(
+    yield Boxes(
         "The turn’s movement", {"": [Box("on")] * left + spent}, {"on": "hexes", "mark": "H a HET, E for EM"}
     )
     yield working(
@@ -108,6 +119,7 @@ def breakdown(rating: int, modifier: int) -> Shown:
     yield Answer(
         f"The risk is **{odds(helped)}** with a bonus, and **{odds(plain)}** without.",
         [STATED, BASE, NOT_GIVEN],
+        value=(helped, plain),
     )
     dice = {
         label: [
@@ -116,7 +128,7 @@ def breakdown(rating: int, modifier: int) -> Shown:
         ]
         for label, bonus in (("With a bonus", True), ("Without", False))
     }
-    yield picture("The rolls that break the ship down", dice, {"on": "safe", "lost": "breakdown"})
+    yield Boxes("The rolls that break the ship down", dice, {"on": "safe", "lost": "breakdown"})
     yield working(
         f"It breaks down if the die{f' {modifier:+}' * bool(modifier)} is {rating} or more.",
         f"A bonus takes {-movement.HET_BONUS} off the roll.",

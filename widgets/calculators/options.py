@@ -1,11 +1,19 @@
 from rulekit import drones, options
-from rulekit.figures import Number, count, show
-from widgets import charts
-from widgets.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Shown, table
+from rulekit.numerals import Number, count, show
 from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
-from widgets.frame import define
-from widgets.inputs import Choice, Slider
-from widgets.working import working
+from widgets.core import charts
+from widgets.core.blocks import (
+    BASE,
+    NOT_GIVEN,
+    RULING,
+    STATED,
+    Answer,
+    Shown,
+    table,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Choice, Slider
 
 PRICE = Slider("Its listed BPV", 10, 0, 60, fractions=True, hint="Prices are not given: use your list’s.")
 TECH = Choice("The system’s tech level", "2X", list(options.TECH_MULTIPLIERS))
@@ -35,6 +43,7 @@ def price(bpv: Number, tech: str, allowance: Number) -> Shown:
         f"At {tech} it costs **{points(cost)}** allowance. With {show(allowance)} to spend, you "
         + (f"have **{points(left)}** left." if left >= 0 else f"are **{points(-left)} short**."),
         [STATED, RULING, NOT_GIVEN],
+        value=cost,
     )
     yield working(
         f"{show(bpv)} × {show(options.TECH_MULTIPLIERS[tech])} = {points(cost)}, out of {show(allowance)}."
@@ -82,6 +91,7 @@ def swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
         + (f"which takes **{duration(turns)}**." if turns else "and is **never** finished."),
         [STATED, BASE, RULING, NOT_GIVEN],
         swap_given(repair_cost, deck_crews),
+        value=turns,
     )
     yield working(swap_working(repair_cost, deck_crews, minimum_crew, variant=False))
     crews = range(21)
@@ -110,6 +120,7 @@ def variant_swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown
         else "With nobody to do the work, the swap is **never** finished.",
         [STATED, BASE, RULING, NOT_GIVEN],
         swap_given(repair_cost, deck_crews),
+        value=quick,
     )
     yield table(
         "Speed in exchange for size",

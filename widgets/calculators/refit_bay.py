@@ -1,14 +1,20 @@
 from dataclasses import replace
 
 from rulekit import options, systems
-from rulekit.figures import Number, listed, show
+from rulekit.numerals import Number, listed, show
 from rulekit.systems import SYSTEMS, System
-from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Shown
 from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
 from widgets.calculators.options import PRICE, REPAIR_COST, TECH, duration, points
-from widgets.frame import define
-from widgets.inputs import Choice, Slider, YesNo
-from widgets.markup import render
+from widgets.core.blocks import (
+    NOT_GIVEN,
+    RULING,
+    STATED,
+    Answer,
+    Shown,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Choice, Slider, YesNo
+from widgets.core.pictures import Bay, HoldList
 
 DESCRIBED = ("system", "other")
 IN_FULL = {
@@ -90,8 +96,9 @@ def refit_bay(
         [STATED, RULING, NOT_GIVEN],
         f"{NOTES.get(system, '')} Costs and swap times below are for a listed BPV of {show(bpv)} and a repair cost "
         f"of {repair_cost}. Put your own under “more inputs”.",
+        value={mount.name: verdict for mount, verdict, _ in rows},
     )
-    yield render("pictures.bay", sorted(rows, key=lambda row: {True: 0, None: 1, False: 2}[row[1].fits]))
+    yield Bay(sorted(rows, key=lambda row: {True: 0, None: 1, False: 2}[row[1].fits]))
 
 
 def one_box(system: str, mounts: list[str], race: str = "other") -> Shown:
@@ -99,9 +106,9 @@ def one_box(system: str, mounts: list[str], race: str = "other") -> Shown:
     verdicts = [(options.MOUNTS[name], options.fits(system, name, race=race)) for name in mounts]
     word = {True: "Yes", False: "No", None: "It depends"}[verdicts[0][1].fits]
     footing = [STATED, RULING] + [NOT_GIVEN] * any(verdict.fits is None for _, verdict in verdicts)
-    yield Answer(f"**{word}**. {verdicts[0][1].why}", footing)
+    yield Answer(f"**{word}**. {verdicts[0][1].why}", footing, value=verdicts[0][1])
     if len(verdicts) > 1:
-        yield render("pictures.bay", [(mount, verdict, []) for mount, verdict in verdicts])
+        yield Bay([(mount, verdict, []) for mount, verdict in verdicts])
 
 
 @define("any-options", "Does it fit an AO?", system=Choice("System", "A3R", NAMES))
@@ -112,7 +119,7 @@ def any_option(system: str) -> Shown:
 @define("holds", "Does it fit a Hold?", system=Choice("System", "Barr", NAMES), race=RACE)
 def hold(system: str, race: str) -> Shown:
     yield from one_box(system, ["Hold"], race)
-    yield render("pictures.hold_list", systems.HOLD_LIST, systems.HOLD_BANS)
+    yield HoldList(systems.HOLD_LIST, systems.HOLD_BANS)
 
 
 @define("side-options", "Does it fit an OPT-S?", system=Choice("System", "Photon", NAMES))

@@ -1,10 +1,9 @@
-from rulekit import HouseRules, formulas, tractors
-from rulekit.figures import Number, about, count, show
-from widgets import charts
-from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, boxes as picture
-from widgets.frame import define
-from widgets.inputs import Choice, Numbers, Slider
-from widgets.working import formula, working
+from rulekit import HouseRules, tractors
+from rulekit.numerals import Number, about, count, show
+from widgets.core import charts
+from widgets.core.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Boxes, Formula, Shown, working
+from widgets.core.definitions import define
+from widgets.core.inputs import Choice, Numbers, Slider
 
 RANGES = range(tractors.TRACTOR_RANGE + 1)
 DISTANCE = Slider("Range in hexes", 2, 0, 6)
@@ -36,11 +35,17 @@ def beam(energy: Number, distance: int, kind: str, house: HouseRules) -> Shown:
         [STATED, RULING],
         f"That is {show(energy)} energy in a {kind} at range {distance}. "
         "The held ship needs no tractor of its own to break free.",
+        value=strength,
     )
     multiplier = tractors.MULTIPLIERS[kind]
     yield working(
         f"Energy E = {show(energy)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
-        formula("Strength", formulas.tractor_strength(), E=energy, M=multiplier, R=distance),
+        Formula(
+            "Strength",
+            "tractor_strength",
+            {"E": energy, "M": multiplier, "R": distance},
+            tractors.strength(energy, distance, kind),
+        ),
         f"Your house rules round that to {show(strength)}." * rounds(house),
     )
     yield charts.lines(
@@ -69,16 +74,16 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
         [STATED, RULING],
         f"In a {kind} at range {distance}, that is strength {about(strength)}. To reach strength "
         f"{show(against)} takes {tractors.energy_for(against, distance, kind, house):,} energy.",
+        value=needed,
     )
     multiplier = tractors.MULTIPLIERS[kind]
     yield working(
         f"Strength S = {show(against)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
-        formula(
+        Formula(
             "Energy to match him" + ", before rounding" * rounds(house),
-            formulas.tractor_energy(),
-            S=against,
-            M=multiplier,
-            R=distance,
+            "tractor_energy",
+            {"S": against, "M": multiplier, "R": distance},
+            tractors.exact_energy(against, distance, kind),
         ),
         (
             f"Your house rules round the strength: {needed - 1} energy gives "
@@ -117,11 +122,10 @@ def transporters(plain: int, numbered: list[int], distance: int) -> Shown:
             f"and **{count(uses, 'use')}** with the numbered ones."
         )
     yield Answer(
-        f"{have} Range {distance} is **{reach}**.",
-        [STATED, RULING] if numbered else [STATED],
+        f"{have} Range {distance} is **{reach}**.", [STATED, RULING] if numbered else [STATED], value=uses
     )
     each_box = [Box("plain", tractors.TRANSPORTER_USES)] * plain + [Box("on", number) for number in numbered]
-    yield picture("Uses from each box", {"": each_box}, {"plain": "plain", "on": "numbered"})
+    yield Boxes("Uses from each box", {"": each_box}, {"plain": "plain", "on": "numbered"})
     terms = " + ".join([f"{plain} × {tractors.TRANSPORTER_USES}", *map(str, numbered)])
     yield working(f"{terms} = {uses}. Transporters reach up to {tractors.TRANSPORTER_RANGE} hexes.")
 
@@ -137,10 +141,11 @@ def repair(boxes: int, cost: int) -> Shown:
     yield Answer(
         f"You get **{points} points** a turn, so a repair that costs {cost} takes **{count(turns, 'turn')}**.",
         [STATED, NOT_GIVEN],
+        value=turns,
     )
     when = [tractors.repair_turns(boxes, point) for point in range(1, cost + 1)]
     paid = [Box("on" if turn % 2 else "plain", turn) for turn in when]
-    yield picture(f"The turn on which each of the {count(cost, 'point')} is paid", {"": paid})
+    yield Boxes(f"The turn on which each of the {count(cost, 'point')} is paid", {"": paid})
     yield working(
         f"{boxes} × {tractors.REPAIR_POINTS} = {points} points a turn. {cost} ÷ {points}, rounded up, is {turns}."
     )

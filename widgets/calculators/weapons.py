@@ -1,10 +1,19 @@
 from rulekit import RuleError, defenses, weapons
-from rulekit.figures import Number, count, show
-from widgets.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Shown, boxes as picture, table
-from widgets.frame import define
-from widgets.inputs import Slider
-from widgets.markup import render
-from widgets.working import working
+from rulekit.numerals import Number, count, show
+from widgets.core.blocks import (
+    NOT_GIVEN,
+    RULING,
+    STATED,
+    Answer,
+    Box,
+    Boxes,
+    Shown,
+    table,
+    working,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Slider
+from widgets.core.pictures import Ruler, SixShields
 
 YOURS = "A sample figure: use your own table’s."
 LIMITS = {
@@ -28,12 +37,14 @@ def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
     try:
         left = weapons.phaser_capacitor(phasers, shot_energy, fired)
     except RuleError as refusal:  # the capacitor itself is legal, and may be all that was asked about
-        yield Answer(f"{holds} {refusal}", [STATED, NOT_GIVEN])
+        yield Answer(f"{holds} {refusal}", [STATED, NOT_GIVEN], value=full)
         return
-    yield Answer(f"{holds} After {count(fired, 'shot')} it has **{show(left)}** left.", [STATED, NOT_GIVEN])
+    yield Answer(
+        f"{holds} After {count(fired, 'shot')} it has **{show(left)}** left.", [STATED, NOT_GIVEN], value=full
+    )
     more = weapons.shots_left(phasers, fired)
     shots = [Box("on")] * more + [Box("off")] * fired
-    yield picture(f"Energy for {count(more, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"})
+    yield Boxes(f"Energy for {count(more, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"})
     yield working(
         f"{phasers} × {weapons.PHASER_SHOTS} × {show(shot_energy)} = {show(full)}. "
         f"Less {fired} × {show(shot_energy)} leaves {show(left)}."
@@ -47,11 +58,10 @@ def range_ruler(distance: int) -> Shown:
         f"At range {distance}, most heavy weapons **{'can' if 'overloads' in reach else 'cannot'} overload**.",
         [STATED, RULING],
         f"If he is cloaked, the limits hold but you fire at **range {defenses.cloaked_range(distance):,}**.",
+        value=reach,
     )
     limits = [(rule, LIMITS[rule], limit, rule in reach) for rule, limit in weapons.RANGE_LIMITS.items()]
-    yield render(
-        "pictures.ruler", f"{len(reach)} of the {len(limits)} limits reach this far", distance, limits, 21
-    )
+    yield Ruler(f"{len(reach)} of the {len(limits)} limits reach this far", distance, limits, 21)
 
 
 @define(
@@ -71,6 +81,7 @@ def disruptor(damage: int, standard: Number, overload: Number) -> Shown:
         f"The same energy buys **{count(shots, 'standard shot')}** or **{count(overloads, 'overload')}**.",
         [STATED, RULING, NOT_GIVEN],
         "The exact figure is on the 2X disruptor table, which is not in these rules.",
+        value=(least, most),
     )
     yield table(
         f"What {weapons.DISRUPTOR_CAPACITOR} points pay for", ["Mode", "Energy", "Shots", "Left over"], rows
@@ -86,8 +97,12 @@ def disruptor(damage: int, standard: Number, overload: Number) -> Shown:
 def envelope(warhead: int) -> Shown:
     shares = weapons.bolted_envelope(warhead)
     each = " or ".join(map(str, sorted(set(shares))))
-    yield Answer(f"Each shield takes **{each} damage**: **{warhead}** in all.", [STATED, RULING, NOT_GIVEN])
-    yield render("pictures.six_shields", "The warhead is shared out, not doubled", shares)
+    yield Answer(
+        f"Each shield takes **{each} damage**: **{warhead}** in all.",
+        [STATED, RULING, NOT_GIVEN],
+        value=shares,
+    )
+    yield SixShields("The warhead is shared out, not doubled", shares)
     yield working(
         f"{' + '.join(map(str, shares))} = {warhead}.",
         "The notes do not say which shields take the odd points." if len(set(shares)) > 1 else "",
@@ -107,6 +122,7 @@ def shotgun(warhead: int, hits: int) -> Shown:
         f"Each target hit takes **{show(each)} damage**. "
         f"With {count(hits, 'target')} hit, that is **{show(total)}** in all.",
         [STATED, NOT_GIVEN],
+        value=total,
     )
     yield working(
         f"{warhead} ÷ 2 = {show(each)}, and {hits} × {show(each)} = {show(total)}.",

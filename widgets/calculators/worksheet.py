@@ -1,12 +1,15 @@
 from rulekit import HouseRules, book, practice
 from rulekit.checks import whole
-from rulekit.figures import count as counted
+from rulekit.numerals import count as counted
 from rulekit.practice.writing import FIRST_EDITION
-from widgets.blocks import Answer, Shown
-from widgets.frame import define
-from widgets.inputs import Choice, Choices, Slider
-from widgets.markup import render
-from widgets.quizzes import sheet_query
+from widgets.core.blocks import (
+    Answer,
+    Shown,
+)
+from widgets.core.definitions import define
+from widgets.core.inputs import Choice, Choices, Slider
+from widgets.core.links import sheet_query
+from widgets.core.pictures import Worksheets
 
 CHAPTERS = {name: topic.title for name, topic in book.topics().items()}
 EDITIONS = [str(each) for each in range(FIRST_EDITION, practice.latest_edition() + 1)]
@@ -33,7 +36,9 @@ def worksheet(
     }
     footing = {each for sheet in sheets.values() for question in sheet for each in question.footing}
     yield Answer(
-        f"**{counted(versions, 'version')}** of **{counted(count, 'question')}**, with a key.", list(footing)
+        f"**{counted(versions, 'version')}** of **{counted(count, 'question')}**, with a key.",
+        list(footing),
+        value=sheets,
     )
     pupils = sheet_query(seed, count, chapters, int(edition))
-    yield render("practice.worksheets", sheets, seed, edition, [CHAPTERS[each] for each in chapters], pupils)
+    yield Worksheets(sheets, seed, edition, [CHAPTERS[each] for each in chapters], pupils)

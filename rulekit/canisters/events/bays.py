@@ -10,7 +10,7 @@ from rulekit.canisters.ships import MOST_BOXES, MOST_DECK_CREWS
 from rulekit.canisters.state import Card, State
 from rulekit.checks import whole
 from rulekit.errors import RuleError
-from rulekit.figures import count
+from rulekit.numerals import count
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rulekit.canisters import cautions
 from rulekit.canisters.events.base import Event
 from rulekit.canisters.state import Canister, Card, State, Status
-from rulekit.figures import count
+from rulekit.numerals import count
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from rulekit.canisters.events.base import Event
 from rulekit.canisters.recovery import RULE
 from rulekit.canisters.state import Action, Canister, Card, State
 from rulekit.errors import RuleError
-from rulekit.figures import count
+from rulekit.numerals import count
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from rulekit.canisters.events.base import Event
 from rulekit.canisters.results import RULE, Result
 from rulekit.canisters.state import Card, State, Timer, Wave
 from rulekit.errors import RuleError, quoted
-from rulekit.figures import listed
+from rulekit.numerals import listed
 
 
 @dataclass(frozen=True)

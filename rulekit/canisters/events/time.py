@@ -9,8 +9,8 @@ from rulekit.canisters.results import Result
 from rulekit.canisters.state import Canister, State
 from rulekit.checks import whole
 from rulekit.errors import RuleError
-from rulekit.figures import show
 from rulekit.movement import IMPULSES
+from rulekit.numerals import show
 
 LONGEST_ADVANCE = 2 * IMPULSES
 

@@ -2,8 +2,8 @@ from random import Random
 
 from rulekit import canisters, defenses, drones
 from rulekit.canisters import results
-from rulekit.figures import show
 from rulekit.house import HouseRules
+from rulekit.numerals import show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, judge, linked, number, yes_no
 

@@ -3,9 +3,9 @@ from random import Random
 
 from rulekit import Hex, canisters
 from rulekit.canisters import Result, scenario
-from rulekit.figures import count
 from rulekit.hexes import heading
 from rulekit.house import HouseRules
+from rulekit.numerals import count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, choose, judge, linked, number, yes_no
 

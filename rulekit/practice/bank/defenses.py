@@ -1,8 +1,8 @@
 from random import Random
 
 from rulekit import defenses, weapons
-from rulekit.figures import count
 from rulekit.house import HouseRules
+from rulekit.numerals import count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, linked, number, yes_no
 

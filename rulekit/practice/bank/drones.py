@@ -1,8 +1,8 @@
 from random import Random
 
 from rulekit import drones
-from rulekit.figures import count, show
 from rulekit.house import HouseRules
+from rulekit.numerals import count, show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, linked, number
 

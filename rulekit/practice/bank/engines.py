@@ -1,8 +1,8 @@
 from random import Random
 
 from rulekit import engines
-from rulekit.figures import listed
 from rulekit.house import HouseRules
+from rulekit.numerals import listed
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, linked, number
 

@@ -3,8 +3,8 @@ from fractions import Fraction
 from random import Random
 
 from rulekit import drones, options
-from rulekit.figures import show
 from rulekit.house import HouseRules
+from rulekit.numerals import show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import NOT_GIVEN, RULING, asks, linked, number, yes_no
 

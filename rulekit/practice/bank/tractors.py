@@ -3,8 +3,8 @@ from fractions import Fraction
 from random import Random
 
 from rulekit import options, tractors
-from rulekit.figures import about, count
 from rulekit.house import HouseRules
+from rulekit.numerals import about, count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
 

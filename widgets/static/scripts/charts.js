@@ -1,61 +1,74 @@
 // Draws each .plot as it nears the screen, with one copy of plotly.js and the page's own colors.
-Rulebook.charts = (() => {
+const charts = (() => {
   const watched = new Set();
   const near = new Set();
   const drawn = new WeakMap();
-  let loading;
+  /** The light theme's colors, as Python writes them, and the theme's name for each. */
+  const NAMED = {
+    "#17222e": "ink", "#4f5d6b": "soft", "#0072b2": "series-1", "#d55e00": "series-2", "#008a64": "series-3", "#b5578b": "series-4", "#8a6d00": "series-5",
+  };
+  /** @type {Record<string, Promise<Plotly>>} */
+  const bundles = {};
+  /** @type {Record<string, Plotly>} */
+  const loaded = {};
 
-  const load = () => (loading ??= Rulebook.site
-    ? new Promise((onload, fail) => {
-      const onerror = () => fail((loading = undefined));
-      document.head.append(Rulebook.element("script", { src: Rulebook.site.plotly, onload, onerror }));
-    })
-    : Rulebook.loadFromKernel("plotly"));
+  /**
+   * The small bundle has only scatter, bar and pie traces. Each sets window.Plotly, so we keep our own hold on it.
+   * @param {"plotly" | "fullPlotly"} name
+   */
+  const load = (name) => (bundles[name] ??= new Promise((resolve, fail) => {
+    const onerror = () => fail(delete bundles[name]);
+    if (site) document.head.append(element("script", { src: site[name], onload: () => resolve(window.Plotly), onerror }));
+    else {
+      Rulebook.fromKernel(name).then((textContent) => {
+        document.head.append(element("script", { textContent }));
+        resolve(window.Plotly);
+      });
+    }
+  }));
 
-  function themed(plot, { data, layout = {} }) {
+  /** @param {HTMLElement} plot */
+  function themed(plot) {
     const style = getComputedStyle(plot);
     const size = parseFloat(style.fontSize);
     const color = (name) => style.getPropertyValue(`--${name}`).trim();
-    const axis = (own = {}) => ({
-      gridcolor: color("grid"), linecolor: color("line"), zerolinecolor: color("line"),
-      fixedrange: true, ...own, title: { standoff: 10, ...own.title },
-    });
-    for (const trace of data) {
-      if (trace.meta === "ink") trace.marker.color = color("ink");
-      if (trace.type === "bar" && trace.marker?.line) trace.marker.line.color ??= color("ink");
-    }
-    return [data, {
+    const { data, layout, frames } = JSON.parse(plot.dataset.figure, (_, value) => (typeof value === "string" && Object.hasOwn(NAMED, value) ? color(NAMED[value]) : value));
+    const lines = { gridcolor: color("grid"), linecolor: color("line"), zerolinecolor: color("line"), title: { standoff: 10 } };
+    const look = {
       paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)",
       colorway: [1, 2, 3, 4, 5].map((n) => color(`series-${n}`)),
       font: { family: style.fontFamily, size, color: color("ink") },
-      // Set margins spare Plotly a second pass at every redraw. Only names along the axis need measuring.
       margin: { l: 4.6 * size, r: size, t: size, b: 3.6 * size },
       legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },
-      hovermode: "x", dragmode: false,
-      ...layout,
-      xaxis: axis({ showgrid: false, zeroline: false, automargin: layout.xaxis?.type === "category", ...layout.xaxis }),
-      yaxis: axis({ rangemode: "tozero", ...layout.yaxis }),
-      width: plot.clientWidth, height: plot.clientHeight,
-    }];
-  }
-
-  async function draw(plot) {
-    if (!Rulebook.plotly) {
-      try { await load(); } catch { return; } // offline: the table under the chart has the same figures
-      Rulebook.plotly = window.Plotly;
+      xaxis: { ...lines, automargin: true }, yaxis: { ...lines, automargin: true },
+    };
+    if (layout.meta === "book") {
+      // Set margins spare Plotly a second pass at every redraw. Only names along the axis need measuring.
+      Object.assign(look, { hovermode: "x", dragmode: false });
+      Object.assign(look.xaxis, { fixedrange: true, showgrid: false, zeroline: false, automargin: layout.xaxis.type === "category" });
+      Object.assign(look.yaxis, { fixedrange: true, rangemode: "tozero", automargin: false });
     }
-    const look = [plot.dataset.figure, plot.clientWidth, getComputedStyle(plot).color].join();
-    if (!plot.clientWidth || drawn.get(plot) === look) return;
-    drawn.set(plot, look);
-    Rulebook.plotly.react(plot, ...themed(plot, JSON.parse(plot.dataset.figure)), { displayModeBar: false });
+    const sized = { template: { layout: look }, ...layout, width: plot.clientWidth, height: plot.clientHeight };
+    return { data, frames, layout: sized, config: { displayModeBar: false } };
   }
 
-  const resized = new ResizeObserver((entries) => {
-    requestAnimationFrame(() => entries.forEach(({ target }) => near.has(target) && draw(target)));
-  });
+  /** @param {HTMLElement} plot */
+  async function draw(plot) {
+    const isBasic = JSON.parse(plot.dataset.figure).data.every(({ type = "scatter" }) => ["scatter", "bar", "pie"].includes(type));
+    const name = isBasic ? "plotly" : "fullPlotly";
+    // Offline, the table under the chart has the same figures. Printing cannot wait, so a loaded bundle is used at once.
+    const plotly = loaded[name] ?? (loaded[name] = await load(name).catch(() => null));
+    const look = [plot.dataset.figure, plot.clientWidth, getComputedStyle(plot).color].join();
+    if (!plotly || !plot.clientWidth || drawn.get(plot)?.look === look) return;
+    if (drawn.get(plot)?.plotly !== plotly) drawn.get(plot)?.plotly.purge(plot);
+    drawn.set(plot, { look, plotly });
+    plotly.react(plot, themed(plot));
+  }
+
+  const resized = new ResizeObserver(() => requestAnimationFrame(() => near.forEach(draw)));
   const approached = new IntersectionObserver((entries) => {
     for (const { target, isIntersecting } of entries) {
-      if (isIntersecting) draw(target);
+      if (isIntersecting) draw(/** @type {HTMLElement} */ (target));
       near[isIntersecting ? "add" : "delete"](target);
     }
   }, { rootMargin: "25% 0px" });
@@ -66,8 +79,8 @@ Rulebook.charts = (() => {
   addEventListener("beforeprint", () => watched.forEach(draw));
 
   return {
-    watch(element) {
-      for (const plot of element.querySelectorAll(".plot")) {
+    watch(place) {
+      for (const plot of place.querySelectorAll(".plot")) {
         if (drawn.has(plot)) draw(plot);
         watched.add(plot);
         approached.observe(plot);
@@ -77,7 +90,7 @@ Rulebook.charts = (() => {
     forget(plot) {
       [watched, near].forEach((plots) => plots.delete(plot));
       [approached, resized].forEach((observer) => observer.unobserve(plot));
-      if (drawn.has(plot)) Rulebook.plotly.purge(plot);
+      drawn.get(plot)?.plotly.purge(plot);
     },
   };
 })();

@@ -1,6 +1,5 @@
 // The house rules in force: the reader's own, unless a link brought others for this page.
-Rulebook.house = (() => {
-  const { storage, site } = Rulebook;
+const house = (() => {
   const VERSION = 1;
   const watchers = [];
   const tell = () => watchers.forEach((changed) => changed());
@@ -9,12 +8,14 @@ Rulebook.house = (() => {
   const asked = site && !site.offline && !history.state?.ownHouse ? new URLSearchParams(location.search).get("house") : null;
   let linked = asked === null ? null : tidy(asked);
   let unsaved = null;
+  /** In force for a reader who has chosen none: the book's own, or the club's. */
+  const usual = tidy(site?.house ?? "default");
 
   function own() {
     try {
       const saved = JSON.parse(storage.read("house"));
-      return unsaved ?? (saved.version === VERSION ? tidy(saved.rules) : "default");
-    } catch { return unsaved ?? "default"; }
+      return unsaved ?? (saved.version === VERSION ? tidy(saved.rules) : usual);
+    } catch { return unsaved ?? usual; }
   }
   if (linked === own()) linked = null;
   const text = () => linked ?? own();
@@ -34,6 +35,8 @@ Rulebook.house = (() => {
   return {
     /** As Python's HouseRules.parse reads it: "last-box:no,odd-shields:down", or "default". */
     text,
+    usual,
+    tidy,
     isLinked: () => linked !== null && linked !== own(),
     isStored: () => linked === null && unsaved === null,
     watch: (changed) => watchers.push(changed),

@@ -1,6 +1,5 @@
 // Each panel's line to Python. A request changes nothing there, so one that may have been lost is sent again.
-Rulebook.lines = (() => {
-  const { element } = Rulebook;
+const lines = (() => {
   /** The server's limit on a message, less room for its envelope. */
   const LARGEST = 4 * 2 ** 20 - 4096;
   const waiting = new Map();
@@ -12,12 +11,21 @@ Rulebook.lines = (() => {
     note.replaceChildren(element("label", {}, element("progress", { max: total, value: done }), text));
   }
 
-  /** Requests go one at a time, and wait for a kernel if there is none yet. */
+  /**
+   * Requests go one at a time, and wait for Python if it has not started.
+   * @param {HTMLElement} root
+   * @returns {Line}
+   */
   function open(root) {
-    let [model, last] = [null, Promise.resolve()];
+    /** @type {Model} */
+    let model = null;
+    /** @type {Promise<any>} */
+    let last = Promise.resolve();
+    /** @type {(pushed: Pushed) => void} */
+    let pushed = () => {};
 
     const ask = (asked) => new Promise((resolve) => {
-      const message = { serial: String(Math.random()), request: { house: Rulebook.house.text(), ...asked } };
+      const message = { serial: String(Math.random()), request: { house: house.text(), ...asked } };
       const { size } = new Blob([JSON.stringify(message)]);
       if (size > LARGEST) return resolve({ refusal: '<p class="refusal">That is too large to send. The limit is 4 MB.</p>' });
       const request = { root, size, resolve, since: Date.now(), send: () => model?.send(message) };
@@ -25,7 +33,8 @@ Rulebook.lines = (() => {
       return request.send();
     });
 
-    function receive({ serial, reply, progress }) {
+    function receive({ serial, reply, progress, push }) {
+      if (push) return pushed(push);
       const request = waiting.get(serial);
       if (request?.root !== root) return;
       request.since = Date.now();
@@ -37,10 +46,12 @@ Rulebook.lines = (() => {
 
     return {
       ask: (request) => (last = last.then(() => ask(request))),
+      onPush: (listener) => (pushed = listener),
       connect(widget) {
         model = widget;
         model.on("msg:custom", receive);
         sendAgain(root);
+        root.dataset.state = "live";
       },
     };
   }

@@ -1,6 +1,5 @@
 // Addresses: links between pages, inputs in the address bar, and links to share.
-Rulebook.links = (() => {
-  const { site, house, element } = Rulebook;
+const links = (() => {
   const params = new URLSearchParams(site ? location.search : "");
   const written = (query) => String(query).replaceAll("%2C", ",").replaceAll("%3A", ":");
   const named = (id, inputs) => Object.entries(inputs).map(([name, value]) => [`${id}.${name}`, value]);
@@ -9,7 +8,7 @@ Rulebook.links = (() => {
   /** Browsers limit how often a page may change its address, and each change would slow a repaint. */
   function update(now = false) {
     const write = () => {
-      if (house.text() === "default" && !house.isLinked()) params.delete("house");
+      if (house.text() === house.usual && !house.isLinked()) params.delete("house");
       else params.set("house", house.text());
       history.replaceState({ ownHouse: house.isStored() }, "", location.pathname + written(`?${params}`).replace(/\?$/, "") + location.hash);
     };

@@ -4,8 +4,15 @@
 // it. A step changes the panel's state only after its last await: the tap then leaves the queue in the same instant,
 // and no reload can fall between the two. A step that cannot make its tap returns the reason, or true if it has said so.
 // `state()` sums up whatever the taps act on. If anything but this queue changes it, the waiting taps are not made.
-Rulebook.taps = ({ root, place, steps, state, changed }) => {
-  const { site, storage, element } = Rulebook;
+/**
+ * @param {object} panel
+ * @param {HTMLElement} panel.root
+ * @param {HTMLElement} panel.place The queue's notes go before this.
+ * @param {Record<string, (tap: any, isStale: () => boolean) => Promise<unknown>>} panel.steps
+ * @param {() => unknown} panel.state
+ * @param {string} panel.changed What to say if the state was changed from outside.
+ */
+const queueOfTaps = ({ root, place, steps, state, changed }) => {
   const key = `taps:${site?.page}:${root.dataset.name}`;
   const kept = (site && storage.tab.parsed(key)) || {};
   let { waiting = [], unmade = [], on = null } = kept;
@@ -27,7 +34,10 @@ Rulebook.taps = ({ root, place, steps, state, changed }) => {
 
   function show(slow = false) {
     const dismiss = element("button", { type: "button", className: "quiet", ariaLabel: "Dismiss the taps not made" }, "✕");
-    dismiss.onclick = () => keep((unmade = []));
+    dismiss.onclick = () => {
+      unmade = [];
+      keep();
+    };
     const lines = unmade.map(({ names, why }) => element("p", {}, element("strong", {}, `Not made: ${listed(names)}.`), ` ${why}`));
     const late = slow && labels(waiting).length ? [element("p", { className: "waiting-taps" }, `Waiting to be made: ${listed(labels(waiting))}.`)] : [];
     note.replaceChildren(...(lines.length ? [element("div", { className: "unmade", role: "alert" }, element("div", {}, ...lines), dismiss)] : []), ...late);
@@ -83,6 +93,7 @@ Rulebook.taps = ({ root, place, steps, state, changed }) => {
     /**
      * `tap.label` is its name on the screen. A tap marked `once` counts once, however often it is made while it waits.
      * One marked `undoes` is not made if a tap before it was not, since it would undo something else.
+     * @param {Tap} tap
      */
     add(tap) {
       if (!labels(waiting).length) on = summary();
@@ -103,7 +114,7 @@ Rulebook.taps = ({ root, place, steps, state, changed }) => {
 };
 
 /** True of the second half of a double tap, which may land on whatever the first half brought up. */
-Rulebook.taps.isDouble = (() => {
+const isDoubleTap = (() => {
   let [before, latest] = [null, null];
   addEventListener("click", (click) => ([before, latest] = [latest, click]), { capture: true });
   return (click) => Boolean(click.detail && before?.detail) && click.timeStamp - before.timeStamp < 400

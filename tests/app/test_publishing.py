@@ -1,0 +1,102 @@
+"""A club's folder as a site, and a link's answer in the first HTML."""
+
+import subprocess
+
+import pytest
+from bs4 import BeautifulSoup
+
+from tests import club
+from tests.support import BIN, fetch
+from widgets.app.settings import SetupError
+from widgets.app.site import folder, pages, site
+
+
+def page_of(tmp_path, *cells):
+    notebook = folder.read(club.write(tmp_path / "mine.ipynb", *cells)).notebooks["mine"]
+    return pages.read(notebook)
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        ("undefined", "NameError: name 'undefined'"),
+        ("def (", "SyntaxError"),
+        ("%no_such_magic", "UsageError"),
+        ("input()", "EOFError"),
+        ("raise SystemExit(3)", "SystemExit"),
+        ("md:![Map](../map.png)", "The image ../map.png is not in"),
+        ("md:$x^$", "This LaTeX cannot be read"),
+        ("import ipywidgets\nipywidgets.interact(lambda n=0: 1 / n)", "ZeroDivisionError"),
+    ],
+)
+def test_a_failing_cell_is_named(tmp_path, cell, cause):
+    with pytest.raises(SetupError, match=f"mine.ipynb, cell 2: {cause}"):
+        page_of(tmp_path, "md:Words", cell)
+
+
+@pytest.mark.parametrize("command", [["--no-browser", "--port", "0"], ["export", "out"]])
+def test_nothing_half_built_is_served_or_written(tmp_path, command):
+    club.write(tmp_path / "club/mine.ipynb", "1 / 0")
+    done = subprocess.run(
+        [BIN / "rulebook", *command, "--book", "club"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (
+        1,
+        "rulebook: mine.ipynb, cell 1: ZeroDivisionError: division by zero\n",
+    )
+    assert not (tmp_path / "out").exists()
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "cause"),
+    [
+        ("book.toml", 'titel = "x"', "must be title, pages or house_rules, not “titel”"),
+        ("book.toml", "title = Ours", "line 1"),
+        ("book.toml", 'pages = ["nope"]', "no page “nope”"),
+        ("book.toml", '[house_rules]\nlast-box = "maybe"', "last-box must be yes or no"),
+        ("index.ipynb", "{}", "the book uses the address /index"),
+        ("broken.ipynb", "not JSON", "broken.ipynb cannot be read as a notebook"),
+        ("notes.txt", "", "holds no notebooks"),
+    ],
+)
+def test_a_bad_folder_is_explained(tmp_path, name, text, cause):
+    (tmp_path / name).write_text(text)
+    with pytest.raises(SetupError, match=cause):
+        folder.read(tmp_path)
+
+
+def test_settings_as_people_save_them(tmp_path):
+    text = 'Title = "Zoë’s"\r\nPages = ["Practice.ipynb"]\r\n["House rules"]\r\nLast_Box = "No"\r\n'
+    (tmp_path / "Book.toml").write_bytes(text.encode("utf-8-sig"))
+    found = folder.read(tmp_path)
+    assert (found.title, next(iter(found.notebooks)), str(found.house)) == (
+        "Zoë’s",
+        "practice",
+        "last-box:no",
+    )
+
+
+def test_outputs_keep_their_order_and_headings_their_own_anchors(tmp_path):
+    updated = "shown = display('old', display_id=True)\nprint('a')\nprint('b')\nshown.update('new')"
+    page = page_of(tmp_path, updated, "md:## Twice\n\nOne\n\n## Twice\n\nTwo")
+    assert [part.striptags() for part in page.sections[0].parts[1:]] == ["'new'", "a b"]
+    assert [section.id for section in page.sections] == ["", "twice", "twice-1"]
+
+
+def sentence(html, name):
+    return BeautifulSoup(html, "html.parser").select_one(f'[data-name="{name}"] .status').text
+
+
+def test_a_links_answer_is_in_the_first_html(server):
+    link = f"{server.url}/engines?engine-doubling.boxes=10&engine-doubling.times=4&house="
+    assert "40 energy and 10 damage" in sentence(fetch(link + "default")[1], "engine-doubling")
+    assert "can double 3 times at most" in sentence(fetch(link + "last-box:no")[1], "engine-doubling")
+    assert "32 energy" in sentence(fetch(link + "default&present=engine-doubling")[1], "engine-doubling")
+    status, html = fetch(f"{server.url}/engines?engine-doubling.boxes=%3Cimg%20src=x%3E'&batteries.x=1")
+    assert (status, "<img src=x" in html, "no input “x”" in sentence(html, "batteries")) == (200, False, True)
+
+
+def test_past_its_time_a_link_is_left_to_the_kernel(monkeypatch):
+    monkeypatch.setattr(site, "ANSWERING_SECONDS", 0)
+    html = site.Site().html("engines", {"engine-doubling.times": "4"})
+    assert ('"answered":false' in html, "32 energy" in sentence(html, "engine-doubling")) == (True, True)

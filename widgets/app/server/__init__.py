@@ -1,0 +1,1 @@
+"""Voila, its readers and their kernels."""

@@ -1,0 +1,93 @@
+"""Voila, serving the book's pages and nothing else."""
+
+import logging
+import re
+import signal
+import socket
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import quote
+
+import zmq
+from jupyter_events import EventLogger
+from tornado.httpserver import HTTPServer
+from tornado.ioloop import IOLoop
+from tornado.web import GZipContentEncoding
+from traitlets.config import Config
+from voila.app import Voila
+
+from widgets.app.server import channels, frontend, handlers
+from widgets.app.server.answers import Answers
+from widgets.app.server.readers import KERNEL_CONFIG, Readers
+from widgets.app.settings import Settings
+from widgets.app.site.folder import HOME
+from widgets.app.site.site import Site
+from widgets.core.messages import LARGEST_MESSAGE
+
+KERNEL = r"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
+SOCKETS_A_PAGE = 12
+
+
+class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
+    def __init__(
+        self, site: Site, chosen: Settings, sockets: list[socket.socket], ready: Callable[[], None]
+    ) -> None:
+        config = Config(KERNEL_CONFIG)
+        config.VoilaConfiguration.extension_allowlist = frontend.EXTENSIONS
+        super().__init__(config=config, log_level=logging.WARNING)
+        self.site, self.chosen, self.sockets, self.ready = site, chosen, sockets, ready
+        self.base_url = chosen.base_url
+        self.event_logger = EventLogger()  # or each kernel makes its own, which `logging` keeps for ever
+        self.config_file_paths: list[str] = []  # a voila.json meant for other work must not change the book
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        # ZeroMQ has a limit of its own, which about 130 pages would reach.
+        self.kernel_manager.context.set(zmq.MAX_SOCKETS, 1000 + SOCKETS_A_PAGE * self.chosen.max_readers)
+        voila = frontend.FrontEnd(self)
+        site = self.site
+        site.front_end = voila.page_config
+        self.readers = Readers(self.kernel_manager, site.pages, self.chosen)
+        return settings | {
+            "readers": self.readers,
+            "pages": {name: site.html(name) for name in [HOME, *site.contents]},
+            "answers": Answers(site),
+            "missing": site.html(""),
+            "files": {address: handlers.File(address, source) for address, source in site.files.values()}
+            | {address: handlers.File(address, path) for address, path in voila.files.items()},
+            "websocket_max_message_size": LARGEST_MESSAGE,
+            # Jupyter's own pings keep a socket open. Tornado would copy their 90 s timeout, and warn of it.
+            "websocket_ping_timeout": None,
+            "log_function": lambda _handler: None,
+        }
+
+    def init_handlers(self) -> list[tuple[str, type]]:
+        """In place of Voila's own, which would also list the folder and render any notebook on request."""
+        routes = {
+            r"/(static/.+)": handlers.Static,
+            rf"/api/kernels/{KERNEL}": handlers.Kernel,
+            rf"/api/kernels/{KERNEL}/channels": channels.Channels,
+            r"/api/probe": channels.Probe,
+            rf"/voila/api/shutdown/{KERNEL}": handlers.Shutdown,
+            r"(/.*|)": handlers.Page,
+        }
+        # jupyter-server-proxy escapes the prefix a second time, as in a hub user's name with a + or an accent.
+        base = self.base_url.rstrip("/")
+        prefix = f"(?:{re.escape(base)}|{re.escape(quote(base, safe='/@+'))})"
+        return [(prefix + route, handler) for route, handler in routes.items()]
+
+    def listen(self) -> None:
+        self.app.add_transform(GZipContentEncoding)
+        HTTPServer(self.app, xheaders=True, max_body_size=2**16).add_sockets(self.sockets)
+        self.ioloop = IOLoop.current()
+        for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+            if hasattr(signal, name):
+                signal.signal(getattr(signal, name), self._handle_signal_stop)
+        self.ioloop.add_callback(self.readers.watch)
+        self.ioloop.add_callback(self.ready)
+        self.ioloop.start()
+        self.ioloop.run_sync(self.readers.close)
+        self.stop()
+
+    def _handle_signal_stop(self, _signal: int, _frame: object) -> None:
+        self.ioloop.asyncio_loop.call_soon_threadsafe(self.ioloop.stop)  # type: ignore[attr-defined]

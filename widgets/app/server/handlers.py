@@ -1,0 +1,130 @@
+"""The server's routes: pages, files, and each reader's own kernel."""
+
+import gzip
+import mimetypes
+import re
+import secrets
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import parse_qsl, quote
+
+from tornado.web import HTTPError, RequestHandler
+
+from widgets.app.server.places import Full
+from widgets.app.server.readers import Left, Readers
+from widgets.app.site.folder import HOME, slug
+
+COOKIE = "rulebook-reader"
+# Windows takes its types from the registry, which often has these wrong.
+TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class File:
+    """Compressed once. Tornado would compress several megabytes again for each reader."""
+
+    def __init__(self, name: str, source: bytes | Path) -> None:
+        self.source = source
+        known = TYPES.get(name[name.rfind(".") :])
+        self.type = f"{known}; charset=utf-8" if known else mimetypes.guess_type(name)[0] or "text/plain"
+
+    @property
+    def plain(self) -> bytes:
+        return self.source.read_bytes() if isinstance(self.source, Path) else self.source
+
+    @cached_property
+    def packed(self) -> bytes:
+        return gzip.compress(self.plain, 6, mtime=0)
+
+
+class Base(RequestHandler):
+    def set_default_headers(self) -> None:
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Cache-Control", "no-cache")
+
+
+class Static(Base):
+    def get(self, address: str) -> None:
+        if not (file := self.settings["files"].get(address)):
+            raise HTTPError(404)
+        self.set_header("Cache-Control", "public, max-age=31536000, immutable")
+        self.set_header("Content-Type", file.type)
+        if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+        self.finish(file.packed if packed else file.plain)
+
+
+class Page(Base):
+    async def get(self, path: str) -> None:
+        pages, root = self.settings["pages"], self.settings["base_url"]
+        name = slug(re.sub(r"^voila/render/|\.(ipynb|html)$", "", path.strip("/").lower())) or HOME
+        proper = "" if name == HOME else name
+        if name not in pages:
+            self.set_status(404)
+            self.finish(self.settings["missing"])
+        elif path != f"/{proper}":
+            self.redirect(root + quote(proper) + (f"?{self.request.query}" if self.request.query else ""))
+        else:
+            if not self.get_cookie(COOKIE):
+                self.set_cookie(COOKIE, secrets.token_hex(16), path=root, httponly=True, samesite="Lax")
+            link = dict(parse_qsl(self.request.query, keep_blank_values=True))
+            self.finish(await self.settings["answers"].page(name, link) or pages[name])
+
+    head = get
+
+
+def own_kernel(handler: RequestHandler, kernel_id: str, ready: bool = True) -> Readers:
+    """Another reader's kernel looks just like one that does not exist."""
+    readers: Readers = handler.settings["readers"]
+    owned = readers.owns(handler.get_cookie(COOKIE) or "", kernel_id)
+    if not owned or (ready and not readers.visits[kernel_id].ready):
+        raise HTTPError(404)
+    return readers
+
+
+class Kernel(Base):
+    starting = ""
+
+    async def put(self, kernel_id: str) -> None:
+        """Start a kernel for a page. The browser names it, so Voila's front end can load in the meantime.
+
+        Another site cannot send this: a PUT needs our consent, and the cookie stays home.
+        """
+        readers: Readers = self.settings["readers"]
+        page, reader = self.get_argument("page"), self.get_cookie(COOKIE)
+        if not reader:
+            raise HTTPError(403)
+        if not readers.can_start(page, kernel_id):
+            raise HTTPError(409)
+        self.starting = kernel_id
+        try:
+            self.write({"widgets": await readers.start(reader, page, kernel_id)})
+        except Full:
+            self.set_status(429)
+            self.set_header("Retry-After", "10")
+        except Left:
+            self.set_status(409)
+        self.starting = ""
+
+    def on_connection_close(self) -> None:
+        if self.starting:
+            self.settings["readers"].end(self.starting)
+
+    def post(self, kernel_id: str) -> None:
+        """The page says whether it is in view."""
+        visit = own_kernel(self, kernel_id, ready=False).visits[kernel_id]
+        visit.hidden = self.get_argument("hidden") == "true"
+        self.set_status(204)
+
+    async def get(self, kernel_id: str) -> None:
+        readers = own_kernel(self, kernel_id)
+        if not await readers.is_alive(kernel_id) or kernel_id not in readers.visits:
+            raise HTTPError(404)
+        self.finish(readers.kernels.kernel_model(kernel_id))
+
+
+class Shutdown(Base):
+    """A page calls this as it closes. Voila's own handler wants a cookie that it never sets."""
+
+    async def post(self, kernel_id: str) -> None:
+        await own_kernel(self, kernel_id, ready=False).end(kernel_id)
+        self.set_status(204)

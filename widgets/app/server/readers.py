@@ -1,0 +1,170 @@
+"""One kernel for each open page: started on request, and ended when its page has gone."""
+
+import asyncio
+import logging
+import os
+import sys
+import time
+from collections.abc import Callable, Mapping
+from typing import Any
+from weakref import WeakValueDictionary
+
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+
+from widgets.app.server import fork
+from widgets.app.server.places import STARTING_SECONDS, Visit, gives_way
+from widgets.app.settings import Settings
+from widgets.app.site.pages import Page
+from widgets.jupyter.panel import PUBLISHED
+
+AWAY_SECONDS = 20
+"""How long a dropped connection has to come back. After that the page gets a new kernel."""
+
+log = logging.getLogger(__name__)
+
+
+class OwnPython(KernelSpecManager):
+    """Kernels run the server's Python, whichever others are installed."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        provisioner = "rulebook-fork" if fork.available() else "local-provisioner"
+        return KernelSpec(
+            argv=[*command, "--HistoryManager.enabled=False"],
+            language="python",
+            metadata={"kernel_provisioner": {"provisioner_name": provisioner}},
+        )
+
+
+KERNEL_CONFIG = {
+    "VoilaConfiguration": {"kernel_spec_manager_class": OwnPython},
+    # Sockets in a private folder cannot race for a port. Windows has none, and macOS limits their paths.
+    "KernelManager": {"autorestart": False, "transport": "ipc" if sys.platform == "linux" else "tcp"},
+    # A page asks again for what it missed, so nothing need pile up while it is away.
+    "MappingKernelManager": {"buffer_offline_messages": False},
+}
+
+
+class Left(Exception):  # noqa: N818 - a state, not a fault
+    """The page went while its kernel was starting."""
+
+
+class Readers:
+    def __init__(self, kernels: Any, pages: Mapping[str, Page], settings: Settings) -> None:  # noqa: ANN401
+        self.kernels = kernels  # Voila's manager, whose class is made at run time
+        self.pages, self.settings = pages, settings
+        self.visits: dict[str, Visit] = {}
+        self._hang_ups: dict[str, Callable[[], None]] = {}
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def owns(self, reader: str, kernel_id: str) -> bool:
+        return kernel_id in self.visits and self.visits[kernel_id].reader == reader
+
+    def seen(self, kernel_id: str) -> None:
+        self.visits[kernel_id].expires = time.monotonic() + AWAY_SECONDS
+
+    def used(self, kernel_id: str) -> None:
+        if visit := self.visits.get(kernel_id):
+            visit.used = time.monotonic()
+
+    def plug(self, kernel_id: str, hang_up: Callable[[], None]) -> bool:
+        """A page has one socket: a new one closes the old. False, and it is closed, if the kernel has gone."""
+        if kernel_id not in self.visits:
+            hang_up()
+            return False
+        self._hang_ups.pop(kernel_id, lambda: None)()
+        self._hang_ups[kernel_id] = hang_up
+        return True
+
+    def can_start(self, page: str, kernel_id: str) -> bool:
+        is_new = kernel_id not in self.visits and kernel_id not in self.kernels
+        return is_new and page in self.pages and self.pages[page].needs_python
+
+    async def is_alive(self, kernel_id: str) -> bool:
+        return kernel_id in self.kernels and await self.kernels.get_kernel(kernel_id).is_alive()
+
+    async def start(self, reader: str, page: str, kernel_id: str) -> dict[str, str]:
+        """Start a kernel and run the page's cells in it. Gives the ids of their widgets, by slot."""
+        displaced = gives_way(self.visits, reader, self.settings.max_readers)
+        ending = displaced and self.end(displaced)
+        visit = self.visits[kernel_id] = Visit(reader)
+        try:
+            if ending:
+                await ending
+            # One start at a time for each reader, so that their reloads wait only for each other.
+            async with self._turns.setdefault(reader, asyncio.Lock()):
+                await self._launch(kernel_id, visit)
+                visit.cells = asyncio.create_task(self._run(kernel_id, self.pages[page]))
+                await asyncio.wait([visit.cells])
+            if self.visits.get(kernel_id) is not visit:
+                raise Left
+            return visit.cells.result()
+        except BaseException:
+            if self.visits.get(kernel_id) is visit:
+                await self.end(kernel_id)
+            raise
+
+    async def _launch(self, kernel_id: str, visit: Visit) -> None:
+        if self.visits.get(kernel_id) is not visit:
+            raise Left
+        folder = self.kernels.connection_dir
+        environment = {**os.environ, PUBLISHED: kernel_id, "IPYTHONDIR": folder}
+        await self.kernels.start_kernel(kernel_id=kernel_id, cwd=folder, env=environment)
+        if self.visits.get(kernel_id) is not visit:  # a launch cannot be stopped halfway
+            await self.kernels.shutdown_kernel(kernel_id, now=True)
+            raise Left
+
+    async def _run(self, kernel_id: str, page: Page) -> dict[str, str]:
+        """One request for all the cells, answered on the shell channel, so there is no handshake to wait for."""
+        client = self.kernels.get_kernel(kernel_id).client()
+        client.start_channels(iopub=False, stdin=False, hb=False, control=False)
+        try:
+            reply = await client.execute(
+                "from widgets.app.server.kernel import come_alive\n"
+                f"_made = come_alive({page.code!r}, {str(page.folder)!r})",
+                user_expressions={"made": "_made"},
+                store_history=False,
+                reply=True,
+                timeout=STARTING_SECONDS,
+            )
+        finally:
+            client.shell_channel.stop()
+        if reply["content"]["status"] != "ok":
+            raise RuntimeError(f"A cell failed: {reply['content']['ename']}: {reply['content']['evalue']}")
+        widgets: dict[str, str] = reply["content"]["user_expressions"]["made"]["data"]["application/json"]
+        self.used(kernel_id)
+        return widgets
+
+    def end(self, kernel_id: str) -> asyncio.Future[None]:
+        """The place is free at once: a kernel holds nothing that the browser does not."""
+        visit = self.visits.pop(kernel_id, None)
+        self._hang_ups.pop(kernel_id, lambda: None)()
+        if not (visit and visit.cells):
+            return asyncio.ensure_future(asyncio.sleep(0))
+        visit.cells.cancel()
+        return asyncio.create_task(self.kernels.shutdown_kernel(kernel_id, now=True))
+
+    async def watch(self) -> None:
+        """End kernels that have died, lost their page, or sat unused. Phones seldom say that they are leaving."""
+        while True:
+            await asyncio.sleep(1)
+            for kernel_id in list(self.visits):
+                try:
+                    if await self._is_spent(kernel_id):
+                        await self.end(kernel_id)
+                except Exception:  # one kernel's trouble must not stop the watch
+                    log.exception("Could not end a kernel")
+
+    async def _is_spent(self, kernel_id: str) -> bool:
+        visit = self.visits.get(kernel_id)
+        if not (visit and visit.ready):
+            return False
+        if self.kernels.kernel_model(kernel_id)["connections"]:
+            self.seen(kernel_id)
+        unused = time.monotonic() - visit.used
+        if time.monotonic() > visit.expires or unused > 60 * self.settings.idle_minutes:
+            return True
+        return not await self.is_alive(kernel_id)
+
+    async def close(self) -> None:
+        await asyncio.gather(*map(self.end, list(self.visits)), return_exceptions=True)

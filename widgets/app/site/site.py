@@ -1,0 +1,162 @@
+"""The whole book as files: every page in the template, and the scripts and styles they load."""
+
+import hashlib
+import re
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from urllib.parse import quote, unquote
+
+import jinja2
+from markupsafe import Markup
+
+from rulekit import HouseRules, RuleError, book
+from rulekit.book.index import Index, index
+from widgets import assets
+from widgets.app.settings import SetupError
+from widgets.app.site import folder, pages, searching
+from widgets.app.site.folder import HOME, Book, Notebook
+from widgets.app.site.pages import Page, Slot
+from widgets.pages.calculator.panel import CalculatorPanel
+from widgets.pages.teaching.lessons import step_address, step_links
+from widgets.render import markup
+
+HERE = Path(__file__).parent
+ANSWERING_SECONDS = 0.25
+"""After this long on one link, no more of its calculators are worked out. The reader's kernel does the rest."""
+
+templates = markup.templates.overlay(loader=jinja2.FileSystemLoader([HERE / "templates", *markup.FOLDERS]))
+templates.globals = {
+    **templates.globals,
+    "step_address": step_address,
+    "step_links": step_links,
+    "wording_script": Markup((assets.STATIC / "scripts/wording.js").read_text("utf-8")),
+}
+
+
+@dataclass
+class Site:
+    """Links are relative, so that the same pages work under any base URL and from disk."""
+
+    book: Book = field(default_factory=folder.read)
+    root: str = "/"
+    public_url: str = ""
+    offline: bool = False
+    front_end: Mapping[str, object] = field(default_factory=dict)
+    """Voila's page configuration, for pages that need a kernel."""
+
+    @property
+    def contents(self) -> Mapping[str, Notebook]:
+        return self.book.notebooks
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        return {name: pages.read(notebook) for name, notebook in self.contents.items()}
+
+    @cached_property
+    def panels(self) -> dict[Slot, Markup]:
+        """Each panel as it first shows."""
+        shown = {}
+        for name, page in self.pages.items():
+            for slot in page.slots:
+                try:
+                    shown[slot] = self._first_showing(slot)
+                except Exception as error:  # an author's own calculator may fail while it draws
+                    where = f"{self.contents[name].path.name}, cell {slot.cell}"
+                    raise SetupError(f"{where}: {type(error).__name__}: {error}") from error
+        return shown
+
+    def _first_showing(self, slot: Slot) -> Markup:
+        if slot.panel is None:
+            return markup.render("blocks.needs_kernel") if self.offline else Markup()
+        return slot.panel.lookup_html(self.book.house) if self.offline else slot.panel.framed(self.book.house)
+
+    @cached_property
+    def search_index(self) -> Index:
+        found = [searching.places(self.contents[name], page) for name, page in self.pages.items()]
+        return index(tuple(place for places in found for place in places))
+
+    @cached_property
+    def files(self) -> dict[str, tuple[str, bytes]]:
+        """Each file's address and content. The address changes with the content, so browsers may keep it."""
+        static = HERE / "static"
+        scripts = sorted(static.glob("*.js"), key=lambda path: (path.stem != "page", path))
+        sources = {
+            "book.css": assets.styles() + assets.joined(sorted(static.glob("*.css"))),
+            "book.js": assets.script(*scripts, assets.STATIC / "transports/kernel.js"),
+            "plotly.js": assets.plotly(),
+            "plotly-full.js": assets.full_plotly(),
+            "search.js": searching.script(self.search_index),
+            "icon.svg": (static / "icon.svg").read_text("utf-8"),
+        }
+        encoded = {name: text.encode() for name, text in sources.items()}
+        return {
+            name: (f"static/{hashlib.sha256(b).hexdigest()[:10]}-{name}", b) for name, b in encoded.items()
+        }
+
+    def html(self, name: str, link: Mapping[str, str] | None = None) -> str:
+        """The page called `name`: a notebook's, the home page, or else the one for a wrong address.
+
+        With a link's query, its calculators show that link's answers.
+        """
+        page, panels = self.pages.get(name), self.panels
+        answers = self._answers(page, link) if page and link else {}
+        suffix = ".html" if self.offline else ""
+        files = {file: address for file, (address, _) in self.files.items()}
+        settings = {
+            "page": name,
+            "root": self.root,
+            "suffix": suffix,
+            "offline": self.offline,
+            "publicUrl": self.public_url,
+            "house": str(self.book.house),
+            "answered": bool(link) and all(answers.values()),
+            "plotly": files["plotly.js"],
+            "fullPlotly": files["plotly-full.js"],
+            "search": files["search.js"],
+            "sentences": {f"{s.id}:{r.id}": r.sentence for s in book.switches() for r in s.readings},
+            "voila": self.front_end if page and page.needs_python and not self.offline else None,
+        }
+        template = "chapter" if page else "home" if name == HOME else "missing"
+        html = templates.get_template(f"{template}.html.j2").render(
+            name=name,
+            page=page,
+            panels=panels | {slot: answer for slot, answer in answers.items() if answer},
+            site=self,
+            files=files,
+            settings=settings,
+        )
+
+        def relink(link: re.Match[str]) -> str:
+            target, rest = folder.slug(unquote(link[1])), link[2]
+            if target == name and rest == "#":
+                return 'href="#'
+            return f'href="{"./" if target == HOME and not self.offline else quote(target) + suffix}{rest}'
+
+        return re.sub(r'href="(?:\./)?([^"/:?#]+)\.ipynb(.)', relink, html)
+
+    def _answers(self, page: Page, link: Mapping[str, str]) -> dict[Slot, Markup | None]:
+        """Each calculator that the link bears on. None for one that is left to the kernel.
+
+        A club's own calculators are always left, since nothing limits how long they take.
+        """
+        try:
+            house = HouseRules.parse(link["house"]) if "house" in link else self.book.house
+        except RuleError:
+            return dict.fromkeys(page.slots)
+        wanted = {}
+        for slot in page.slots:
+            if isinstance(panel := slot.panel, CalculatorPanel):
+                prefix = f"{panel.name}."
+                linked = {
+                    key.removeprefix(prefix): text for key, text in link.items() if key.startswith(prefix)
+                }
+                if linked or (panel.definition.takes_house and house != self.book.house):
+                    wanted[slot] = replace(panel, linked=linked)
+        deadline = time.monotonic() + ANSWERING_SECONDS
+        return {
+            slot: panel.framed(house) if panel.definition.is_books and time.monotonic() < deadline else None
+            for slot, panel in sorted(wanted.items(), key=lambda each: not each[1].linked)
+        }

@@ -1,0 +1,54 @@
+// ?step=<n> shows where the reader is on the learning path, what to try, and the way on. The home page resumes it.
+(() => {
+  const VERSION = 1;
+  /** A place is a step's rule, "quiz" or "finished": unlike a number, it keeps its meaning if the path changes. */
+  const remember = (place) => storage.write("path", JSON.stringify({ version: VERSION, place }));
+
+  function remembered() {
+    try {
+      const { version, place } = JSON.parse(storage.read("path"));
+      return version === VERSION ? place : null;
+    } catch { return null; }
+  }
+
+  function offerToResume() {
+    const [onward, again, finished] = ["onward", "again", "finished"].map((id) => document.getElementById(`path-${id}`));
+    const place = remembered();
+    const link = [...document.querySelectorAll("a[data-place]")].find((each) => each.dataset.place === place);
+    const where = place === "quiz" ? "with the quiz" : link && `at step ${new URL(link.href).searchParams.get("step")}`;
+    onward.href = (link ?? again).href;
+    onward.textContent = link ? `Continue ${where}` : "Start the path";
+    again.hidden = !link;
+    finished.hidden = place !== "finished";
+  }
+
+  function showStep(step) {
+    step.hidden = false;
+    const tryIt = step.querySelector("[data-try]");
+    remember(tryIt.dataset.try);
+    document.getElementById(tryIt.dataset.try).after(step.parentElement); // it floats, but Tab comes to it after the rule
+    const calculator = document.querySelector(`[data-name="${tryIt.dataset.try}"]`);
+    tryIt.hidden = !calculator;
+    tryIt.addEventListener("click", () => {
+      calculator.scrollIntoView();
+      calculator.querySelector("[type=range], select").focus({ preventScroll: true });
+    });
+    step.querySelector("[data-leave]").addEventListener("click", () => {
+      step.hidden = true;
+      links.params.delete("step");
+      links.update();
+    });
+  }
+
+  if (document.getElementById("path-onward")) {
+    offerToResume();
+    addEventListener("pageshow", offerToResume); // Back may bring the page as it was left
+  }
+  const number = Number(new URLSearchParams(location.search).get("step"));
+  const step = document.querySelector(`[data-step="${number}"]`);
+  if (step) showStep(step);
+  if (links.params.get("quiz.chapters") === "learning-path" && links.params.has("quiz.seed")) {
+    if (remembered() !== "finished") remember("quiz");
+    document.addEventListener("rulebook:finished", () => remember("finished"));
+  }
+})();

@@ -1,0 +1,23 @@
+// Runs before the first paint, so that no theme, wording or calculator's example flashes up wrong.
+(() => {
+  const saved = (key) => { try { return localStorage.getItem(`rulebook:${key}`); } catch { return null; } };
+  const root = document.documentElement;
+  const system = matchMedia("(prefers-color-scheme: dark)");
+  const setTheme = () => (root.dataset.theme = saved("theme") ?? (system.matches ? "dark" : "light"));
+  system.onchange = setTheme;
+  setTheme();
+
+  // The same choice that house.js makes once it has loaded.
+  /** @type {Site} */
+  const page = JSON.parse(document.getElementById("rulebook-site").textContent);
+  const linked = page.offline || history.state?.ownHouse ? null : new URLSearchParams(location.search).get("house");
+  const own = () => {
+    try {
+      const { version, rules } = JSON.parse(saved("house"));
+      return version === 1 && typeof rules === "string" ? rules : page.house;
+    } catch { return page.house; }
+  };
+  showRulebookWording(linked ?? own());
+  const isRight = page.answered && !history.state?.ownHouse && (linked !== null || !saved("house"));
+  root.classList.toggle("personal", !isRight && Boolean(location.search || saved("house")));
+})();

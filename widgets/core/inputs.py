@@ -1,0 +1,173 @@
+"""The kinds of input that a calculator can declare. Each reads the text that a control or link holds."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import Any, ClassVar, cast
+
+from rulekit import Hex, RuleError, numerals
+from rulekit.canisters import points
+from rulekit.canisters.scenario import read_hexes
+from rulekit.checks import one_of
+from rulekit.errors import quoted
+from rulekit.numerals import Number
+
+
+@dataclass(frozen=True)
+class Input:
+    label: str
+    default: Any
+    _: KW_ONLY
+    hint: str = ""
+    folded: bool = False
+    """Kept folded away, so that a calculator opens without a wall of controls."""
+    only_if: tuple[str, str] | None = None
+    """Shown only while that other input has that value."""
+
+    control: ClassVar[str]
+
+    def read(self, text: str) -> object:
+        raise NotImplementedError
+
+    def write(self, value: object) -> str:
+        is_list = isinstance(value, Iterable) and not isinstance(value, str)
+        return ",".join(map(str, cast(Iterable[object], value))) if is_list else str(value)
+
+    def samples(self) -> Sequence[object]:
+        """Values for a look-up table."""
+        return ()
+
+
+@dataclass(frozen=True)
+class Slider(Input):
+    """A slider over the usual values, beside a box that takes any. The rule decides what is legal."""
+
+    low: int
+    high: int
+    step: float = 1
+    fractions: bool = False
+    control = "slider"
+
+    def read(self, text: str) -> Number:
+        return _number(text, self.label, self.fractions)
+
+    def samples(self) -> Sequence[int]:
+        return range(self.low, self.high + 1, 1 + (self.high - self.low) // 25)
+
+
+@dataclass(frozen=True)
+class Points(Slider):
+    """Points from a ship's paperwork, where `30/50` is two numbers and not a fraction."""
+
+    fractions: bool = True
+
+    def read(self, text: str) -> Number:
+        if (number := self._figure(text)) is None and "/" in text:
+            raise RuleError(f"{self.label}: {quoted(text)} is not one number. Write a fraction as 22 1/2.")
+        return super().read(text if number is None else str(number))
+
+    def _figure(self, text: str) -> Fraction | None:
+        return points.read(text)
+
+    def write(self, value: object) -> str:
+        if isinstance(value, Fraction) and value > 0 and value.denominator > 1:
+            return f"{int(value)} {value % 1}"
+        return super().write(value)
+
+
+@dataclass(frozen=True)
+class Bpv(Points):
+    """A combat BPV, alone or as a chart prints it: `125/100` is 100."""
+
+    def _figure(self, text: str) -> Fraction | None:
+        return points.read_bpv(text)
+
+
+@dataclass(frozen=True)
+class Numbers(Input):
+    """A list of whole numbers, typed with commas or spaces."""
+
+    control = "numbers"
+
+    def read(self, text: str) -> list[Number]:
+        return [_number(part, self.label, False) for part in re.split(r"[,;+&\s]+|and", text) if part]
+
+
+@dataclass(frozen=True)
+class Choice(Input):
+    options: Sequence[str] | Mapping[str, str]
+    """Values, or values with their labels."""
+    control = "choice"
+
+    @property
+    def labels(self) -> Mapping[str, str]:
+        return self.options if isinstance(self.options, Mapping) else {each: each for each in self.options}
+
+    def read(self, text: str) -> str:
+        return one_of(text, self.options, self.label, "")
+
+    def samples(self) -> Sequence[str]:
+        return list(self.options)
+
+
+@dataclass(frozen=True)
+class Choices(Input):
+    """Any number of these values, with their labels."""
+
+    options: Mapping[str, str]
+    control = "choices"
+
+    def read(self, text: str) -> list[str]:
+        chosen = {one_of(part, self.options, self.label, "") for part in text.split(",") if part}
+        return [option for option in self.options if option in chosen]
+
+
+@dataclass(frozen=True)
+class YesNo(Input):
+    control = "choice"
+    labels: ClassVar[Mapping[str, str]] = {"yes": "Yes", "no": "No"}
+
+    def read(self, text: str) -> bool:
+        word = {"true": "yes", "1": "yes", "false": "no", "0": "no"}.get(text.lower(), text)
+        return one_of(word, self.labels, self.label, "") == "yes"
+
+    def write(self, value: object) -> str:
+        return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+    def samples(self) -> Sequence[bool]:
+        return (True, False)
+
+
+@dataclass(frozen=True)
+class OneHex(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> Hex:
+        return Hex.parse(text)
+
+
+@dataclass(frozen=True)
+class HexList(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> tuple[Hex, ...]:
+        return read_hexes(text)
+
+    def write(self, value: object) -> str:
+        """Not with commas, which a hex off the sheet has inside it."""
+        if not isinstance(value, list | tuple):
+            return str(value)
+        labels = list(map(str, value))
+        return "; ".join(labels) + ";" if "," in "".join(labels) else " ".join(labels)
+
+
+def _number(text: str, label: str, fractions: bool) -> Number:
+    number = numerals.read(text)
+    if number is None:
+        raise RuleError(f"{label}: {quoted(text)} is not a number." if text else f"{label}: enter a number.")
+    if number.denominator == 1:
+        return int(number)
+    if not fractions:
+        raise RuleError(f"{label}: that must be a whole number, not {quoted(text)}.")
+    return number

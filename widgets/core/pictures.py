@@ -1,0 +1,57 @@
+"""Blocks that are each made for one or two calculators."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from rulekit.options import Mount, Verdict
+from rulekit.practice import Question
+from widgets.core.blocks import Block
+
+
+@dataclass(frozen=True)
+class DiceGrid(Block):
+    """The outcome of each pair of dice, by the first die. `marks` are the outcomes' labels."""
+
+    title: str
+    rows: Mapping[int, Sequence[str]]
+    marks: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Ruler(Block):
+    """Each limit is its rule, its name, its range, and whether it reaches `distance`."""
+
+    title: str
+    distance: int
+    limits: Sequence[tuple[str, str, int, bool]]
+    length: int
+
+
+@dataclass(frozen=True)
+class SixShields(Block):
+    title: str
+    shares: Sequence[int]
+
+
+@dataclass(frozen=True)
+class Bay(Block):
+    """Each mount, whether a system fits it, and facts to list."""
+
+    rows: Sequence[tuple[Mount, Verdict, Sequence[str]]]
+
+
+@dataclass(frozen=True)
+class HoldList(Block):
+    allowed: Sequence[str]
+    barred: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Worksheets(Block):
+    """Each version's questions, by its letter. `pupils` is the query that gives version A on screen."""
+
+    sheets: Mapping[str, Sequence[Question]]
+    seed: int
+    edition: str
+    chapters: Sequence[str]
+    pupils: str

@@ -1,0 +1,1 @@
+"""Panels as ipywidgets. Nothing else in the book makes a widget."""

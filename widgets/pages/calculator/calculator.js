@@ -1,0 +1,140 @@
+// A calculator: keeps its inputs as text, asks Python what they give, and never leaves an old figure showing.
+kinds.calculator = (root, line) => {
+  const id = root.dataset.name;
+  const form = root.querySelector("form");
+  const [result, status, blocks] = [".result", ".status", ".blocks"].map((part) => root.querySelector(part));
+  const { dataset } = root.querySelector(".calculator");
+  const start = JSON.parse(dataset.start);
+  const takesHouse = "house" in dataset;
+  const view = String(Math.random());
+  let { ownHouse } = dataset;
+  const houseText = () => house.tidy(ownHouse ?? house.text());
+  /** @type {Inputs} */
+  let inputs = { ...start, ...links.inputs(id) };
+  /** The inputs changed here that Python has not been told of. */
+  const untold = new Set(Object.keys(links.inputs(id)));
+  let [asking, again, slow] = [null, false, 0];
+
+  function fill(values, except) {
+    for (const control of form.querySelectorAll("[name]")) {
+      const value = values[control.name];
+      if (control.type === "radio") control.checked = control.value === value;
+      else if (control.type === "checkbox") control.checked = value.split(",").includes(control.value);
+      else if (control !== except && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
+    }
+    for (const control of form.querySelectorAll("details [name]")) {
+      if (values[control.name] !== start[control.name]) control.closest("details").open = true;
+    }
+    for (const input of form.querySelectorAll("[data-only-if]")) {
+      const [name, value] = JSON.parse(input.dataset.onlyIf);
+      input.hidden = values[name] !== value;
+    }
+  }
+
+  /** @param {Result} reply */
+  function show(reply) {
+    const parts = reply.blocks ?? [];
+    clearTimeout(slow);
+    slow = 0;
+    result.classList.remove("pending");
+    paint(status, reply.refusal ?? reply.status);
+    const places = [...blocks.querySelectorAll(":scope > div")];
+    parts.forEach((html, n) => paint(places[n] ?? blocks.appendChild(element("div")), html));
+    for (const block of places.slice(parts.length)) {
+      paint(block, "");
+      block.remove();
+    }
+  }
+
+  /** What shows is out of date. If the new answer is slow, it is hidden. */
+  function doubt() {
+    slow ||= setTimeout(() => result.classList.add("pending"), root.dataset.state === "live" ? 400 : 0);
+  }
+
+  /** One question at a time, always the newest, so that dragging builds no queue. */
+  function ask(isOutOfDate = true) {
+    again = true;
+    if (isOutOfDate) doubt();
+    asking ??= (async () => {
+      while (again) {
+        again = false;
+        const changed = [...untold];
+        untold.clear();
+        /** @type {Result} */
+        const reply = await line.ask({ inputs, changed, view, house: houseText() });
+        if (again && result.classList.contains("pending")) continue;
+        show(reply);
+        if (again) doubt();
+        // A link may spell a choice its own way. What the reader types is left as typed.
+        else if (reply.inputs && !form.contains(document.activeElement)) fill(reply.inputs);
+      }
+      asking = null;
+    })();
+  }
+
+  /**
+   * @param {Record<string, unknown>} values
+   * @param {EventTarget} [control] The one being typed in, which is left as it is.
+   */
+  function set(values, control, isFromPython = false) {
+    inputs = Object.fromEntries(Object.keys(start).map((name) => [name, String(values[name] ?? inputs[name])]));
+    for (const name of Object.keys(values)) untold[isFromPython ? "delete" : "add"](name);
+    fill(inputs, control);
+    links.follow(id, inputs, start);
+    root.querySelector(".share")?.remove();
+    root.dispatchEvent(new Event("rulebook:changed", { bubbles: true }));
+    ask();
+  }
+
+  line.onPush((pushed) => {
+    if (pushed.inputs && pushed.view !== view) set(pushed.inputs, null, true);
+    if (!pushed.house) return;
+    ownHouse = pushed.house;
+    root.querySelector(".own-house").hidden = false;
+    ask();
+  });
+
+  /** A button such as "Hit for 5" holds the inputs that follow from one answer, so each press waits for its own. */
+  async function press({ label }, isStale) {
+    while (asking) await asking;
+    if (isStale()) return changed;
+    const button = [...blocks.querySelectorAll(".actions [data-set]")].find((each) => each.textContent === label);
+    if (!button) return "By then it was no longer on offer.";
+    set(JSON.parse(button.dataset.set));
+    links.update(true);
+  }
+  const changed = "The inputs were changed first.";
+  const taps = queueOfTaps({ root, place: root.querySelector(".tools"), steps: { press }, state: () => JSON.stringify(inputs), changed });
+
+  root.addEventListener("rulebook:set", ({ detail }) => set(detail));
+  form.addEventListener("input", ({ target }) => {
+    set({ [target.name]: target.type === "checkbox" ? new FormData(target.form).getAll(target.name) : target.value }, target);
+  });
+  form.addEventListener("submit", (event) => event.preventDefault());
+  root.addEventListener("click", (click) => {
+    const button = click.target.closest("[data-set], [data-roll], [data-share], [data-do]");
+    const die = (name) => [name, 1 + Math.floor(Math.random() * 6)];
+    if (button?.dataset.roll && !isDoubleTap(click)) set(Object.fromEntries(button.dataset.roll.split(" ").map(die)));
+    if (button?.matches(".actions [data-set]")) taps.add({ do: "press", label: button.textContent });
+    else if (button?.dataset.set) set(JSON.parse(button.dataset.set));
+    if (button?.dataset.do === "share") {
+      const query = links.query(id, inputs);
+      if (links.params.has("present")) query.set("present", id);
+      links.share(button.closest(".tools"), query, id);
+    }
+    const [page, query] = button?.dataset.share?.split("?") ?? [];
+    if (page) links.share(button.parentElement, new URLSearchParams(query), "", page);
+  });
+  house.watch(() => (takesHouse || !site) && ask(takesHouse));
+
+  const answered = JSON.parse(dataset.answered);
+  const isShown = JSON.stringify(inputs) === JSON.stringify({ ...start, ...answered.inputs });
+  const isRight = isShown && (!takesHouse || houseText() === house.tidy(answered.house));
+  if (!isRight) {
+    result.classList.add("pending");
+    fill(inputs);
+  }
+  // Even where the page came with the right answer, the widget's traits must hear of the link.
+  if (!isRight || untold.size || (takesHouse && houseText() !== "default")) ask(!isRight);
+  taps.resume();
+};

@@ -1,0 +1,77 @@
+"""A calculator on a page: its form, its answer, and the blocks under it."""
+
+from dataclasses import dataclass, field, replace
+from typing import TypedDict
+
+from markupsafe import Markup
+
+from rulekit import HouseRules, RuleError
+from rulekit.house import DEFAULT
+from widgets.core import answering
+from widgets.core.answering import Outcome
+from widgets.core.blocks import Actions, Dice
+from widgets.core.definitions import Definition, Texts
+from widgets.core.messages import Progress, Request
+from widgets.pages.panel import Panel
+from widgets.render import blocks
+from widgets.render.markup import render
+
+
+@dataclass(frozen=True)
+class Calculate(Request):
+    inputs: dict[str, object] = field(default_factory=dict)
+    """As text, by name. One that is left out takes its default."""
+    changed: list[str] | None = None
+    """The inputs changed since the last request, or None for all. A widget's traits follow only these."""
+    view: str = ""
+    """Names the copy of the calculator that asks, where a notebook shows several."""
+
+
+class Result(TypedDict):
+    status: Markup
+    """The answer or the rule's refusal."""
+    blocks: list[Markup]
+    inputs: Texts
+    """As they were understood."""
+
+
+def result(outcome: Outcome) -> Result:
+    shown = [blocks.html(block) for block in outcome.blocks]
+    return {"status": render("calculator.status", outcome), "blocks": shown, "inputs": outcome.inputs}
+
+
+@dataclass(frozen=True)
+class CalculatorPanel(Panel):
+    kind = "calculator"
+    definition: Definition
+    start: Texts = field(default_factory=dict)
+    own_house: HouseRules | None = None
+    """In force here, whatever the reader's are."""
+    linked: Texts = field(default_factory=dict)
+    """The inputs that a link brings, if the page is made for one link."""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", self.definition.id)
+
+    def answer(self, sent: object, progress: Progress | None = None) -> Result:
+        request = Calculate.read(sent)
+        return result(answering.work_out(self.definition, request.inputs, request.house))
+
+    def html(self, house: HouseRules) -> Markup:
+        answered = {"inputs": {**self.start, **self.linked}, "house": str(self.own_house or house)}
+        return render("calculator.live", self, answered, result(self.outcome(house)))
+
+    def lookup_html(self, house: HouseRules) -> Markup:
+        outcome = self.outcome(house)
+        still = tuple(block for block in outcome.blocks if not isinstance(block, Actions | Dice))
+        varied = self.definition.lookup
+        table = varied and answering.lookup_table(self.definition, outcome.inputs, self.own_house or house)
+        return render("calculator.lookup", self.definition, result(replace(outcome, blocks=still)), table)
+
+    def outcome(self, house: HouseRules = DEFAULT) -> Outcome:
+        """Of the inputs that it first shows."""
+        inputs = {**self.start, **self.linked}
+        try:
+            return answering.work_out(self.definition, inputs, self.own_house or house)
+        except RuleError as refusal:
+            return Outcome(inputs, refusal)

@@ -1,0 +1,1 @@
+"""A chart of an author's own."""

@@ -1,0 +1,76 @@
+"""The set-up form, its running check, and the sheet to print."""
+
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from rulekit import HouseRules, RuleError, book, canisters
+from rulekit.canisters import Setup
+from rulekit.canisters.setup import total_bpv
+from rulekit.canisters.ships import ENTRIES, MOST_SHIPS
+from widgets.core import hexmap
+from widgets.pages.play.draft import Draft
+from widgets.render.blocks import html
+from widgets.render.markup import render
+
+
+def form(draft: Draft, house: HouseRules) -> Markup:
+    labels = {field: entry.label for field, entry in ENTRIES.items()}
+    # The page arrives with a form for the printed start, which must not show under a repair.
+    repairs = [each for each in book.switch("first-player-start").others if each not in house.changes]
+    starts = canisters.starts(house)
+    return render("play_setup.form", draft, labels, starts, repairs, MOST_SHIPS, check(draft, house))
+
+
+def check(draft: Draft, house: HouseRules) -> Markup:
+    try:
+        if len({ship.player for ship in draft.fleet()}) < 2:
+            return render("play_setup.unfinished")
+        setup = replace(draft, extra_options="yes").setup(house)  # the template asks for the tick
+    except RuleError as refusal:
+        return render("blocks.refusal", refusal)
+    return render(
+        "play_setup.checked",
+        setup,
+        total_bpv(setup.ships),
+        draft,
+        house_rules(house),
+        _map(setup, "setup-grid"),
+    )
+
+
+def listed(draft: Draft, upload: bytes | str) -> tuple[Draft, Markup]:
+    """The draft with a fleet list's ships, and what was read, for the players to check before they use it."""
+    found = canisters.read_fleet_list(upload)
+    new, total = draft.with_list(found), total_bpv(found.ships)
+    players = [name.strip() for name in (new.first, new.second)]
+    replaced = sum(bool((row["name"] + row["bpv"]).strip()) for row in draft.ships)
+    return new, render("play_setup.listed", found, players, total, canisters.count(total), replaced)
+
+
+def sheet(setup: Setup) -> Markup:
+    results = [(int(each), book.rule(each.id).under(setup.house)) for each in canisters.Result]
+    return render(
+        "play_setup.sheet",
+        setup,
+        total_bpv(setup.ships),
+        canisters.starts(setup.house),
+        house_rules(setup.house),
+        _map(setup, "sheet-grid"),
+        results,
+    )
+
+
+def house_rules(house: HouseRules) -> list[book.Reading]:
+    """The reading in force of each switch that the companion obeys."""
+    return [
+        switch.in_force(house)
+        for switch in book.switches()
+        if switch.id in ("first-player-start", "lost-canisters", "gravity-wave-decay")
+    ]
+
+
+def _map(setup: Setup, grid: str) -> Markup:
+    return html(
+        hexmap.placement("Where everything starts", setup.placed, len(setup.hexes), setup.house, grid)
+    )

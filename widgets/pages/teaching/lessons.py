@@ -1,0 +1,55 @@
+"""For the teacher's page: lessons, and links to the presenter view."""
+
+from rulekit import book, practice
+from widgets.core import definitions
+from widgets.core.links import address, calculator_address, sheet_query
+from widgets.pages.panel import Text
+from widgets.render.markup import render
+
+
+def step_links(plan: book.Lesson) -> list[str]:
+    """Each step's presenter link, or "" where it has no calculator."""
+    return [
+        step.calculator
+        and calculator_address(
+            step.calculator, step.inputs, present=step.calculator, lesson=f"{plan.id}-{number}"
+        )
+        for number, step in enumerate(plan.steps, 1)
+    ]
+
+
+def path_quiz_address() -> str:
+    """The learning path's last stop: one question on each of its steps."""
+    steps = len(book.learning_path())
+    sheet = sheet_query(1, steps, ["learning-path"], practice.latest_edition())
+    return address("practice", query=sheet)
+
+
+def step_address(number: int) -> str:
+    """A step of the learning path. One past the last is the path's quiz."""
+    if number > len(book.learning_path()):
+        return path_quiz_address()
+    step = book.learning_path()[number - 1]
+    if step.rule in definitions.books():
+        return calculator_address(step.rule, step.inputs, step=str(number))
+    return address(book.rule(step.rule).chapter, step.rule, f"step={number}")
+
+
+def lesson(lesson_id: str) -> Text:
+    plan = book.lesson(lesson_id)
+    sheet = {"chapters": plan.worksheet or plan.chapters, "count": 8, "edition": practice.latest_edition()}
+    worksheet = calculator_address("worksheet", sheet)
+    return Text(render("teaching.lesson", plan, step_links(plan), worksheet), section=(plan.id, plan.title))
+
+
+def presenter_links() -> Text:
+    by_chapter = {
+        chapter.title: {
+            definition.title: calculator_address(definition.id, {}, present=definition.id)
+            for rule in chapter.rules
+            for definition in definitions.books().values()
+            if (definition.page_id, definition.rule) == (chapter.id, rule.id)
+        }
+        for chapter in book.chapters()
+    }
+    return Text(render("teaching.presenter_links", by_chapter))

@@ -1,0 +1,9 @@
+"""The Canisters companion, for a notebook's cell."""
+
+from widgets.cells import PanelWidget
+from widgets.pages.play.panel import Companion
+
+
+def companion() -> PanelWidget:
+    """The whole companion. Its game is kept in the reader's browser."""
+    return PanelWidget(Companion())

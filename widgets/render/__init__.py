@@ -1,0 +1,1 @@
+"""Blocks as HTML, SVG, MathML and Plotly figures."""

@@ -1,0 +1,135 @@
+// Brings the page's panels alive: asks for a kernel while Voila's front end loads, then keeps an eye on it.
+(() => {
+  if (!site.voila) return;
+
+  const hex = (bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((b) => b.toString(16).padStart(2, "0"));
+  const kernelId = [4, 2, 2, 2, 6].map((bytes) => hex(bytes).join("")).join("-");
+  const kernelUrl = `${site.root}api/kernels/${kernelId}`;
+  const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  const request = (url, options) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options }).catch(() => null);
+  /** Binder and JupyterHub answer 424 for a server that has been shut down. */
+  const troubleOf = (response) => ({ 403: "cookies", 424: "ended", 429: "full" })[response?.status] ?? "unreachable";
+  const kernel = () => window.jupyterapp?.widgetManager?.kernel;
+
+  const notice = document.getElementById("connection");
+  /** @type {(value?: unknown) => void} */
+  let retry = () => {};
+  let blocked = false;
+  notice.querySelector("button").addEventListener("click", () => retry());
+  notice.querySelector("a").href = site.publicUrl || location.href;
+
+  /** Shows one of the template's notices, or none. */
+  function say(trouble) {
+    document.documentElement.dataset.connection = trouble ?? "";
+    notice.hidden = !trouble;
+    notice.querySelector("button").hidden = ["ended", "busy", "held", "reconnecting"].includes(trouble);
+    for (const text of notice.querySelectorAll("[data-trouble]")) text.hidden = text.dataset.trouble !== trouble;
+    document.documentElement.style.setProperty("--notices", `${notice.parentElement.offsetHeight}px`);
+  }
+  const retryIn = (seconds) => Promise.race([pause(seconds), new Promise((resolve) => (retry = resolve))]);
+
+  /** Voila starts on the window's load event, and needs its kernel by then. So we hold the event, and repeat it later. */
+  const frontEnd = new Promise((resolve) => {
+    const config = JSON.stringify({ ...site.voila, kernelId });
+    document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, config));
+    addEventListener("load", (load) => resolve(load.stopImmediatePropagation()), { once: true });
+    document.head.append(element("script", { src: `${site.voila.fullStaticUrl}/voila.js` }));
+  });
+
+  // Voila would end the kernel here, although the reader may yet choose to stay. And iOS only ever sends pagehide.
+  addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+  addEventListener("pagehide", () => navigator.sendBeacon(`${site.root}voila/api/shutdown/${kernelId}`));
+  addEventListener("pageshow", ({ persisted }) => persisted && recover());
+  const tellVisibility = () => navigator.sendBeacon(`${kernelUrl}?hidden=${document.hidden}`);
+
+  async function startKernel() {
+    for (;;) {
+      while (document.hidden) await pause(0.2); // a tab opened for later takes no place
+      const response = await request(`${kernelUrl}?page=${encodeURIComponent(site.page)}`, { method: "PUT", signal: null });
+      if (response?.ok) return (await response.json().catch(() => null))?.widgets;
+      if (!response || response.status === 409) return null;
+      say(troubleOf(response));
+      await retryIn(response.status === 424 ? 60 : 8 + 4 * Math.random());
+    }
+  }
+
+  function socketsWork() {
+    const socket = new WebSocket(new URL(`${site.root}api/probe`, location.href).href.replace("http", "ws"));
+    return Promise.race([pause(4), new Promise((resolve) => {
+      socket.onopen = () => resolve(true);
+      socket.onerror = () => resolve(false);
+    })]).finally(() => socket.close());
+  }
+
+  /** Inputs are in the address, and games and taps in storage, so a reload brings all back. Never reload into an error. */
+  async function recover() {
+    for (;;) {
+      const response = await request(location.pathname, { method: "HEAD" });
+      if (response?.ok && (await socketsWork())) break;
+      say(response?.ok ? "blocked" : troubleOf(response));
+      await retryIn(response?.status === 424 ? 60 : 3);
+    }
+    say("reconnecting");
+    await pause(Math.max(0.3, 5 - performance.now() / 1000)); // a page that keeps failing must not spin
+    links.update(true);
+    if (dispatchEvent(new Event("rulebook:reloading", { cancelable: true }))) location.reload();
+    else say("held");
+  }
+
+  /** Mends the socket while the kernel lives. It returns when only a reload will do. */
+  async function watch() {
+    const isLive = () => document.querySelector("[data-state=live], .stock .jupyter-widgets");
+    let [checked, patience, lost, wanted, watched] = [0, 3, false, false, null];
+    let deadline = Date.now() + 90_000; // for Voila to start, on a slow link
+    const settled = Date.now() + 2000;
+    for (; ; await pause(0.25)) {
+      if (kernel() && !watched) {
+        watched = kernel();
+        watched.connectionStatusChanged.connect((_, now) => now === "connected" && lines.sendAgain());
+        deadline = Date.now() + 20_000;
+      }
+      // A reader who is only reading needs no kernel, so a lost one is not replaced until they ask for something.
+      if (wanted || ((lost || kernel()?.isDisposed) && lines.areWaiting())) return;
+      if (!lines.areWaiting()) patience = 3;
+      const connected = kernel()?.connectionStatus === "connected";
+      const doubtful = !lost && (!connected || lines.overdue() > 1);
+      if (document.hidden || Date.now() < settled || Date.now() - checked < (doubtful ? 1500 : 5000)) continue;
+
+      const response = await request(kernelUrl);
+      const model = response?.ok && (await response.json().catch(() => null));
+      lost = response?.status === 404;
+      if (model || lost) blocked = (blocked || !lost) && !connected && !(await socketsWork());
+      checked = Date.now();
+      retry = () => (lost ? (wanted = true) : (checked = 0));
+      const busy = model?.execution_state === "busy";
+      if (!model && !lost) say(troubleOf(response));
+      else say(blocked ? "blocked" : lost ? "resting" : busy && lines.overdue() > 3 ? "busy" : null);
+      if (!model || blocked) continue;
+
+      if (!isLive() && Date.now() > deadline) return;
+      const silent = !busy && lines.overdue() > patience;
+      const dropped = isLive() && kernel()?.connectionStatus !== "connected";
+      if (kernel() && !kernel().isDisposed && (silent || dropped)) {
+        if (silent) patience = lines.overdue() * 2;
+        await Promise.race([kernel().reconnect().catch(() => {}), pause(patience)]);
+      }
+    }
+  }
+
+  (async () => {
+    const widgets = await startKernel();
+    if (widgets) {
+      say(null);
+      document.addEventListener("visibilitychange", tellVisibility);
+      if (document.hidden) tellVisibility();
+      for (const [slot, model_id] of Object.entries(widgets)) {
+        const data = { "application/vnd.jupyter.widget-view+json": { model_id, version_major: 2, version_minor: 0 } };
+        const output = element("script", { type: "application/vnd.voila.cell-output+json" }, JSON.stringify({ data }));
+        document.querySelector(`[data-slot="${slot}"]`)?.append(output);
+      }
+      frontEnd.then(() => dispatchEvent(new Event("load")));
+      await watch();
+    }
+    recover();
+  })();
+})();
