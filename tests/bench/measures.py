@@ -60,7 +60,8 @@ def load(page, url, patience=60_000):
         const files = fetched.map(({ name }) => name)
             .filter((name) => name.startsWith(origin) && /\\.(js|css)/.test(name));
         const websocket = probe.websocket / 1e3;
-        return { text: probe.text, answer: probe.answer ?? 0, live: probe.live, websocket, kb: http + websocket, files };
+        const { text, answer = 0, live } = probe;
+        return { text, answer, live, websocket, kb: http + websocket, files };
     }""")
 
 

@@ -80,9 +80,16 @@ class _Recorder(DisplayPublisher):
             self.add(self.named[name or ""])
 
     def print(self, text: str) -> int:
-        if not self.inside and self.shown and self.shown[-1] is self.printed:
+        if self.inside:
+            earlier = list(self.inside[-1].outputs)
+            begun = earlier.pop()["text"] if earlier and earlier[-1]["output_type"] == "stream" else ""
+            self.inside[-1].outputs = (
+                *earlier,
+                {"output_type": "stream", "name": "stdout", "text": begun + text},
+            )
+        elif self.shown and self.shown[-1] is self.printed:
             self.printed["text/plain"] += text
-        elif text.strip() or not self.inside:
+        else:
             self.printed = {"text/plain": text}
             self.add(self.printed)
         return len(text)
