@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := .venv/pins.txt
 
-.PHONY: run test test-hosting lint bench
+.PHONY: run site test test-hosting lint bench
 
 run: .venv/.run
 	$(BIN)/rulebook $(ARGS)
+
+site: .venv/.run
+	$(BIN)/rulebook export site $(ARGS)
 
 test: .venv/.test
 	$(BIN)/python -m tests.support
@@ -37,11 +40,11 @@ $(BIN)/python:
 $(PINS): binder/requirements.txt | $(BIN)/python
 	grep == $< > $@
 
-.venv/.run: pyproject.toml $(PINS)
+.venv/.run: pyproject.toml hatch_build.py $(PINS)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c $(PINS) -e .
 	@touch $@
 
 # One stamp for each optional extra in pyproject.toml.
-.venv/.%: pyproject.toml $(PINS)
+.venv/.%: pyproject.toml hatch_build.py $(PINS)
 	$(BIN)/pip install --quiet --disable-pip-version-check -c $(PINS) -e '.[$*]'
 	@touch $@

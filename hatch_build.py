@@ -1,4 +1,4 @@
-"""Adds the notebooks to the wheel, and Plotly's small bundle, which loads sooner than the full one."""
+"""Adds the notebooks to the wheel, and two npm packages: Plotly's small bundle, and Pyodide."""
 
 import shutil
 import subprocess
@@ -10,22 +10,32 @@ from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
-VERSION = "4.2.0"
+PACKAGES = {
+    "plotly.js-basic-dist-min@4.2.0": ["plotly-basic.min.js", "LICENSE"],
+    "pyodide@314.0.8": [
+        "pyodide.mjs",
+        "pyodide.asm.mjs",
+        "pyodide.asm.wasm",
+        "python_stdlib.zip",
+        "pyodide-lock.json",
+    ],
+}
 
 
-def fetch(target: Path) -> None:
+def fetch(package: str, target: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise FileNotFoundError("npm is not installed")
     with tempfile.TemporaryDirectory() as folder:
-        command = [npm, "pack", f"plotly.js-basic-dist-min@{VERSION}"]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True, timeout=120)
-        with tarfile.open(next(Path(folder).glob("*.tgz"))) as package:
-            bundle = package.extractfile("package/plotly-basic.min.js")
-            assert bundle is not None
-            shutil.rmtree(target.parent, ignore_errors=True)  # an older version's bundle
-            target.parent.mkdir(parents=True)
-            target.write_bytes(bundle.read())
+        subprocess.run([npm, "pack", package], cwd=folder, check=True, capture_output=True, timeout=300)
+        with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
+            members = {name: archive.extractfile(f"package/{name}") for name in PACKAGES[package]}
+            files = {name: member.read() for name, member in members.items() if member}
+    for older in target.parent.glob(f"{package.partition('@')[0]}-*"):
+        shutil.rmtree(older)
+    target.mkdir(parents=True)
+    for name, content in files.items():
+        (target / name).write_bytes(content)
 
 
 class BookFiles(BuildHookInterface):  # type: ignore[misc]  # hatchling is absent outside a build
@@ -33,10 +43,10 @@ class BookFiles(BuildHookInterface):  # type: ignore[misc]  # hatchling is absen
         if self.target_name == "wheel" and version != "editable":  # a checkout serves its own notebooks
             for notebook in Path(self.root, "notebooks").glob("*.ipynb"):
                 build_data["force_include"][str(notebook)] = f"widgets/app/notebooks/{notebook.name}"
-        target = Path(self.root, "widgets", "static", "vendor", f"plotly-basic-{VERSION}.min.js")
-        if target.exists():
-            return
-        try:
-            fetch(target)
-        except (OSError, subprocess.SubprocessError) as cause:
-            print(f"Charts will use the full plotly.js, which loads more slowly: {cause}", file=sys.stderr)
+        for package in PACKAGES:
+            target = Path(self.root, "widgets", "static", "vendor", package.replace("@", "-"))
+            try:
+                if not target.exists():
+                    fetch(package, target)
+            except (OSError, subprocess.SubprocessError) as cause:
+                print(f"The book is built without {package}: {cause}", file=sys.stderr)

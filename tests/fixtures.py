@@ -1,11 +1,12 @@
 """Every page opened here fails its test on a script error or a request that leaves this machine."""
 
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support import chromium, rulebook
+from tests.support import chromium, export, rulebook, static_host
 
 expect.set_options(timeout=30_000)
 
@@ -17,10 +18,29 @@ def browser():
 
 
 @pytest.fixture(scope="session")
-def server():
+def served():
     with rulebook() as running:
         yield running
         assert "Traceback" not in running.output()
+
+
+@pytest.fixture(scope="session")
+def exported(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export") / "my book"
+    assert "engines.html" in export(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def static(exported):
+    with static_host(exported) as host:
+        yield replace(host, path="/club", suffix=".html")
+
+
+@pytest.fixture
+def server(request):
+    """The served book. A test marked `both_routes` runs on the static edition too."""
+    return request.getfixturevalue(getattr(request, "param", "served"))
 
 
 @pytest.fixture

@@ -93,10 +93,12 @@ class Server:
     process: psutil.Popen
     port: int
     log: Path
+    path: str = ""
+    suffix: str = ""
 
     @property
     def url(self):
-        return f"http://127.0.0.1:{self.port}"
+        return f"http://127.0.0.1:{self.port}{self.path}"
 
     def output(self):
         return self.log.read_text("utf-8")
@@ -160,6 +162,15 @@ def serving(*command, port=None, path="/", cwd=None, env=None):
 
 def rulebook(*arguments, **options):
     return serving(BIN / "rulebook", "--no-browser", "--port", "{port}", *arguments, **options)
+
+
+def static_host(folder, *mbits, path="/club/"):
+    """Serves an export under a path, as GitHub Pages does."""
+    return serving(sys.executable, ROOT / "tests/pages_host.py", folder, path, "{port}", *mbits, path=path)
+
+
+def export(folder, *arguments, **options):
+    return subprocess.check_output([BIN / "rulebook", "export", folder, *arguments], text=True, **options)
 
 
 if __name__ == "__main__":

@@ -36,13 +36,15 @@ def styles() -> str:
     return block_styles() + joined(sorted(PAGES.glob("*/*.css")))
 
 
-def small_plotly() -> Path | None:
-    """The basic bundle, if the build could fetch it. It draws only scatter, bar and pie traces."""
-    return next((STATIC / "vendor").glob("plotly-basic-*.min.js"), None)
+def vendored(package: str) -> Path | None:
+    """An npm package's folder, if the build could fetch it."""
+    return next((STATIC / "vendor").glob(f"{package}-*"), None)
 
 
 def plotly() -> str:
-    return path.read_text("utf-8") if (path := small_plotly()) else full_plotly()
+    """The basic bundle where there is one. It draws only scatter, bar and pie traces."""
+    small = vendored("plotly.js")
+    return (small / "plotly-basic.min.js").read_text("utf-8") if small else full_plotly()
 
 
 def full_plotly() -> str:

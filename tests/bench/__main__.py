@@ -7,8 +7,8 @@ import tempfile
 from pathlib import Path
 
 from rulekit import book
-from tests.bench import crowd, game, measures
-from tests.support import BIN, ROOT, chromium, rulebook, serving
+from tests.bench import crowd, game, measures, static
+from tests.support import BIN, ROOT, chromium, export, rulebook, serving
 
 PEERS = Path(__file__).with_name("peers")
 # Inputs other than the example's, so that the page must be made for this link.
@@ -115,6 +115,36 @@ def pages(browser, runs):
     table(["as a multiple of the book's", *ratios.values()], *rows)
 
 
+def static_edition(browser, runs):
+    """Beside the served book and stock Voila, in this same run."""
+    served, stock = (one_page(browser, name, runs) for name in (BOOK, VOILA))
+    with tempfile.TemporaryDirectory() as folder:
+        export(folder)
+        found = static.measure(browser, folder, runs)
+    rows = [
+        ("text readable, ms", found["text"], served["text"], stock["text"]),
+        ("a link's answer, ms", found["answer"], served["answer"], stock["answer"]),
+        ("live on a first visit, ms", found["live"], served["live"], stock["live"]),
+        ("live in a further chapter, ms", found["further"], None, stock["live"]),
+        ("input to repaint, p95, ms", found["repaint"], served["repaint"], stock["repaint"]),
+        ("download before the first answer, kB", found["kb"], served["kb"], stock["kb"]),
+        ("longest pause of the page while Python starts, ms", found["pause"], None, None),
+        ("live at 20 Mbit/s with the browser slowed fourfold, ms", found["slow"], None, None),
+        ("the tab's memory, MB", found["memory"], None, None),
+    ]
+    table(
+        ["", "static edition", "served book", VOILA, "Voila's as a multiple"],
+        *(
+            [
+                name,
+                *(f"{each:,.0f}" if each else "" for each in row),
+                f"{row[2] / row[0]:.1f}" if row[2] else "",
+            ]
+            for name, *row in rows
+        ),
+    )
+
+
 def chapters(browser, runs):
     with rulebook() as server:
         # With other house rules, every calculator that they affect waits for the kernel: the slowest case.
@@ -167,7 +197,7 @@ def long_game(browser, _runs):
         table(["a long game", ""], *game.measure(server.url, browser).items())
 
 
-PARTS = {part.__name__: part for part in (pages, chapters, classroom, turnover, long_game)}
+PARTS = {part.__name__: part for part in (pages, static_edition, chapters, classroom, turnover, long_game)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

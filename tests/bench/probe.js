@@ -9,6 +9,9 @@
     }
   };
 
+  new PerformanceObserver((list) => list.getEntries().forEach(({ duration }) => (probe.pause = Math.max(probe.pause ?? 0, duration))))
+    .observe({ type: "longtask", buffered: true });
+
   const roots = [document]; // marimo draws inside shadow roots
   const attach = Element.prototype.attachShadow;
   Element.prototype.attachShadow = function (options) {

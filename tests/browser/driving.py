@@ -3,6 +3,7 @@
 import io
 import unicodedata
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
@@ -10,6 +11,7 @@ from pypdf import PdfReader
 from rulekit import book
 
 PAGES = ["", *(each.id for each in book.chapters() + book.pages())]
+both_routes = pytest.mark.parametrize("server", ["served", "static"], indirect=True)
 
 
 def visit(page, url):
@@ -21,8 +23,18 @@ def visit(page, url):
 
 def wait_live(page):
     page.wait_for_function(
-        "window.Rulebook && (!Rulebook.site.voila || document.querySelector('[data-state=live]'))"
+        "window.Rulebook && (!Rulebook.site.needsPython || Rulebook.site.edition === 'look-up' ||"
+        " document.querySelector('[data-state=live]'))"
     )
+
+
+def without_own_python(page):
+    page.route("**/python.js*", lambda route: route.fulfill(status=404))
+
+
+def without_python(page):
+    page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
+    without_own_python(page)
 
 
 def panel(page, name):

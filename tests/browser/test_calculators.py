@@ -1,14 +1,24 @@
 from playwright.sync_api import expect
 
-from tests.browser.driving import chart_shows, double_four_times, panel, says, type_in, visit
+from tests.browser.driving import (
+    both_routes,
+    chart_shows,
+    double_four_times,
+    panel,
+    says,
+    type_in,
+    visit,
+    without_python,
+)
 from tests.support import rulebook
 
 
+@both_routes
 def test_double_an_engine_and_send_the_view(server, page, new_reader):
     page.goto(server.url)
     page.get_by_role("main").get_by_role("link", name="Engines and power").click()
     doubling = double_four_times(page)
-    expect(page).to_have_url(f"{server.url}/engines?engine-doubling.times=4")
+    expect(page).to_have_url(f"{server.url}/engines{server.suffix}?engine-doubling.times=4")
     type_in(doubling, "Engine boxes", "15")
     chart_shows(doubling, 0, [15, 30, 44, 56, 65, 70])
 
@@ -21,7 +31,7 @@ def test_double_an_engine_and_send_the_view(server, page, new_reader):
     says(doubling, "65 energy")
     doubling.get_by_role("button", name="Reset").click()
     says(doubling, "32 energy")
-    expect(page).to_have_url(f"{server.url}/engines")
+    expect(page).to_have_url(f"{server.url}/engines{server.suffix}")
 
 
 def test_a_link_scrolls_to_its_rule_and_nothing_jumps(server, new_reader):
@@ -37,7 +47,7 @@ def test_a_link_scrolls_to_its_rule_and_nothing_jumps(server, new_reader):
 
 
 def test_text_needs_no_kernel_and_no_wrong_figure_shows(server, page):
-    page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
+    without_python(page)
     page.goto(f"{server.url}/engines?engine-doubling.times=4")
     expect(page.get_by_text("may double the same engine several times").first).to_be_visible()
     says(panel(page, "engine-doubling"), "45 energy")  # the server put it in the page
@@ -47,6 +57,7 @@ def test_text_needs_no_kernel_and_no_wrong_figure_shows(server, page):
     expect(panel(page, "batteries").locator(".sentence")).to_be_visible()
 
 
+@both_routes
 def test_bad_input_replaces_the_result(server, page):
     visit(
         page,

@@ -3,9 +3,19 @@
 import json
 import time
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import panel, says, type_in, visit, wait_live
+from tests.app.light import Reader
+from tests.browser.driving import (
+    double_four_times,
+    panel,
+    says,
+    type_in,
+    visit,
+    wait_live,
+    without_own_python,
+)
 from tests.browser.playing import clock_shows, download, example, stored, upload
 from tests.flaky import Line
 from tests.support import rulebook, wait_until
@@ -61,10 +71,26 @@ def test_reloads_and_leaving_hold_no_kernel(page):
 def test_blocked_websockets_are_named_and_the_page_waits_for_them(server, page):
     with Line(server.port) as line:
         line.state = "no websockets"
-        page.goto(f"{line.url}/engines?engine-doubling.times=4")
+        without_own_python(page)
+        page.goto(f"{line.url}/engines")
+        type_in(panel(page, "engine-doubling"), "Doublings this turn", "4")
         notice_says(page, "blocks websockets")
         line.cut()
         says(panel(page, "engine-doubling"), "45 energy")
+
+
+@pytest.mark.parametrize("trouble", ["no websockets", "full"])
+def test_a_reader_who_can_have_no_kernel_gets_working_controls(page, trouble):
+    with rulebook("--max-readers", "1") as server, Line(server.port) as line:
+        if trouble == "full":
+            assert Reader(server.url).start("engines") == 200
+        else:
+            line.state = trouble
+        page.goto(f"http://club.test:{line.url.rpartition(':')[2]}/engines")
+        double_four_times(page)
+        expect(page.locator("html")).to_have_attribute("data-python", "browser")
+        expect(page.locator("#connection")).to_be_hidden()
+        wait_until(lambda: len(server.kernels()) == (trouble == "full"))
 
 
 def test_an_ended_binder_offers_the_download_and_a_new_launch(page):

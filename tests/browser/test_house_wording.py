@@ -7,9 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from rulekit import HouseRules, book
-from tests.browser.driving import printed, serious_findings, visit
+from tests.browser.driving import printed, serious_findings, visit, without_python
 from widgets import notes, rule
-from widgets.app.export import export
 
 ALL_CHANGED = ",".join(list(switch.others)[-1] for switch in book.switches())
 
@@ -48,13 +47,13 @@ def test_the_wording_is_right_before_the_scripts_load(server, page, source):
     expect(page.locator("#flagship .statement:visible .term", has_text="BRDG")).to_be_visible()
     text = shown(page, "#flagship")
     assert "The attacker wins a tied flagship contest." in text
-    assert not re.search("defender wins a tied|roll again|rolled again\\.|offline", text)
+    assert not re.search("defender wins a tied|roll again|rolled again\\.|look-up", text)
 
 
 def test_the_companion_never_shows_the_printed_start_under_a_repair(server, page):
     address = f"{server.url}/play?house=first-player-start:0201-C"
     legend = page.locator(".fleet.first legend")
-    page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
+    without_python(page)
     page.goto(address)
     expect(legend).to_have_text("First player", use_inner_text=True)
     page.unroute("**/api/kernels/*")
@@ -99,13 +98,14 @@ def test_the_quick_reference_still_fits_with_every_rule_changed(server, page, pa
     assert "within2of4201,headingE" in "".join("".join(sides).split())
 
 
-def test_the_offline_edition_follows_its_sheet(page, tmp_path):
-    export(tmp_path)
-    page.goto((tmp_path / "reference.html").as_uri())
+def test_the_look_up_edition_follows_its_sheet(page, exported):
+    page.goto((exported / "reference.html").as_uri())
     page.get_by_role("radio", name="0201 heading C").check()
-    page.goto((tmp_path / "canisters.html").as_uri())
+    page.goto((exported / "canisters.html").as_uri())
     expect(page.locator("#canister-setup .statement:visible")).to_contain_text("from 0201, facing C")
-    expect(page.locator(".offline-only p:visible")).to_contain_text("keep to the book’s own")
+    expect(page.locator(".look-up-only p:visible")).to_contain_text(
+        "the worked examples and their tables do not"
+    )
 
 
 def test_a_notebook_with_no_script_shows_the_books_readings(page):
@@ -114,4 +114,4 @@ def test_a_notebook_with_no_script_shows_the_books_readings(page):
         page.set_content(output)
         text = shown(page, "body")
         assert "7/12" in text
-        assert not re.search("13/18|21/31|attacker wins|offline", text)
+        assert not re.search("13/18|21/31|attacker wins|look-up", text)

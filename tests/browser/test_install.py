@@ -8,6 +8,7 @@ import sysconfig
 import zipfile
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.driving import double_four_times
 from tests.support import BIN, ROOT, serving
@@ -23,7 +24,9 @@ def run(*command, **options):
 def source(tmp_path):
     """The tree as a clone would have it, with nothing fetched or built."""
     copy = tmp_path / "source"
-    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "vendor", "__pycache__", "dist"))
+    shutil.copytree(
+        ROOT, copy, ignore=shutil.ignore_patterns(".*", "vendor", "__pycache__", "dist", "node_modules")
+    )
     shutil.copy(ROOT / ".gitignore", copy)
     return copy
 
@@ -74,6 +77,11 @@ def test_from_a_wheel_built_without_npm(source, tmp_path, page):
         page.goto(f"{server.url}/engines")
         double_four_times(page)
         assert "full plotly.js" in server.output()
+    assert "built without npm" in run(
+        tmp_path / "venv/bin/rulebook", "export", tmp_path / "site", cwd=tmp_path
+    )
+    page.goto((tmp_path / "site/engines.html").as_uri())
+    expect(page.get_by_text("This is the look-up edition")).to_be_visible()
 
 
 def test_binder_would_install_the_book(source):

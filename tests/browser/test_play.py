@@ -3,7 +3,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import serious_findings, visit
+from tests.browser.driving import both_routes, serious_findings, visit
 from tests.browser.playing import clock_shows, download, example, news, press, ship, stored, upload
 from tests.browser.test_jupyter import run_all_cells
 from tests.support import BIN, rulebook, serving
@@ -68,6 +68,7 @@ def test_a_game_on_a_phone_outlives_a_reload_a_kernel_and_a_server(new_reader):
         assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@both_routes
 def test_nothing_overwrites_a_game_without_asking(server, page):
     example(page, server.url)
     other = visit(page.context.new_page(), f"{server.url}/play")
@@ -101,6 +102,7 @@ def test_nothing_overwrites_a_game_without_asking(server, page):
     clock_shows(page, 2, 4)
 
 
+@both_routes
 def test_a_fleet_list_and_its_sheet_where_the_browser_cannot_store(server, page):
     page.add_init_script("Storage.prototype.setItem = () => { throw new Error('full'); }")
     visit(page, f"{server.url}/play")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import double_four_times, panel, says, type_in, visit
+from tests.browser.driving import double_four_times, panel, says, type_in, visit, without_own_python
 from tests.support import rulebook, wait_until
 
 
@@ -44,6 +44,7 @@ def test_a_full_house_and_an_idle_page(page, new_reader):
     with rulebook("--max-readers", "1", "--idle-minutes", "0.15") as server:
         first = panel(visit(page, f"{server.url}/tractors"), "tractors")
         late = new_reader()
+        without_own_python(late)
         late.goto(f"{server.url}/tractors?tractors.energy=9")
         expect(late.locator("#connection")).to_contain_text(
             "as many readers as it can take", use_inner_text=True
@@ -51,7 +52,8 @@ def test_a_full_house_and_an_idle_page(page, new_reader):
         expect(late.get_by_text("A tractor reaches 4 hexes").first).to_be_visible()
 
         expect(page.locator("#connection")).to_contain_text("sitting unused", use_inner_text=True)
-        says(panel(late, "tractors"), "strength 12")
+        type_in(panel(late, "tractors"), "Range in hexes", "1")
+        says(panel(late, "tractors"), "strength 18")
         late.goto("about:blank")
         type_in(first, "Range in hexes", "0")
         says(first, "strength 20.")

@@ -6,11 +6,20 @@ import pytest
 from playwright.sync_api import expect
 
 from rulekit import book
-from tests.browser.driving import panel, printed, says, serious_findings, type_in, visit
+from tests.browser.driving import (
+    both_routes,
+    panel,
+    printed,
+    says,
+    serious_findings,
+    type_in,
+    visit,
+    without_python,
+)
 
 
 def test_search_by_keyboard_with_no_kernel(server, page):
-    page.route("**/api/kernels/*", lambda route: route.fulfill(status=429))
+    without_python(page)
     page.goto(f"{server.url}/engines")
     page.keyboard.press("/")
     page.keyboard.type("claok")
@@ -27,6 +36,7 @@ def test_search_by_keyboard_with_no_kernel(server, page):
     expect(results).to_be_hidden()
 
 
+@both_routes
 def test_house_rules_drive_calculators_and_travel_without_replacing(server, page, new_reader):
     visit(page, f"{server.url}/reference").get_by_role("radio", name="Roll again").check()
     flagship = panel(visit(page, f"{server.url}/control"), "flagship")

@@ -4,7 +4,16 @@ import unicodedata
 from playwright.sync_api import expect
 
 from rulekit import book, practice
-from tests.browser.driving import chart_shows, panel, printed, says, serious_findings, type_in, visit
+from tests.browser.driving import (
+    both_routes,
+    chart_shows,
+    panel,
+    printed,
+    says,
+    serious_findings,
+    type_in,
+    visit,
+)
 
 
 def answer(quiz, question, text):
@@ -16,6 +25,7 @@ def answer(quiz, question, text):
         quiz.get_by_label("Your answer").press("Enter")
 
 
+@both_routes
 def test_a_quiz_diagnoses_and_remembers(server, new_reader):
     page = visit(new_reader(phone=True), f"{server.url}/practice?quiz.chapters=engines")
     quiz = panel(page, "quiz")
@@ -83,6 +93,7 @@ def test_beat_the_planner(server, page):
     chart_shows(game, 1, [22, 51, 75])
 
 
+@both_routes
 def test_the_learning_path(server, page):
     visit(page, server.url).get_by_role("link", name="Start the path").click()
     for step in book.learning_path()[:3]:
@@ -93,6 +104,7 @@ def test_the_learning_path(server, page):
     expect(panel(page, "transwarp").get_by_role("slider")).to_be_focused()
 
 
+@both_routes
 def test_presenting_a_lesson(server, page):
     visit(page, f"{server.url}/teach").get_by_role("link", name="Present step 2 of Power and greed").click()
     doubling = panel(page, "engine-doubling")
@@ -116,6 +128,7 @@ def test_presenting_a_lesson(server, page):
     expect(page).not_to_have_url(re.compile("present"))
 
 
+@both_routes
 def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, new_reader):
     maker = panel(
         visit(page, f"{server.url}/teach?worksheet.seed=7&worksheet.count=6&worksheet.versions=2"),

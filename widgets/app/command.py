@@ -77,7 +77,7 @@ def parser() -> argparse.ArgumentParser:
     lab.add_argument("folder", nargs="?", type=Path, default=Path("2x-notebooks"), metavar="DIR")
     lab.add_argument("--port", type=port, default=argparse.SUPPRESS)
     lab.add_argument("--no-browser", action="store_true", default=argparse.SUPPRESS)
-    export = commands.add_parser("export", help="write an edition that needs no server")
+    export = commands.add_parser("export", help="write the whole book as static files, which need no server")
     export.add_argument("folder", type=Path, metavar="DIR")
     export.add_argument("--book", type=Path, metavar="DIR", default=argparse.SUPPRESS, help=book_help)
     return top
@@ -101,9 +101,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
             open_lab(given.folder, settings)
         elif given.command == "export":
-            from widgets.app.export import export
+            from widgets.app.export.writing import export
 
-            export(given.folder, given.book)
+            export(given.folder, given.book, given.public_url)
         else:
             from widgets.app.server.launch import serve
 

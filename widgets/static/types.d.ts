@@ -5,7 +5,11 @@ interface Site {
   page: string;
   root: string;
   suffix: string;
-  offline: boolean;
+  edition: "served" | "static" | "look-up";
+  lookUpSuffix: string;
+  version: string;
+  needsPython: boolean;
+  python: { folder: string; runtime: string } | null;
   publicUrl: string;
   house: string;
   answered: boolean;
@@ -69,6 +73,10 @@ declare var Rulebook: {
   search?: unknown;
   searchIndex?: any;
 };
+
+/** What the export tells its service worker. */
+declare const VERSION: string;
+declare const FILES: string[];
 
 interface Window {
   Plotly: Plotly;

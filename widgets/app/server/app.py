@@ -1,10 +1,12 @@
 """Voila, serving the book's pages and nothing else."""
 
+import asyncio
 import logging
 import re
 import signal
 import socket
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 from urllib.parse import quote
 
@@ -51,6 +53,7 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         return settings | {
             "readers": self.readers,
             "pages": {name: site.html(name) for name in [HOME, *site.contents]},
+            "packed": cache(lambda: asyncio.ensure_future(asyncio.to_thread(self._pack))),
             "answers": Answers(site),
             "missing": site.html(""),
             "files": {address: handlers.File(address, source) for address, source in site.files.values()}
@@ -61,9 +64,18 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
             "log_function": lambda _handler: None,
         }
 
+    def _pack(self) -> None:
+        files = {
+            address: handlers.File(address, content) for address, content in self.site.pack.files.items()
+        }
+        for file in files.values():
+            _ = file.packed  # compressed here, off the server's own thread
+        self.app.settings["files"].update(files)
+
     def init_handlers(self) -> list[tuple[str, type]]:
         """In place of Voila's own, which would also list the folder and render any notebook on request."""
         routes = {
+            r"/(static/py(?:thon|odide)-.+)": handlers.Python,
             r"/(static/.+)": handlers.Static,
             rf"/api/kernels/{KERNEL}": handlers.Kernel,
             rf"/api/kernels/{KERNEL}/channels": channels.Channels,

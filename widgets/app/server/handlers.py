@@ -10,13 +10,14 @@ from urllib.parse import parse_qsl, quote
 
 from tornado.web import HTTPError, RequestHandler
 
+from widgets.app.export import packing
 from widgets.app.server.places import Full
 from widgets.app.server.readers import Left, Readers
 from widgets.app.site.folder import HOME, slug
 
 COOKIE = "rulebook-reader"
-# Windows takes its types from the registry, which often has these wrong.
-TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+TYPES = mimetypes.MimeTypes()
+"""Python's own table. Windows would take its types from the registry, which often has them wrong."""
 
 
 class File:
@@ -24,8 +25,9 @@ class File:
 
     def __init__(self, name: str, source: bytes | Path) -> None:
         self.source = source
-        known = TYPES.get(name[name.rfind(".") :])
-        self.type = f"{known}; charset=utf-8" if known else mimetypes.guess_type(name)[0] or "text/plain"
+        self.type = TYPES.guess_type(name)[0] or "application/octet-stream"
+        if self.type.startswith("text/") or name.endswith(".js"):
+            self.type += "; charset=utf-8"
 
     @property
     def plain(self) -> bytes:
@@ -51,6 +53,14 @@ class Static(Base):
         if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
         self.finish(file.packed if packed else file.plain)
+
+
+class Python(Static):
+    """Pyodide and the book's own Python, for a reader who cannot have a kernel. The first waits for packing."""
+
+    async def prepare(self) -> None:
+        if not packing.missing():
+            await self.settings["packed"]()
 
 
 class Page(Base):

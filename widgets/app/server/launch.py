@@ -59,7 +59,7 @@ def serve(settings: Settings) -> None:
 
     site = Site(folder.read(settings.book), settings.base_url, settings.public_url)
 
-    if not assets.small_plotly():
+    if not assets.vendored("plotly.js"):
         say("This copy was built without npm, so its charts use the full plotly.js and load more slowly.")
     address, *to_hand_out = addresses(settings, sockets[0].getsockname()[1])
 

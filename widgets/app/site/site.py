@@ -7,7 +7,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from urllib.parse import quote, unquote
+from typing import Literal
+from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 import jinja2
 from markupsafe import Markup
@@ -15,15 +16,20 @@ from markupsafe import Markup
 from rulekit import HouseRules, RuleError, book
 from rulekit.book.index import Index, index
 from widgets import assets
-from widgets.app.settings import SetupError
+from widgets.app.export import packing
+from widgets.app.settings import NOTEBOOKS, SetupError
 from widgets.app.site import folder, pages, searching
 from widgets.app.site.folder import HOME, Book, Notebook
 from widgets.app.site.pages import Page, Slot
 from widgets.pages.calculator.panel import CalculatorPanel
-from widgets.pages.teaching.lessons import step_address, step_links
+from widgets.pages.teaching.lessons import example_links, step_address, step_links
 from widgets.render import markup
 
 HERE = Path(__file__).parent
+Edition = Literal["served", "static", "look-up"]
+"""Python runs in a kernel, in the reader's browser, or nowhere."""
+LOOK_UP = ".look-up.html"
+"""The static edition's pages have these beside them, for where Python cannot start."""
 ANSWERING_SECONDS = 0.25
 """After this long on one link, no more of its calculators are worked out. The reader's kernel does the rest."""
 
@@ -43,7 +49,11 @@ class Site:
     book: Book = field(default_factory=folder.read)
     root: str = "/"
     public_url: str = ""
-    offline: bool = False
+    edition: Edition = "served"
+    suffix: str = ""
+    """What follows a page's name in its address."""
+    version: str = ""
+    """Tells one export from another."""
     front_end: Mapping[str, object] = field(default_factory=dict)
     """Voila's page configuration, for pages that need a kernel."""
 
@@ -56,22 +66,41 @@ class Site:
         return {name: pages.read(notebook) for name, notebook in self.contents.items()}
 
     @cached_property
+    def pack(self) -> packing.Pack:
+        return packing.Pack(self.pages)
+
+    def as_edition(self, edition: Edition, suffix: str) -> "Site":
+        """Without running the notebooks again."""
+        other = replace(self, edition=edition, suffix=suffix)
+        other.pages, other.files = self.pages, self.files
+        return other
+
+    @cached_property
     def panels(self) -> dict[Slot, Markup]:
         """Each panel as it first shows."""
         shown = {}
         for name, page in self.pages.items():
             for slot in page.slots:
                 try:
-                    shown[slot] = self._first_showing(slot)
+                    shown[slot] = self._first_showing(name, slot)
                 except Exception as error:  # an author's own calculator may fail while it draws
                     where = f"{self.contents[name].path.name}, cell {slot.cell}"
                     raise SetupError(f"{where}: {type(error).__name__}: {error}") from error
         return shown
 
-    def _first_showing(self, slot: Slot) -> Markup:
-        if slot.panel is None:
-            return markup.render("blocks.needs_kernel") if self.offline else Markup()
-        return slot.panel.lookup_html(self.book.house) if self.offline else slot.panel.framed(self.book.house)
+    def _first_showing(self, page: str, slot: Slot) -> Markup:
+        panel, house = slot.panel, self.book.house
+        if panel is None:
+            return Markup() if self.edition == "served" else markup.render("blocks.needs_kernel")
+        if self.edition == "static" and self.pack.needs_kernel(page, panel.name):
+            return markup.render("blocks.needs_kernel") + panel.lookup_html(house)
+        if self.edition != "look-up":
+            return panel.framed(house)
+        if not isinstance(panel, CalculatorPanel):
+            return panel.lookup_html(house)
+        linked = [panel.for_link(dict(parse_qsl(urlsplit(link).query))) for link in example_links()]
+        worked = [(each.inputs, each.lookup_html(house)) for each in linked if each.inputs != panel.start]
+        return panel.lookup_html(house) + markup.render("calculator.for_links", worked)
 
     @cached_property
     def search_index(self) -> Index:
@@ -85,13 +114,17 @@ class Site:
         scripts = sorted(static.glob("*.js"), key=lambda path: (path.stem != "page", path))
         sources = {
             "book.css": assets.styles() + assets.joined(sorted(static.glob("*.css"))),
-            "book.js": assets.script(*scripts, assets.STATIC / "transports/kernel.js"),
+            "book.js": assets.script(
+                *scripts, *(assets.STATIC / f"transports/{name}.js" for name in ("worker", "kernel"))
+            ),
             "plotly.js": assets.plotly(),
-            "plotly-full.js": assets.full_plotly(),
             "search.js": searching.script(self.search_index),
             "icon.svg": (static / "icon.svg").read_text("utf-8"),
         }
+        if any(page.folder != NOTEBOOKS for page in self.pages.values()):  # only a club's charts can need it
+            sources["plotly-full.js"] = assets.full_plotly()
         encoded = {name: text.encode() for name, text in sources.items()}
+        encoded |= {path.name: path.read_bytes() for path in sorted(static.glob("*.png"))}
         return {
             name: (f"static/{hashlib.sha256(b).hexdigest()[:10]}-{name}", b) for name, b in encoded.items()
         }
@@ -103,21 +136,29 @@ class Site:
         """
         page, panels = self.pages.get(name), self.panels
         answers = self._answers(page, link) if page and link else {}
-        suffix = ".html" if self.offline else ""
+        # Without a kernel, only the book's own panels can answer.
+        needs_python = bool(page) and any(
+            slot.panel.needs_python if slot.panel else self.edition == "served"
+            for slot in self.pages[name].slots
+        )
         files = {file: address for file, (address, _) in self.files.items()}
         settings = {
             "page": name,
             "root": self.root,
-            "suffix": suffix,
-            "offline": self.offline,
+            "edition": self.edition,
+            "suffix": self.suffix,
+            "lookUpSuffix": LOOK_UP,
+            "version": self.version,
+            "needsPython": needs_python,
+            "python": self._python if needs_python else None,
             "publicUrl": self.public_url,
             "house": str(self.book.house),
             "answered": bool(link) and all(answers.values()),
             "plotly": files["plotly.js"],
-            "fullPlotly": files["plotly-full.js"],
+            "fullPlotly": files.get("plotly-full.js"),
             "search": files["search.js"],
             "sentences": {f"{s.id}:{r.id}": r.sentence for s in book.switches() for r in s.readings},
-            "voila": self.front_end if page and page.needs_python and not self.offline else None,
+            "voila": self.front_end if needs_python and self.edition == "served" else None,
         }
         template = "chapter" if page else "home" if name == HOME else "missing"
         html = templates.get_template(f"{template}.html.j2").render(
@@ -133,9 +174,18 @@ class Site:
             target, rest = folder.slug(unquote(link[1])), link[2]
             if target == name and rest == "#":
                 return 'href="#'
-            return f'href="{"./" if target == HOME and not self.offline else quote(target) + suffix}{rest}'
+            return (
+                f'href="{"./" if target == HOME and not self.suffix else quote(target) + self.suffix}{rest}'
+            )
 
         return re.sub(r'href="(?:\./)?([^"/:?#]+)\.ipynb(.)', relink, html)
+
+    @cached_property
+    def _python(self) -> dict[str, str] | None:
+        """Where the browser finds Python of its own."""
+        if self.edition == "look-up" or packing.missing():
+            return None
+        return {"folder": self.pack.folder, "runtime": self.pack.runtime_folder}
 
     def _answers(self, page: Page, link: Mapping[str, str]) -> dict[Slot, Markup | None]:
         """Each calculator that the link bears on. None for one that is left to the kernel.
@@ -146,15 +196,13 @@ class Site:
             house = HouseRules.parse(link["house"]) if "house" in link else self.book.house
         except RuleError:
             return dict.fromkeys(page.slots)
-        wanted = {}
-        for slot in page.slots:
-            if isinstance(panel := slot.panel, CalculatorPanel):
-                prefix = f"{panel.name}."
-                linked = {
-                    key.removeprefix(prefix): text for key, text in link.items() if key.startswith(prefix)
-                }
-                if linked or (panel.definition.takes_house and house != self.book.house):
-                    wanted[slot] = replace(panel, linked=linked)
+        linked = {s: s.panel.for_link(link) for s in page.slots if isinstance(s.panel, CalculatorPanel)}
+        has_house = house != self.book.house
+        wanted = {
+            slot: each
+            for slot, each in linked.items()
+            if each.linked or (has_house and each.definition.takes_house)
+        }
         deadline = time.monotonic() + ANSWERING_SECONDS
         return {
             slot: panel.framed(house) if panel.definition.is_books and time.monotonic() < deadline else None

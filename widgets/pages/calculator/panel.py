@@ -53,12 +53,24 @@ class CalculatorPanel(Panel):
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", self.definition.id)
 
+    @property
+    def inputs(self) -> Texts:
+        """Those that it first shows."""
+        return {**self.start, **self.linked}
+
+    def for_link(self, query: Texts) -> "CalculatorPanel":
+        prefix = f"{self.name}."
+        return replace(
+            self,
+            linked={key.removeprefix(prefix): text for key, text in query.items() if key.startswith(prefix)},
+        )
+
     def answer(self, sent: object, progress: Progress | None = None) -> Result:
         request = Calculate.read(sent)
         return result(answering.work_out(self.definition, request.inputs, request.house))
 
     def html(self, house: HouseRules) -> Markup:
-        answered = {"inputs": {**self.start, **self.linked}, "house": str(self.own_house or house)}
+        answered = {"inputs": self.inputs, "house": str(self.own_house or house)}
         return render("calculator.live", self, answered, result(self.outcome(house)))
 
     def lookup_html(self, house: HouseRules) -> Markup:
@@ -69,9 +81,7 @@ class CalculatorPanel(Panel):
         return render("calculator.lookup", self.definition, result(replace(outcome, blocks=still)), table)
 
     def outcome(self, house: HouseRules = DEFAULT) -> Outcome:
-        """Of the inputs that it first shows."""
-        inputs = {**self.start, **self.linked}
         try:
-            return answering.work_out(self.definition, inputs, self.own_house or house)
+            return answering.work_out(self.definition, self.inputs, self.own_house or house)
         except RuleError as refusal:
-            return Outcome(inputs, refusal)
+            return Outcome(self.inputs, refusal)

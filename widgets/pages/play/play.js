@@ -70,6 +70,7 @@ kinds.play = (root, line) => {
 
   function keep(reply, replacing) {
     game.keep(reply.save, replacing);
+    storage.write("played", String(Date.now())); // a new edition waits until the game is over
     part("unstored").hidden = game.isStored();
     draw(reply.parts);
     say(game.isStored() ? reply : { news: `Not saved: this browser cannot store the game, so download it. ${reply.news}` });

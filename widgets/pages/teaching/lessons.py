@@ -1,5 +1,7 @@
 """For the teacher's page: lessons, and links to the presenter view."""
 
+from functools import cache
+
 from rulekit import book, practice
 from widgets.core import definitions
 from widgets.core.links import address, calculator_address, sheet_query
@@ -35,11 +37,24 @@ def step_address(number: int) -> str:
     return address(book.rule(step.rule).chapter, step.rule, f"step={number}")
 
 
+def worksheet_address(plan: book.Lesson) -> str:
+    sheet = {"chapters": plan.worksheet or plan.chapters, "count": 8, "edition": practice.latest_edition()}
+    return calculator_address("worksheet", sheet)
+
+
+@cache
+def example_links() -> list[str]:
+    """Every link by which the path or a lesson opens a calculator with inputs of its own."""
+    path = [step_address(number) for number, _ in enumerate(book.learning_path(), 1)]
+    return path + [link for plan in book.lessons() for link in (*step_links(plan), worksheet_address(plan))]
+
+
 def lesson(lesson_id: str) -> Text:
     plan = book.lesson(lesson_id)
-    sheet = {"chapters": plan.worksheet or plan.chapters, "count": 8, "edition": practice.latest_edition()}
-    worksheet = calculator_address("worksheet", sheet)
-    return Text(render("teaching.lesson", plan, step_links(plan), worksheet), section=(plan.id, plan.title))
+    return Text(
+        render("teaching.lesson", plan, step_links(plan), worksheet_address(plan)),
+        section=(plan.id, plan.title),
+    )
 
 
 def presenter_links() -> Text:

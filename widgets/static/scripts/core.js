@@ -31,7 +31,7 @@ async function attach(model, el, fromKernel) {
     el.innerHTML = await fromKernel("frame");
     mount((root = el.querySelector("*")));
   }
-  lineOf.get(root).connect(model);
+  if (!document.documentElement.dataset.python) lineOf.get(root).connect(model);
 }
 
 /** @param {HTMLElement} place */

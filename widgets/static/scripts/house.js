@@ -5,7 +5,7 @@ const house = (() => {
   const tell = () => watchers.forEach((changed) => changed());
   const tidy = (text) => text.split(",").filter((part) => part && part !== "default").sort().join() || "default";
   // An address that we wrote from the reader's own rules is no link: after Back, those rules may have changed.
-  const asked = site && !site.offline && !history.state?.ownHouse ? new URLSearchParams(location.search).get("house") : null;
+  const asked = site && !history.state?.ownHouse ? new URLSearchParams(location.search).get("house") : null;
   let linked = asked === null ? null : tidy(asked);
   let unsaved = null;
   /** In force for a reader who has chosen none: the book's own, or the club's. */

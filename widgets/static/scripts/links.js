@@ -12,7 +12,7 @@ const links = (() => {
       else params.set("house", house.text());
       history.replaceState({ ownHouse: house.isStored() }, "", location.pathname + written(`?${params}`).replace(/\?$/, "") + location.hash);
     };
-    if (!site || site.offline) return;
+    if (!site) return;
     clearTimeout(timer);
     if (now) write();
     else timer = setTimeout(write, 150);
@@ -42,7 +42,7 @@ const links = (() => {
       const local = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
       const personal = /\/user\/[^/]+\//.test(site.root);
       const warning = local ? "It works only on this computer." : personal ? "It works only for your own account." : "";
-      return [location.origin + site.root + path, warning];
+      return [new URL(path, location.href).href, warning];
     }
     const url = new URL(site.publicUrl);
     if (!url.searchParams.has("urlpath")) return [site.publicUrl.replace(/\/?$/, "/") + path, ""];
@@ -53,7 +53,7 @@ const links = (() => {
   /** Shows the link after `place` and copies it. A club's plain HTTP has no navigator.clipboard. */
   async function share(place, query, anchor, page = site.page) {
     query.set("house", house.text());
-    const [value, warning] = outside(`${page}?${written(query)}${anchor ? `#${anchor}` : ""}`);
+    const [value, warning] = outside(`${encodeURIComponent(page)}${site.suffix}?${written(query)}${anchor ? `#${anchor}` : ""}`);
     const field = element("input", { type: "text", readOnly: true, value, ariaLabel: "Link to share" });
     const note = element("p", { className: "fine", ariaLive: "polite" });
     place.parentElement.querySelector(".share")?.remove();

@@ -5,28 +5,21 @@
   const hex = (bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((b) => b.toString(16).padStart(2, "0"));
   const kernelId = [4, 2, 2, 2, 6].map((bytes) => hex(bytes).join("")).join("-");
   const kernelUrl = `${site.root}api/kernels/${kernelId}`;
-  const pause = (seconds) => new Promise((resolve) => setTimeout(resolve, seconds * 1000));
   const request = (url, options) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options }).catch(() => null);
   /** Binder and JupyterHub answer 424 for a server that has been shut down. */
   const troubleOf = (response) => ({ 403: "cookies", 424: "ended", 429: "full" })[response?.status] ?? "unreachable";
   const kernel = () => window.jupyterapp?.widgetManager?.kernel;
 
-  const notice = document.getElementById("connection");
-  /** @type {(value?: unknown) => void} */
-  let retry = () => {};
-  let blocked = false;
-  notice.querySelector("button").addEventListener("click", () => retry());
-  notice.querySelector("a").href = site.publicUrl || location.href;
+  const say = sayOfConnection;
+  let [blocked, fallback] = [false, null];
 
-  /** Shows one of the template's notices, or none. */
-  function say(trouble) {
-    document.documentElement.dataset.connection = trouble ?? "";
-    notice.hidden = !trouble;
-    notice.querySelector("button").hidden = ["ended", "busy", "held", "reconnecting"].includes(trouble);
-    for (const text of notice.querySelectorAll("[data-trouble]")) text.hidden = text.dataset.trouble !== trouble;
-    document.documentElement.style.setProperty("--notices", `${notice.parentElement.offsetHeight}px`);
+  /** Where there can be no kernel, the reader's browser runs the book. A page of stock widgets still needs one. */
+  async function fallBack() {
+    const isEnough = document.querySelector(".panel:not([data-panel=chart])");
+    if (!site.python || !isEnough) return false;
+    if (!fallback) say(null);
+    return (fallback ??= useOwnPython(reloadPage));
   }
-  const retryIn = (seconds) => Promise.race([pause(seconds), new Promise((resolve) => (retry = resolve))]);
 
   /** Voila starts on the window's load event, and needs its kernel by then. So we hold the event, and repeat it later. */
   const frontEnd = new Promise((resolve) => {
@@ -38,7 +31,8 @@
 
   // Voila would end the kernel here, although the reader may yet choose to stay. And iOS only ever sends pagehide.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
-  addEventListener("pagehide", () => navigator.sendBeacon(`${site.root}voila/api/shutdown/${kernelId}`));
+  const leave = () => navigator.sendBeacon(`${site.root}voila/api/shutdown/${kernelId}`);
+  addEventListener("pagehide", leave);
   addEventListener("pageshow", ({ persisted }) => persisted && recover());
   const tellVisibility = () => navigator.sendBeacon(`${kernelUrl}?hidden=${document.hidden}`);
 
@@ -48,6 +42,7 @@
       const response = await request(`${kernelUrl}?page=${encodeURIComponent(site.page)}`, { method: "PUT", signal: null });
       if (response?.ok) return (await response.json().catch(() => null))?.widgets;
       if (!response || response.status === 409) return null;
+      if (response.status === 429 && (await fallBack())) return null;
       say(troubleOf(response));
       await retryIn(response.status === 424 ? 60 : 8 + 4 * Math.random());
     }
@@ -61,19 +56,19 @@
     })]).finally(() => socket.close());
   }
 
-  /** Inputs are in the address, and games and taps in storage, so a reload brings all back. Never reload into an error. */
+  /** Never reloads into an error. */
   async function recover() {
+    if (await fallback) return;
     for (;;) {
       const response = await request(location.pathname, { method: "HEAD" });
       if (response?.ok && (await socketsWork())) break;
+      if (response?.ok && (await fallBack())) return;
       say(response?.ok ? "blocked" : troubleOf(response));
       await retryIn(response?.status === 424 ? 60 : 3);
     }
     say("reconnecting");
     await pause(Math.max(0.3, 5 - performance.now() / 1000)); // a page that keeps failing must not spin
-    links.update(true);
-    if (dispatchEvent(new Event("rulebook:reloading", { cancelable: true }))) location.reload();
-    else say("held");
+    reloadPage();
   }
 
   /** Mends the socket while the kernel lives. It returns when only a reload will do. */
@@ -99,6 +94,11 @@
       const model = response?.ok && (await response.json().catch(() => null));
       lost = response?.status === 404;
       if (model || lost) blocked = (blocked || !lost) && !connected && !(await socketsWork());
+      if (blocked && (await fallBack())) {
+        kernel()?.dispose();
+        leave();
+        return;
+      }
       checked = Date.now();
       retry = () => (lost ? (wanted = true) : (checked = 0));
       const busy = model?.execution_state === "busy";

@@ -50,7 +50,7 @@
     if (event.type === "keydown" && !event.repeat) toggle();
   }
 
-  if (site.offline) return;
+  if (site.edition === "look-up") return;
   reveal.addEventListener("click", toggle);
   for (const type of ["keydown", "keyup"]) addEventListener(type, space);
   document.addEventListener("rulebook:changed", changed);

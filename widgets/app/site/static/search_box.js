@@ -6,7 +6,7 @@ for (const box of document.querySelectorAll(".search")) {
   const BASE_GAME = "If it is a base-game matter, your rulebook applies unchanged.";
 
   function address(page, anchor) {
-    const path = page === site.page ? "" : page === "index" && !site.offline ? "./" : encodeURIComponent(page) + site.suffix;
+    const path = page === site.page ? "" : page === "index" && !site.suffix ? "./" : encodeURIComponent(page) + site.suffix;
     return `${path}#${encodeURIComponent(anchor)}`;
   }
 

@@ -10,7 +10,12 @@
   // The same choice that house.js makes once it has loaded.
   /** @type {Site} */
   const page = JSON.parse(document.getElementById("rulebook-site").textContent);
-  const linked = page.offline || history.state?.ownHouse ? null : new URLSearchParams(location.search).get("house");
+  if (page.edition === "static" && (location.protocol === "file:" || !window.WebAssembly || !window.Worker)) {
+    location.replace(encodeURIComponent(page.page) + page.lookUpSuffix + location.search + location.hash);
+  } else if (page.edition !== "served" && location.protocol !== "file:") {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+  }
+  const linked = history.state?.ownHouse ? null : new URLSearchParams(location.search).get("house");
   const own = () => {
     try {
       const { version, rules } = JSON.parse(saved("house"));

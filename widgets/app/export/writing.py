@@ -1,5 +1,7 @@
-"""`rulebook export`: the book as static files, which open from disk or from any web host."""
+"""`rulebook export`: writes the static edition, and touches no file that an export did not write."""
 
+import contextlib
+import shlex
 from pathlib import Path
 
 from widgets.app.settings import SetupError
@@ -8,23 +10,28 @@ MANIFEST = ".rulebook-export"
 """Lists the files that an export wrote, which are the only ones that a later export replaces or removes."""
 
 
-def export(folder: Path, book: Path | None = None) -> None:
+def export(folder: Path, book: Path | None = None, public_url: str = "") -> None:
     try:
         earlier = _written_earlier(folder)
-        files = _render(book)
+        files = _render(book, public_url)
         for name in files.keys() - earlier:
             if (folder / name).exists():
                 raise SetupError(f"{folder / name} is not from an export. Move it, or choose another folder.")
-        (folder / "static").mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
         _record(folder, earlier | files.keys())  # first, so that an interrupted export can be run again
         for name, content in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(content)
         for name in earlier - files.keys():
             (folder / name).unlink(missing_ok=True)
+            with contextlib.suppress(OSError):  # only an empty folder is removed
+                (folder / name).parent.rmdir()
         _record(folder, set(files))
     except OSError as error:
         raise SetupError(f"cannot write to {folder}: {error.strerror}.") from error
-    print(f"Done. Open {(folder / 'index.html').resolve()}")
+    print(
+        f"Done. Copy {folder} to any web host, or try it with: python -m http.server -d {shlex.quote(str(folder))}"
+    )
 
 
 def _written_earlier(folder: Path) -> set[str]:
@@ -40,14 +47,8 @@ def _record(folder: Path, names: set[str]) -> None:
     (folder / MANIFEST).write_text("\n".join(sorted(names)), "utf-8")
 
 
-def _render(book: Path | None) -> dict[str, bytes]:
-    from widgets.app.site.folder import HOME, read
-    from widgets.app.site.site import Site
+def _render(book: Path | None, public_url: str) -> dict[str, bytes]:
+    from widgets.app.export import edition
+    from widgets.app.site.folder import read
 
-    site = Site(read(book), offline=True)
-    files = dict(site.files.values())
-    names = [HOME, *site.contents]
-    for number, name in enumerate(names, 1):
-        print(f"[{number:2}/{len(names)}] {name}.html", flush=True)
-        files[f"{name}.html"] = site.html(name).encode()
-    return files
+    return edition.files(read(book), public_url)

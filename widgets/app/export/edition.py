@@ -1,0 +1,88 @@
+"""Every file of the static edition."""
+
+import hashlib
+import json
+from collections.abc import Iterator
+from importlib.metadata import distribution
+from pathlib import Path
+
+from widgets import assets
+from widgets.app.export import packing
+from widgets.app.site.folder import HOME, Book
+from widgets.app.site.site import LOOK_UP, Site
+
+HERE = Path(__file__).parent
+VERSION = "version-of-this-export"
+"""Stands in each page until all are made, since the version is a digest of them."""
+
+
+def files(book: Book, public_url: str = "") -> dict[str, bytes]:
+    """In the order to write them, with the service worker last."""
+    look_up = Site(book, public_url=public_url, edition="look-up", suffix=".html", version=VERSION)
+    sites, made = [look_up], dict(look_up.files.values())
+    if cause := packing.missing():
+        print(
+            f"{cause}\nSo this is the look-up edition, with worked examples in place of controls.", flush=True
+        )
+    else:
+        print("Packing the book's Python for the browser…", flush=True)
+        live = look_up.as_edition("static", ".html")
+        sites = [live, look_up.as_edition("look-up", LOOK_UP)]
+        made |= live.pack.files
+        for page, panels in live.pack.own.items():
+            for panel in panels:
+                if live.pack.needs_kernel(page, panel.name):
+                    print(
+                        f"{panel.name}, on the page {page}, needs a real kernel. It shows a worked example."
+                    )
+    for name in HOME, *book.notebooks:
+        print(f"{name}.html", flush=True)
+        made |= {name + site.suffix: site.html(name).encode() for site in sites}
+    made |= {"manifest.json": _manifest(look_up), "licenses.txt": "\n\n\n".join(_licenses(sites[0])).encode()}
+
+    worker = (HERE / "offline.js").read_text("utf-8")
+    version = hashlib.sha256(worker.encode() + b"".join(made.values())).hexdigest()[:12]
+    made |= {
+        name: page.replace(VERSION.encode(), version.encode())
+        for name, page in made.items()
+        if name.endswith(".html")
+    }
+    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(made))};\n"
+    return made | {"offline.js": (head + worker).encode()}
+
+
+def _manifest(site: Site) -> bytes:
+    icons = [
+        {
+            "src": site.files[f"icon-{size}.png"][0],
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    look = {"display": "standalone", "theme_color": "#101d2b", "background_color": "#101d2b"}
+    return json.dumps(
+        {"name": site.book.title, "start_url": "./", "scope": "./", "icons": icons, **look}
+    ).encode()
+
+
+def _licenses(site: Site) -> Iterator[str]:
+    yield "The licenses of the software in this site."
+    yield from _of_package("sfb-2x-rulebook")
+    if small := assets.vendored("plotly.js"):
+        yield f"== plotly.js ==\n\n{(small / 'LICENSE').read_text('utf-8')}"
+    yield from _of_package("plotly")
+    if site.edition == "static":
+        notice = (HERE / "licenses/pyodide.txt").read_text("utf-8")
+        yield f"== {site.pack.runtime.name} ==\n\n{notice}\n{(HERE / 'licenses/MPL-2.0.txt').read_text('utf-8')}"
+        yield f"== Python ==\n\n{(HERE / 'licenses/Python.txt').read_text('utf-8')}"
+        for package in site.pack.packages:
+            if package not in ("rulekit", "widgets"):
+                yield from _of_package(package)
+
+
+def _of_package(name: str) -> Iterator[str]:
+    for file in distribution(name).files or ():
+        if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICENSE", "COPYING")):
+            yield f"== {name} ==\n\n{file.read_text('utf-8')}"

@@ -1,0 +1,49 @@
+// The service worker. The export puts its VERSION and its FILES before this.
+//
+// Each export has a cache of its own, and a request is answered from the oldest. So a newer export waits, whole,
+// until a page asks for the older one to be deleted.
+const prefix = `rulebook ${new URL(".", location.href).pathname} `;
+const ours = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
+
+async function download(name) {
+  // A file under static/ is named after its contents, so the copy that the page fetched will do.
+  const response = await fetch(name, { cache: name.startsWith("static/") ? "default" : "reload" });
+  const body = await response.blob();
+  // While a host is changing over, some of its pages are another export's.
+  if (!response.ok || (name.endsWith(".html") && !(await body.text()).includes(VERSION))) throw new Error(`${name} is not this export's.`);
+  return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+}
+
+async function install() {
+  const responses = await Promise.all(FILES.map(download));
+  const cache = await caches.open(prefix + VERSION);
+  try {
+    await Promise.all(responses.map((response, n) => cache.put(FILES[n], response)));
+  } catch (error) {
+    await caches.delete(prefix + VERSION);
+    throw error;
+  }
+  await worker.skipWaiting();
+}
+
+const forget = (names) => Promise.all(names.filter((name) => name !== prefix + VERSION).map((name) => caches.delete(name)));
+
+/** Unasked, it waits until the book is open in only one tab. */
+async function update(isAsked) {
+  const pages = await worker.clients.matchAll();
+  if (pages.length > 1 && !isAsked) return;
+  await forget(await ours());
+  pages.forEach((page) => page.postMessage("reload"));
+}
+
+async function answer(request) {
+  const path = new URL(request.url).pathname.replace(/\/$/, "/index.html");
+  return (await caches.match(path)) ?? (await caches.match(`${path}.html`)) ?? fetch(request);
+}
+
+/** @type {any} TypeScript is given the types of a page, not of a service worker. */
+const worker = self;
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(ours().then((names) => forget(names.slice(1))).then(() => worker.clients.claim())));
+worker.addEventListener("message", (event) => event.waitUntil(update(event.data.isAsked)));
+worker.addEventListener("fetch", (event) => event.request.url.startsWith(location.origin) && event.respondWith(answer(event.request)));

@@ -1,0 +1,153 @@
+"""The book's Python, packed for Pyodide. Node runs Pyodide once, since only it can write its own bytecode."""
+
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+from importlib.util import find_spec
+from pathlib import Path
+
+import platformdirs
+
+from rulekit import formulas
+from rulekit.house import DEFAULT
+from widgets import assets
+from widgets.app.settings import SetupError
+from widgets.app.site.pages import Page
+from widgets.pages.calculator.panel import CalculatorPanel
+from widgets.pages.panel import reply
+from widgets.render import mathml
+
+HERE = Path(__file__).parent
+PACKAGES = ("rulekit", "widgets", "jinja2", "markupsafe")
+LATE_PACKAGES = ("charset_normalizer",)
+SYMPY = ("sympy", "mpmath")
+"""Packed only for a club's cells that use it."""
+UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__"}
+KEPT_PACKS = 6
+
+
+def missing() -> str:
+    """What stops this machine from packing, if anything."""
+    if not assets.vendored("pyodide"):
+        return "This copy was built without npm, so it has no Pyodide. Install Node.js and npm, then the book again."
+    return (
+        "" if shutil.which("node") else "Node.js is not installed, and packing the book for Pyodide needs it."
+    )
+
+
+@dataclass
+class Pack:
+    pages: dict[str, Page]
+
+    @cached_property
+    def own(self) -> dict[str, list[CalculatorPanel]]:
+        """A club's own calculators, by page."""
+        panels = {name: [slot.panel for slot in page.slots] for name, page in self.pages.items()}
+        found = {
+            name: [each for each in its if isinstance(each, CalculatorPanel) and not each.definition.is_books]
+            for name, its in panels.items()
+        }
+        return {name: its for name, its in found.items() if its}
+
+    @cached_property
+    def packages(self) -> tuple[str, ...]:
+        uses_sympy = any(
+            word in cell
+            for name in self.own
+            for cell in self.pages[name].code.values()
+            for word in ("sympy", "formulas")
+        )
+        return PACKAGES + LATE_PACKAGES + SYMPY * uses_sympy
+
+    @cached_property
+    def sources(self) -> dict[str, bytes]:
+        files = {name: path.read_bytes() for package in self.packages for name, path in _files(package)}
+        edition = {
+            "typeset": {name: mathml.typeset(name) for name in formulas.WORKED},
+            "cells": {name: list(self.pages[name].code.values()) for name in self.own},
+        }
+        checks = [
+            each for name, panels in self.own.items() for panel in panels for each in _checks(name, panel)
+        ]
+        job = {"edition": edition, "checks": checks, "packages": PACKAGES}
+        return files | {"job.json": json.dumps(job).encode()}
+
+    @cached_property
+    def folder(self) -> str:
+        """Where a site has it. The name changes with the contents, so browsers may keep it."""
+        tools = [HERE / "pack.mjs", HERE / "under_pyodide.py", assets.STATIC / "transports/python.js"]
+        digest = hashlib.sha256(self.runtime_folder.encode() + assets.joined(tools).encode())
+        for name, content in sorted(self.sources.items()):
+            digest.update(name.encode() + content)
+        return f"static/python-{digest.hexdigest()[:10]}"
+
+    @property
+    def runtime(self) -> Path:
+        if not (found := assets.vendored("pyodide")):
+            raise SetupError(missing())
+        return found
+
+    @property
+    def runtime_folder(self) -> str:
+        return f"static/{self.runtime.name}"
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        """By address. Scripts end in .js, since not every host knows .mjs."""
+        runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+        packed = [*self._packed().iterdir(), assets.STATIC / "transports/python.js"]
+        return {f"{self.folder}/{path.name}": path.read_bytes() for path in packed} | {
+            f"{self.runtime_folder}/{name.replace('.mjs', '.js')}": (self.runtime / name).read_bytes()
+            for name in runtime
+        }
+
+    def needs_kernel(self, page: str, calculator: str) -> bool:
+        return [page, calculator] in json.loads(self.files[f"{self.folder}/start.json"])["needs_kernel"]
+
+    def _packed(self) -> Path:
+        """Packing takes a while, so the last few packs are kept."""
+        cache = platformdirs.user_cache_path("2x-rulebook", ensure_exists=True)
+        kept = cache / Path(self.folder).name
+        if not kept.exists():
+            with tempfile.TemporaryDirectory(dir=cache, prefix=".") as work:
+                for name, content in self.sources.items():
+                    Path(work, "book", name).parent.mkdir(parents=True, exist_ok=True)
+                    Path(work, "book", name).write_bytes(content)
+                command = ["node", str(HERE / "pack.mjs"), str(self.runtime), work]
+                done = subprocess.run(command, capture_output=True, text=True, timeout=900, check=False)
+                if done.returncode:
+                    raise SetupError(f"Node could not pack the book for Pyodide:\n{done.stderr[-2000:]}")
+                if not kept.exists():  # another copy of the book may have got there first
+                    Path(work, "packed").rename(kept)
+        kept.touch()
+        for old in sorted(cache.glob("python-*"), key=lambda path: -path.stat().st_mtime)[KEPT_PACKS:]:
+            shutil.rmtree(old, ignore_errors=True)
+        return kept
+
+
+def _files(package: str) -> Iterator[tuple[str, Path]]:
+    spec = find_spec(package)
+    assert spec and spec.origin
+    root = Path(spec.origin).parent
+    for path in sorted(root.rglob("*")):
+        name = path.relative_to(root.parent)
+        if path.suffix in (".py", ".toml", ".j2", ".csv") and not UNUSED & set(name.parts):
+            yield name.as_posix(), path
+
+
+def _checks(page: str, panel: CalculatorPanel) -> Iterator[dict[str, object]]:
+    """Requests with the replies that they get here: the start, each example, and each input's range."""
+    definition = panel.definition
+    varied = [{name: value} for name, each in definition.inputs.items() for value in each.samples()[::6]]
+    for change in [{}, *definition.examples.values(), *varied]:
+        request = {
+            "inputs": definition.texts({**panel.start, **change}),
+            "house": str(panel.own_house or DEFAULT),
+        }
+        sent = {"page": page, "kind": panel.kind, "name": panel.name, "request": request}
+        yield {"sent": sent, "reply": reply(partial(panel.answer, request))}

@@ -1,0 +1,111 @@
+"""Run by Pyodide under Node. It uses the book once, and packs whatever that imported as bytecode.
+
+Nothing is left out. A package that was not used goes in another archive, which is fetched if it is ever imported.
+"""
+
+import gzip
+import json
+import marshal
+import sys
+import zipfile
+from collections import defaultdict
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+
+BOOK, PACKED = Path("/book"), Path("/packed")
+
+
+def compiled(source: bytes, name: str) -> bytes:
+    return (
+        MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=1))
+    )
+
+
+def used_modules() -> set[str]:
+    return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
+
+
+def top(name: str) -> str:
+    return name.partition("/")[0].removesuffix(".py")
+
+
+def use_the_book() -> None:
+    from widgets import worker
+    from widgets.core import definitions
+    from widgets.render.markup import templates
+
+    worker.start()
+    for name in templates.list_templates(["j2"]):
+        templates.get_template(name)
+    requests: list[tuple[str, str, object]] = [("calculator", name, {}) for name in definitions.books()]
+    requests += [(kind, "", {"fresh": 1, "do": "example"}) for kind in worker.PANELS]
+    for kind, name, request in requests:
+        answer = worker.answer(json.dumps({"page": "", "kind": kind, "name": name, "request": request}))
+        assert "refusal" not in json.loads(answer)["reply"], answer
+
+
+def main() -> None:
+    sys.path.insert(0, str(BOOK))
+    sys.dont_write_bytecode = True
+    job = json.loads((BOOK / "job.json").read_text())
+    (BOOK / "compiled").mkdir()
+    (BOOK / "edition.json").write_text(json.dumps(job["edition"]))
+    use_the_book()
+    always = used_modules()
+
+    from widgets.worker import answer
+
+    wrong = [
+        each["sent"]
+        for each in job["checks"]
+        if json.loads(answer(json.dumps(each["sent"])))["reply"] != each["reply"]
+    ]
+    needs_kernel = sorted({(sent["page"], sent["name"]) for sent in wrong})
+    used = used_modules()
+
+    archives: dict[str, dict[str, bytes]] = defaultdict(dict)
+    late = {}
+
+    def add(archive: str, name: str, source: bytes, is_used: bool) -> None:
+        is_code = is_used and name.endswith(".py")
+        archives[archive][name + "c" * is_code] = compiled(source, name) if is_code else source
+        if archive not in ("library.zip", "book"):
+            late[top(name)] = archive
+
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    needed = {top(path.removeprefix(f"{library}/")) for path in always if path.startswith(library)}
+    with zipfile.ZipFile(library) as whole:
+        for name in whole.namelist():
+            archive = "library.zip" if top(name) in needed else "more.zip"
+            add(archive, name, whole.read(name), f"{library}/{name}" in used)
+    for path in sorted(filter(Path.is_file, BOOK.glob("*/**/*"))):
+        name = path.relative_to(BOOK).as_posix()
+        if top(name) in (*job["packages"], "compiled"):
+            add("book", name, path.read_bytes(), str(path) in used)
+        else:
+            add(
+                "sympy.zip" if top(name) in ("sympy", "mpmath") else "more.zip",
+                name,
+                path.read_bytes(),
+                str(path) in used,
+            )
+
+    # The book reads its text by path, so it is unpacked into files. JavaScript does that far faster than zipfile.
+    book = archives.pop("book")
+    book["edition.json"] = json.dumps(job["edition"] | {"late": late, "needs_kernel": needs_kernel}).encode()
+    (PACKED / "book.pack").write_bytes(gzip.compress(b"".join(book.values()), mtime=0))
+    lock = json.loads(Path("/lock.json").read_text()) | {"packages": {}}
+    start = {
+        "lock": lock,
+        "sizes": {name: len(each) for name, each in book.items()},
+        "needs_kernel": needs_kernel,
+    }
+    (PACKED / "start.json").write_text(json.dumps(start))
+    for archive, files in archives.items():
+        with zipfile.ZipFile(PACKED / archive, "w") as packed:
+            for name, content in files.items():
+                packed.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED, 9)
+
+
+if __name__ == "__main__":
+    main()

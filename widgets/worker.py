@@ -1,0 +1,87 @@
+"""Answers the panels' requests in a reader's browser, where Pyodide runs this in a Web Worker."""
+
+import ast
+import json
+import sys
+from collections.abc import Callable
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import jinja2
+
+from rulekit import RuleError
+from widgets.core import definitions
+from widgets.core.messages import Progress, Reply
+from widgets.pages.panel import Panel, reply
+from widgets.render import markup, mathml
+
+HERE = Path(__file__).parents[1]
+PANELS = {"quiz": "practice.quiz:Quiz", "play": "play.panel:Companion"}
+NEEDS_KERNEL = "This calculator needs a real Python kernel, which this page does not have."
+
+edition: dict[str, Any] = {"typeset": {}, "cells": {}, "needs_kernel": [], "late": {}}
+"""What the export worked out: see `app/export/packing.py`."""
+
+
+class NotHereYet(BaseException):
+    """Names an archive to fetch before asking again. It is no Exception, so that nothing takes it for a fault."""
+
+
+class LateModules:
+    @staticmethod
+    def find_spec(name: str, *_where: object) -> None:
+        archive = edition["late"].get(name)
+        if archive and f"/{archive}" not in sys.path:
+            raise NotHereYet(archive)
+
+
+def start() -> None:
+    edition.update(json.loads((HERE / "edition.json").read_text("utf-8")))
+    mathml.TYPESET.update(edition["typeset"])
+    markup.templates.bytecode_cache = jinja2.FileSystemBytecodeCache(str(HERE / "compiled"))
+    sys.meta_path.append(LateModules)
+
+
+def answer(message: str, progress: Progress | None = None) -> str:
+    """Takes a `page`, a panel's `kind` and `name`, and its `request`. Gives a `reply`, or what to `fetch`."""
+    sent = json.loads(message)
+
+    def answered() -> Reply:
+        return _panel(sent["page"], sent["kind"], sent["name"]).answer(sent["request"], progress)
+
+    try:
+        return json.dumps({"reply": reply(answered)})
+    except NotHereYet as wanted:
+        return json.dumps({"fetch": str(wanted)})
+
+
+@cache
+def _panel(page: str, kind: str, name: str) -> Panel:
+    if kind in PANELS:
+        module, _, its_class = PANELS[kind].partition(":")
+        made: Callable[[], Panel] = getattr(import_module(f"widgets.pages.{module}"), its_class)
+        return made()
+    from widgets.pages.calculator.panel import CalculatorPanel
+
+    if [page, name] in edition["needs_kernel"]:
+        raise RuleError(NEEDS_KERNEL)
+    return CalculatorPanel(_own_calculators(page).get(name) or definitions.books()[name])
+
+
+@cache
+def _own_calculators(page: str) -> dict[str, definitions.Definition]:
+    """Runs a club's cells, less each statement that needs Jupyter or another package that is not here.
+
+    The export checks that what is left gives the same answers as the whole notebook.
+    """
+    definitions.OWN.clear()
+    names: dict[str, object] = {"__name__": "__main__"}
+    for cell in edition["cells"].get(page, ()):
+        for statement in ast.parse(cell).body:
+            try:
+                exec(compile(ast.Module([statement], []), page, "exec"), names)
+            except (ImportError, NameError, AttributeError):
+                continue
+    return dict(definitions.OWN)
