@@ -139,19 +139,32 @@ def reload_turns(wanted: int, name: str) -> int:
     return math.ceil(Fraction(wanted * find(name).space, RELOAD_SPACES))
 
 
+def spaces_of(names: Sequence[str]) -> Number:
+    return sum(find(name).space for name in names)
+
+
+def reload(load: Sequence[str], ready: Sequence[str], progress: Number = 0) -> tuple[tuple[str, ...], Number]:
+    """One turn of a rack refilling its load, in order: the drones that it gains, and its progress on the next."""
+    missing, progress = Counter(load) - Counter(ready), progress + RELOAD_SPACES
+    added: list[str] = []
+    for name in missing.elements():
+        if progress < find(name).space:
+            return tuple(added), progress
+        progress -= find(name).space
+        added.append(name)
+    return tuple(added), 0
+
+
 def rack_turns(spaces: Number, name: str, launches: int, turns: int) -> tuple[RackTurn, ...]:
     """A rack that starts full of one type and launches up to `launches` drones every turn."""
     holds = ready = rack_holds(spaces, name)
-    space = find(name).space
     launches = whole(launches, "Launches a turn", "drone-racks")
     progress: Number = 0
     history = []
     for _ in range(whole(turns, "The number of turns", "drone-racks", 1, 40)):
         launched = min(launches, ready)
-        finished, progress = divmod(progress + RELOAD_SPACES, space)
-        ready = min(holds, ready - launched + finished)
-        if ready == holds:
-            progress = 0
+        added, progress = reload([name] * holds, [name] * (ready - launched), progress)
+        ready += len(added) - launched
         history.append(RackTurn(launched, ready, progress))
     return tuple(history)
 

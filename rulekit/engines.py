@@ -1,11 +1,12 @@
-"""Power: engine doubling and its two planners, reactors and batteries."""
+"""Power: engine doubling and its planners, reactors and batteries."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, permutations
 
+from rulekit import planner
 from rulekit.checks import one_of, whole, wholes
 from rulekit.drawn import Drawn
 from rulekit.errors import RuleError, quoted
@@ -17,6 +18,8 @@ DOUBLING = "engine-doubling"
 MOST_BOXES = 120
 MOST_ENGINES = 12
 MOST_TURNS = 30
+PLANNED_ENGINES, PLANNED_BOXES, PLANNED_TURNS = 4, 40, 6
+"""The limits of `cheapest_plan`, within which it answers at once."""
 
 
 @dataclass(frozen=True)
@@ -175,6 +178,52 @@ def follow_plan(boxes: int, doublings: Sequence[int], house: HouseRules = DEFAUL
         burns.append(steps[times])
         boxes = steps[times].boxes_left
     return Plan(tuple(burns))
+
+
+@dataclass(frozen=True)
+class Schedule(Drawn):
+    """Several engines over several turns: one Plan for each turn."""
+
+    turns: tuple[Plan, ...]
+
+    @property
+    def damage(self) -> int:
+        return sum(turn.damage for turn in self.turns)
+
+
+def cheapest_plan(boxes: Sequence[int], needs: Sequence[int], house: HouseRules = DEFAULT) -> Schedule:
+    """The least damage with which these engines meet each turn's need for energy."""
+    sizes = wholes(boxes, "Engine sizes", DOUBLING, 1, PLANNED_BOXES, PLANNED_ENGINES)
+    needs = wholes(needs, "Each turn’s energy", DOUBLING, most=10_000, longest=PLANNED_TURNS)
+    if not (sizes and needs):
+        raise RuleError("List at least one engine, and at least one turn’s energy.", DOUBLING)
+
+    def search(turns: int) -> list[planner.Engines] | None:
+        start = tuple(sorted(sizes, reverse=True))
+        return planner.search(
+            start, needs[:turns], lambda size: [(b.energy, b.damage) for b in _ladder(size, house.last_box)]
+        )
+
+    if not (path := search(len(needs))):
+        turn = next(turn for turn in range(1, len(needs) + 1) if not search(turn))
+        earlier = ", after meeting the earlier turns" * (turn > 1)
+        raise RuleError(
+            f"No plan gets {needs[turn - 1]:,} energy from these engines on turn {turn}{earlier}.", DOUBLING
+        )
+    turns = []
+    for need, left in zip(needs, path, strict=True):
+        # The search does not say which engine is which, so each order of the boxes left is tried.
+        ladders = [{burn.boxes_left: burn for burn in _ladder(size, house.last_box)} for size in sizes]
+        orders = [order for order in permutations(left) if all(map(dict.__contains__, ladders, order))]
+        turns.append(
+            max(
+                (Plan(tuple(map(dict.__getitem__, ladders, order))) for order in orders),
+                key=lambda plan: plan.energy,
+            )
+        )
+        assert turns[-1].energy >= need
+        sizes = tuple(burn.boxes_left for burn in turns[-1].burns)
+    return Schedule(tuple(turns))
 
 
 def _horizon(boxes: int, turns: int, keep: int, house: HouseRules) -> tuple[int, int, int]:

@@ -23,6 +23,7 @@ class HouseRules:
     lost_canisters: Literal["out-of-play", "drift"] = "out-of-play"
     gravity_wave_decay: Literal["one-a-hex", "tenth"] = "one-a-hex"
     shattered_universe: bool = False
+    reactor_warp: bool = False
 
     def __post_init__(self) -> None:
         for switch, readings in _READINGS.items():

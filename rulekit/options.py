@@ -1,13 +1,15 @@
 """Option boxes: what each takes, what that costs, and how long a swap lasts."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from rulekit import systems
 from rulekit.checks import amount, one_of, whole
 from rulekit.drones import deck_crew_actions
-from rulekit.numerals import Number, count
+from rulekit.errors import RuleError
+from rulekit.numerals import Number, count, show
 from rulekit.systems import System
 
 TECH_MULTIPLIERS = {"0X": Fraction(1), "1X": Fraction(3, 2), "2X": Fraction(9, 4)}
@@ -69,7 +71,7 @@ def cost(bpv: Number, tech: str, mount: str = "SO") -> Fraction:
 
 def allowance_left(allowance: Number, bpv: Number, tech: str) -> Fraction:
     """Below zero if the ship cannot afford it."""
-    return amount(allowance, "The Option Allowance", "special-options", most=10_000) - cost(bpv, tech)
+    return left_after(allowance, 0, cost(bpv, tech))
 
 
 def swap_actions(repair_cost: int, variant: bool = False) -> int:
@@ -100,6 +102,76 @@ def fits(
     if verdict.fits is not False and access == "known" and tech != "0X":
         return Verdict(False, "A system that is not common to the race may be fitted only at 0X.")
     return verdict
+
+
+@dataclass(frozen=True)
+class Fitting:
+    """A system that a ship has bought. A spare, bought for a later swap, has no mount. Prices are not given."""
+
+    system: str
+    mount: str = ""
+    tech: str = "2X"
+    bpv: Number = 0
+    repair_cost: int = 1
+    access: str = "common"
+
+    def __post_init__(self) -> None:
+        clean = {
+            "system": systems.find(self.system).name,
+            "mount": self.mount and _mount(self.mount),
+            "tech": _tech(self.tech),
+            "bpv": amount(self.bpv, "The listed BPV", "special-options"),
+            "repair_cost": whole(self.repair_cost, "The repair cost", "option-mounts", 1),
+            "access": one_of(self.access, ACCESS, "The race’s access", "option-mounts"),
+        }
+        for name, value in clean.items():
+            object.__setattr__(self, name, value)
+
+    @property
+    def price(self) -> Fraction:
+        return cost(self.bpv, self.tech, self.mount or "OPT")
+
+    def verdict(self, race: str) -> Verdict:
+        return fits(self.system, self.mount, tech=self.tech, access=self.access, race=race)
+
+
+def refit_cost(fittings: Sequence[Fitting]) -> Fraction:
+    return sum((each.price for each in fittings), Fraction())
+
+
+def left_after(allowance: Number, spent: Number, price: Number) -> Fraction:
+    """What one Option Allowance has left after this price and earlier ones. Below zero, the ship cannot afford it."""
+    rule = "special-options"
+    earlier = amount(spent, "The allowance already spent", rule, most=100_000)
+    return amount(allowance, "The Option Allowance", rule, most=10_000) - earlier - price
+
+
+def check_refit(allowance: Number, mounts: Sequence[Fitting], spares: Sequence[Fitting], race: str) -> None:
+    """Where a fit hangs on a figure that is not given, the player's word is taken."""
+    if any(each.mount for each in spares):
+        raise RuleError("A spare system has no mount until it is swapped in.", "option-mounts")
+    for each in mounts:
+        _check_fit(each, race)
+    if (left := left_after(allowance, 0, spent := refit_cost([*mounts, *spares]))) < 0:
+        raise RuleError(
+            f"The options cost {show(spent, 4)}, which is {show(-left, 4)} more than the Option Allowance.",
+            "special-options",
+        )
+
+
+def swap_in(fitting: Fitting, race: str) -> int:
+    """The deck crew actions that it takes to bring this system into its mount."""
+    if not MOUNTS[fitting.mount].swaps:
+        raise RuleError("A Hold cannot be changed during a scenario.", "holds")
+    _check_fit(fitting, race)
+    return swap_actions(fitting.repair_cost, MOUNTS[fitting.mount].variant)
+
+
+def _check_fit(fitting: Fitting, race: str) -> None:
+    if (verdict := fitting.verdict(race)).fits is False:
+        raise RuleError(
+            f"{fitting.system} does not fit in the {fitting.mount}. {verdict.why}", MOUNTS[fitting.mount].rule
+        )
 
 
 def _takes(mount: str, system: System, race: str) -> Verdict:

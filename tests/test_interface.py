@@ -17,7 +17,9 @@ from tests.support import ROOT
 
 MANUAL = (ROOT / "docs/rulekit.md").read_text("utf-8")
 PROMISED = defaultdict(set)
-for module, names in re.findall(r"^\| `([a-z]+)` \| (.*`.*) \|$", MANUAL, re.MULTILINE):
+for module, names in re.findall(
+    r"^\| `([a-z]+)` \| (.*`.*) \|$", MANUAL.partition("## A game")[0], re.MULTILINE
+):
     PROMISED[importlib.import_module(f"rulekit.{module}")] |= set(re.findall(r"`(\w+)`", names))
 FUNCTIONS = [
     function
@@ -25,12 +27,12 @@ FUNCTIONS = [
     for name in sorted(names)
     if inspect.isfunction(function := getattr(module, name))
     and module.__name__ != "rulekit.formulas"
-    and name != "save"  # these take SymPy's and our own objects
+    and name not in ("save", "as_text")  # these take SymPy's and our own objects
 ]
 
 
 def test_the_manual_and_the_modules_agree():
-    assert len(PROMISED) == 13
+    assert len(PROMISED) == 14
     for module, names in PROMISED.items():
         assert names == set(getattr(module, "__all__", names))
     assert [name for name in widgets.__all__ if not re.search(rf"`{name}\b", MANUAL)] == []

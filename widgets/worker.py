@@ -18,7 +18,7 @@ from widgets.pages.panel import Panel, reply
 from widgets.render import markup, mathml
 
 HERE = Path(__file__).parents[1]
-PANELS = {"quiz": "practice.quiz:Quiz", "play": "play.panel:Companion"}
+PANELS = {"quiz": "practice.quiz:Quiz", "play": "play.panel:Companion", "ship": "ship.panel:ShipSheet"}
 NEEDS_KERNEL = "This calculator needs a real Python kernel, which this page does not have."
 
 edition: dict[str, Any] = {"typeset": {}, "cells": {}, "needs_kernel": [], "late": {}}

@@ -31,7 +31,10 @@ def _tidy(value: object) -> Any:  # noqa: ANN401 - TOML of any shape
 def _rule(chapter: str, data: dict[str, Any]) -> Rule:
     written = [worded(each, "answer") for each in data.pop("ruling", ())]
     rulings = tuple(Ruling(footing=Footing(each.pop("footing", "ruling")), **each) for each in written)
-    return Rule(chapter=chapter, rulings=rulings, **worded(data, "statement", "short", "example"))
+    footing = Footing(data.pop("footing", "stated"))
+    return Rule(
+        chapter=chapter, rulings=rulings, footing=footing, **worded(data, "statement", "short", "example")
+    )
 
 
 def _chapters(folder: str) -> tuple[Chapter, ...]:

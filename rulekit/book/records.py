@@ -60,6 +60,8 @@ class Rule(Worded, Drawn):
     """What a player might call it."""
     see: Mapping[str, str] = field(default_factory=dict, hash=False)
     """Other calculators about it, by id, for search to lead straight to."""
+    footing: Footing = Footing.STATED
+    """What its statement rests on."""
 
     def under(self, house: HouseRules) -> Self:
         return replace(super().under(house), rulings=tuple(each.under(house) for each in self.rulings))

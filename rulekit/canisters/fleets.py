@@ -10,11 +10,11 @@ from functools import lru_cache
 
 from rulekit.canisters import audit, points
 from rulekit.canisters.columns import LABELS, Columns, are_headings, bare, no_column, table
-from rulekit.canisters.files import decode
 from rulekit.canisters.setup import total_bpv
 from rulekit.canisters.ships import LONGEST_NAME, MOST_SHIPS, RULE, Ship, check_name, player_number, read_ship
 from rulekit.checks import whole
 from rulekit.errors import RuleError, quoted
+from rulekit.files import decode
 from rulekit.numerals import listed
 
 LARGEST_FLEET_LIST = 200_000

@@ -64,8 +64,8 @@ def test_every_result_leads_to_an_anchor_that_exists():
     assert {(page, anchor) for page, anchor in leads if anchor not in anchors[page]} == set()
 
 
-def test_the_offline_edition_finds_the_same_things():
-    offline = Site(offline=True).search_index
+def test_the_look_up_edition_finds_the_same_things():
+    offline = Site(edition="look-up").search_index
     assert list(map(address, offline.entries)) == list(map(address, SITE.search_index.entries))
 
 

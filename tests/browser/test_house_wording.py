@@ -34,7 +34,11 @@ def test_the_reference_follows_every_reading(server, page):
                 assert text.count(f"{each.title}. ") >= text.count(f"{each.title}. {each.short}") == 1
                 assert all(ruling.answer in text for ruling in each.rulings)
             cells = page.locator(".changes td:last-child").all_inner_texts()
-            assert cells == [each.under(house).short for each in book.rules() if each.chapter != "canisters"]
+            assert cells == [
+                each.under(house).short
+                for each in book.rules()
+                if each.chapter != "canisters" and each.footing == "stated"
+            ]
 
 
 @pytest.mark.parametrize("source", ["link", "storage"])

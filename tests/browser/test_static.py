@@ -8,10 +8,11 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from rulekit import book, canisters
+from rulekit import book, canisters, ships
 from tests import club
 from tests.browser.driving import PAGES, double_four_times, panel, says, type_in, visit, wait_live
 from tests.browser.playing import clock_shows, example, press, stored, upload
+from tests.rules.test_sheet import duel
 from tests.support import ROOT, export, serving, static_host
 from widgets import worker
 from widgets.app.lab import copy_notebooks
@@ -54,6 +55,18 @@ def requests():
             tab, then = ["ships", "map", "log", "score"][position % 4], game.at(position)
             action = "roll" if then.state.ready or then.state.unsettled else "redo"
             yield "play", "companion", {"do": action, "save": canisters.save(then), "view": {"tab": tab}}
+    flown = duel()
+    for position in range(len(flown.events)):
+        for action in "redo", "print", "total":
+            yield (
+                "ship",
+                "ship-sheet",
+                {
+                    "do": action,
+                    "save": ships.save(flown.at(position)),
+                    "draft": {"speed": "31", "other": "25"},
+                },
+            )
     for encoding in "utf-16", "cp1252":
         fleet = "Ship;Side;BPV\nNiña;1;125/100\nHéron;2;130".encode(encoding)
         yield "play", "companion", {"do": "fleet", "file": base64.b64encode(fleet).decode()}

@@ -67,6 +67,13 @@ ORACLES = {
     "doubling_next_turn": lambda p, b, n: b - n * (n + 1) // 2 - 1,
     "reactor_energy": lambda p, a3r, a2wr, a2b4r: 3 * a3r + 2 * a2wr + 2 * a2b4r,
     "overburn": lambda p, boxes, size, burned: boxes * size + burned,
+    "spare_energy": lambda p, boxes, impulse, a3r, upkeep, speed, _, points: (
+        2 * boxes + impulse + 3 * a3r - upkeep - speed - points // 2
+    ),
+    "fastest_speed": lambda p, boxes, a2wr, cost: (
+        (2 * boxes + 2 * a2wr * states(p, "reactor-warp", "yes")) // cost + 1
+    ),
+    "closing_the_gap": lambda p, short, boxes: 1 if short <= boxes else 2,
     "beam_strength": beam,
     "breaking_free": lambda p, e, r: ceil(beam(p, e, r)),
     "tractor_reach": lambda p, e, r: r <= 4,
@@ -165,6 +172,13 @@ MISTAKES = {
     "doubling_next_turn": lambda p, b, n: [b - triangle(n + 1)],
     "reactor_energy": lambda p, a3r, a2wr, a2b4r: [3 * a3r + 2 * a2wr + 6 * a2b4r],
     "overburn": lambda p, boxes, size, burned: [(boxes + burned) * size],
+    "spare_energy": lambda p, boxes, impulse, a3r, upkeep, speed, _, points: [
+        2 * boxes + impulse + 3 * a3r - upkeep - speed - points
+    ],
+    "fastest_speed": lambda p, boxes, a2wr, cost: [
+        (2 * boxes + 2 * a2wr * states(p, "reactor-warp", "yes")) // cost
+    ],
+    "closing_the_gap": lambda p, short, boxes: [1 + 2],
     "transporter_uses": lambda p, plain, numbered: [2 * plain + 6 * numbered, plain + 3 * numbered],
     "repairing_a_mount": repair_slips,
     "rack_warhead": lambda p, spaces, warhead, size: [spaces * warhead],
@@ -212,6 +226,9 @@ DIAGNOSES = {
     "two_engines": "one count across|one big one",
     "doubling_next_turn": "carried the count",
     "reactor_energy": "A2B4R as 6",
+    "spare_energy": "1 energy buys 2",
+    "fastest_speed": "impulse power may buy",
+    "closing_the_gap": "one engine twice",
     "overburn": "not the box’s capacity",
     "transporter_uses": "six uses|works twice",
     "repairing_a_mount": "2 points a turn, not 1|part turn",

@@ -5,7 +5,7 @@ from rulekit import HouseRules, RuleError, book
 from tests.search_cases import NOT_IN_THE_RULES, QUERIES
 
 RULES = {
-    "engines": "engine-doubling reactors batteries",
+    "engines": "engine-doubling reactors batteries energy-allocation",
     "tractors": "tractors transporters repair",
     "drones": "drones drone-racks seeking-control special-sensors",
     "control": "flagship security",

@@ -58,13 +58,13 @@ def test_two_versions_of_the_canisters_sheet_share_no_question():
 
 @pytest.mark.parametrize("topic", book.topics())
 def test_versions_differ_wherever_the_rule_allows(topic):
-    house = HouseRules(tractor_rounding="down")
+    house, edition = HouseRules(tractor_rounding="down"), practice.latest_edition()
     situations = {
-        rule: len({practice.question(rule, n, house).prompt for n in range(150)})
+        rule: len({practice.question(rule, n, house, edition).prompt for n in range(150)})
         for rule in book.topics()[topic].rules
     }
     for seed, count in enumerate([4, 10, 24, 40]):
-        versions = [practice.questions(seed, count, [topic], house, n) for n in range(1, 9)]
+        versions = [practice.questions(seed, count, [topic], house, n, edition) for n in range(1, 9)]
         for place in zip(*versions, strict=True):
             (rule,) = {each.rule for each in place}
             assert len({each.prompt for each in place}) == min(8, situations[rule]), (seed, rule)

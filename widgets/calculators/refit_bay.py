@@ -9,6 +9,7 @@ from widgets.core.blocks import (
     NOT_GIVEN,
     RULING,
     STATED,
+    Actions,
     Answer,
     Shown,
 )
@@ -54,7 +55,9 @@ def box_facts(mount: options.Mount) -> list[str]:
     space=Slider("Its space", 1, 0, 8, fractions=True, only_if=DESCRIBED),
     weapon=YesNo("Is it a weapon?", True, only_if=DESCRIBED),
     hit=Choice("What hits it?", "Phaser", {hit: hit.title() for hit in systems.HITS}, only_if=DESCRIBED),
-    bpv=replace(PRICE, folded=True),
+    bpv=PRICE,
+    allowance=Slider("Your Option Allowance", 30, 0, 100, fractions=True),
+    spent=Slider("Already spent on other options", 0, 0, 100, fractions=True, folded=True),
     repair_cost=replace(REPAIR_COST, folded=True),
     race=replace(RACE, folded=True),
     access=Choice("To that race, the system is", "common", ACCESS, folded=True),
@@ -76,6 +79,8 @@ def refit_bay(
     weapon: bool,
     hit: str,
     bpv: Number,
+    allowance: Number,
+    spent: Number,
     repair_cost: int,
     race: str,
     access: str,
@@ -90,14 +95,22 @@ def refit_bay(
         facts = [f"{points(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
         rows.append((mount, options.fits(chosen, name, tech=tech, access=access, race=race), facts))
     yes, maybe = ([mount.name for mount, verdict, _ in rows if verdict.fits is each] for each in (True, None))
+    price = options.cost(bpv, tech)
+    left = options.left_after(allowance, spent, price)
+    is_paid_for = any(name != "Hold" for name in yes + maybe)
+    budget = f"leaves {points(left)}" if left >= 0 else f"is **{points(-left)} more than you have**"
+    budget = f" {'Outside a Hold it' if 'Hold' in yes else 'It'} costs {points(price)}, which {budget}."
     yield Answer(
         (f"{chosen.name} fits **{listed(yes, 'or')}**." if yes else f"{chosen.name} fits **no box**.")
-        + (f" For {listed(maybe)} it depends." if maybe else ""),
+        + (f" For {listed(maybe)} it depends." if maybe else "")
+        + budget * is_paid_for,
         [STATED, RULING, NOT_GIVEN],
-        f"{NOTES.get(system, '')} Costs and swap times below are for a listed BPV of {show(bpv)} and a repair cost "
-        f"of {repair_cost}. Put your own under “more inputs”.",
+        f"{NOTES.get(system, '')} You have spent {points(spent)} of your {points(allowance)} allowance so far. "
+        f"This is for a listed BPV of {show(bpv)} and a repair cost of {repair_cost}.",
         value={mount.name: verdict for mount, verdict, _ in rows},
     )
+    if is_paid_for:
+        yield Actions({"Buy it, and try another": {"spent": str(spent + price)} if left >= 0 else None})
     yield Bay(sorted(rows, key=lambda row: {True: 0, None: 1, False: 2}[row[1].fits]))
 
 

@@ -6,10 +6,11 @@ from typing import TYPE_CHECKING, Any
 
 from markupsafe import Markup
 
-from rulekit import book, drones, engines, numerals
+from rulekit import book, drones, engines, numerals, ships
 from rulekit.canisters import Game, standing
+from rulekit.ships import report
 from widgets import assets
-from widgets.calculators.engines import KEY, engine
+from widgets.calculators.engines import KEY, engine, schedule
 from widgets.core.blocks import Block, Boxes, table
 from widgets.render import blocks
 from widgets.render.markup import render
@@ -46,6 +47,22 @@ def _(plan: engines.Plan) -> list[Block | Markup]:
     rows = [(n, b.boxes, b.times, b.energy, b.damage) for n, b in enumerate(plan.burns, 1)]
     head = ["Burn", "Boxes", "Doublings", "Energy", "Damage"]
     return [table(f"{plan.energy:,} energy and {plan.damage} damage in all", head, rows)]
+
+
+@_parts.register
+def _(plan: engines.Schedule) -> list[Block | Markup]:
+    return [schedule(plan)]
+
+
+@_parts.register
+def _(sheet: ships.Sheet) -> list[Block | Markup]:
+    return [
+        table(
+            f"{sheet.design.name}, on turn {sheet.turn}",
+            ["What", "Now"],
+            report.standing(sheet.state).items(),
+        )
+    ]
 
 
 @_parts.register

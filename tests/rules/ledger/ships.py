@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from rulekit import control, defenses, drones, engines, movement, options, tractors
+from rulekit import control, defenses, drones, engines, movement, options, ships, tractors
 from tests.rules.ledger.entries import X0, X1, X2, accounts_for, given, speech, unheld
 
 A3R, A2WR, ATWR, AXR, A2B4R = engines.REACTORS
@@ -19,6 +19,17 @@ def _(house):
     price = engines.double(100, refused, house).damage - engines.double(100, len(burns), house).damage
     energies, damage = [burn.energy for burn in burns], [burn.damage for burn in burns]
     yield [boxes, plain.energy, *energies, *damage, burns[-1].boxes_left, price, refused]
+
+
+@accounts_for("energy-allocation")
+def _(house):
+    sheet = ships.Sheet.start(ships.Design("Any", given(3), warp=[given(30)], impulse=given(4)), house)
+    on_impulse = sheet.allocate(speed=1, impulse_hex=True)
+    one_hex = [on_impulse.uses["Movement"], on_impulse.allocation.speed]
+    yield one_hex
+    yield one_hex
+    still, moving = sheet.allocate(), sheet.allocate(speed=given(20))
+    yield [30, 4, still.supply, 3, still.spent, 20, moving.uses["Movement"], moving.spare]
 
 
 @accounts_for("reactors")

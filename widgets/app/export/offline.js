@@ -5,7 +5,7 @@
 const prefix = `rulebook ${new URL(".", location.href).pathname} `;
 const ours = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
-async function download(name) {
+async function fetchWhole(name) {
   // A file under static/ is named after its contents, so the copy that the page fetched will do.
   const response = await fetch(name, { cache: name.startsWith("static/") ? "default" : "reload" });
   const body = await response.blob();
@@ -15,7 +15,7 @@ async function download(name) {
 }
 
 async function install() {
-  const responses = await Promise.all(FILES.map(download));
+  const responses = await Promise.all(FILES.map(fetchWhole));
   const cache = await caches.open(prefix + VERSION);
   try {
     await Promise.all(responses.map((response, n) => cache.put(FILES[n], response)));

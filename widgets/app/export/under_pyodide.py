@@ -38,7 +38,7 @@ def use_the_book() -> None:
     for name in templates.list_templates(["j2"]):
         templates.get_template(name)
     requests: list[tuple[str, str, object]] = [("calculator", name, {}) for name in definitions.books()]
-    requests += [(kind, "", {"fresh": 1, "do": "example"}) for kind in worker.PANELS]
+    requests += [(kind, "", {"fresh": 1, "do": "example", "text": "raider"}) for kind in worker.PANELS]
     for kind, name, request in requests:
         answer = worker.answer(json.dumps({"page": "", "kind": kind, "name": name, "request": request}))
         assert "refusal" not in json.loads(answer)["reply"], answer

@@ -26,6 +26,7 @@ LATE_IMPORTS = (
     "widgets.app.server.fork",
     "widgets.play",
     "widgets.reference",
+    "widgets.ship",
     "widgets.teaching",
 )
 """What a kernel would otherwise import for itself as it starts."""

@@ -100,6 +100,9 @@ const storage = {
   ...store("localStorage"),
   /** What belongs to this tab, and outlives a reload. */
   tab: store("sessionStorage"),
+  keys() {
+    try { return Object.keys(localStorage).map((key) => key.replace(/^rulebook:/, "")); } catch { return []; }
+  },
   /** Asks the browser not to clear our storage to make room. Only a secure page can ask. */
   persist: () => navigator.storage?.persist?.().catch(() => false),
   /** Calls back when another tab changes the key. */

@@ -24,5 +24,5 @@
   };
   showRulebookWording(linked ?? own());
   const isRight = page.answered && !history.state?.ownHouse && (linked !== null || !saved("house"));
-  root.classList.toggle("personal", !isRight && Boolean(location.search || saved("house")));
+  root.classList.toggle("personal", Boolean(saved("chosen-ship") || (!isRight && (location.search || saved("house")))));
 })();

@@ -8,7 +8,7 @@ const setupForm = (frame, line, { say, cannotStore }) => {
   const read = () => ({ ...structuredClone(blank), seed: newSeed(), ...(stored()?.version === 1 ? stored() : {}), version: 1 });
   let draft = read();
   let isDrawn = !stored(); // the page arrives with a blank form
-  let [checking, again, unstored, typed] = [false, false, false, Boolean(storage.tab.read("draft"))];
+  let [unstored, typed] = [false, Boolean(storage.tab.read("draft"))];
 
   function keep() {
     typed = true;
@@ -17,17 +17,10 @@ const setupForm = (frame, line, { say, cannotStore }) => {
     if (written.includes(false)) cannotStore();
   }
 
-  /** One check at a time, always of the newest typing. */
-  async function check() {
-    again = true;
-    if (checking) return;
-    for (checking = true; again; ) {
-      again = false;
-      const reply = await line.ask({ do: "check", draft });
-      paint(holder.querySelector('[data-part="check"]'), reply.refusal ?? reply.check);
-    }
-    checking = false;
-  }
+  const check = latestOnly(async () => {
+    const reply = await line.ask({ do: "check", draft });
+    paint(holder.querySelector('[data-part="check"]'), reply.refusal ?? reply.check);
+  });
 
   function show(form) {
     holder.innerHTML = form;

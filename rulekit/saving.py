@@ -1,0 +1,108 @@
+"""What saved games and saved ships have in common: JSON with a format and a version, and a list of events."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import MISSING, dataclass, fields
+from typing import Any, TypeVar
+
+from rulekit.errors import RuleError, quoted
+from rulekit.files import decode
+from rulekit.history import check_length
+
+LARGEST_SAVE = 2_000_000
+"""In bytes."""
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    version: int
+    """The newest that can be read."""
+    noun: str
+    simpler: Callable[[Any], object]
+    """Turns a value that JSON lacks into one that it has."""
+
+    def write(self, head: Mapping[str, object], events: list[dict[str, object]]) -> str:
+        """With one event to a line."""
+        encode = json.JSONEncoder(ensure_ascii=False, default=self.simpler).encode
+        start = encode({"format": self.name, "version": self.version, **head})
+        lines = encode(events).replace('}, {"type": ', '},\n{"type": ')
+        return f'{start[:-1]},\n"events": {lines}}}\n'
+
+    def read(self, data: bytes | str) -> dict[str, Any]:
+        what = f"saved {self.noun}"
+        text = decode(data, what, LARGEST_SAVE)[0]
+        if not text.lstrip().startswith("{"):
+            raise RuleError(
+                f"That is not a {what}: it is " + ("not a JSON object." if text.strip() else "empty.")
+            )
+        try:
+            saved: dict[str, Any] = json.loads(text)
+        except json.JSONDecodeError as error:
+            raise RuleError(
+                f"This {what} is damaged or cut short: its JSON breaks at line {error.lineno}, column {error.colno}."
+            ) from None
+        except (ValueError, RecursionError):
+            raise RuleError(
+                f"This {what} is damaged: it holds a number too long or a list too deep."
+            ) from None
+        if saved.get("format") != self.name:
+            raise RuleError(f"That is not a {what}: its “format” is not “{self.name}”.")
+        version = saved.get("version")
+        if type(version) is not int or version < 1:
+            raise RuleError(f"This {what} is damaged: its “version” is not a whole number.")
+        if version > self.version:
+            raise RuleError(
+                f"This {self.noun} was saved by a newer edition of the book. Its format is version "
+                f"{quoted(version)}, and this edition reads up to version {self.version}. Update the book to open it."
+            )
+        return saved
+
+
+def read_event(data: object, types: Mapping[str, type[Event]]) -> Event:
+    name = data.get("type") if isinstance(data, dict) else data
+    if not isinstance(data, dict) or not isinstance(name, str) or name not in types:
+        raise RuleError(f"{quoted(name)} is not a type of event.")
+    return types[name](**arguments(types[name], {key: value for key, value in data.items() if key != "type"}))
+
+
+def read_events(saved: dict[str, Any], types: Mapping[str, type[Event]]) -> list[Event]:
+    check_length(len(list_in(saved, "events")))
+    events = []
+    for number, each in enumerate(saved["events"], 1):
+        with within(f"Event {number}:"):
+            events.append(read_event(each, types))
+    return events
+
+
+def arguments(kind: Any, data: object) -> dict[str, Any]:  # noqa: ANN401 - any dataclass
+    """The data, if it has what the class needs and nothing else."""
+    if not isinstance(data, dict):
+        raise RuleError(f"Expected an object in braces, not {quoted(data)}.")
+    needed = {each.name for each in fields(kind) if each.default is each.default_factory is MISSING}
+    check_keys(data, needed, {each.name for each in fields(kind)})
+    return data
+
+
+def check_keys(data: dict[str, Any], required: set[str], optional: set[str]) -> None:
+    if missing := required - data.keys():
+        raise RuleError(f"{quoted(min(missing))} is missing.")
+    if unknown := data.keys() - required - optional:
+        raise RuleError(f"{quoted(min(unknown))} is not part of the format.")
+
+
+def list_in(data: dict[str, Any], key: str) -> list[Any]:
+    if not isinstance(found := data[key], list):
+        raise RuleError(f"“{key}” must be a list.")
+    return found
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Says where a refusal arose."""
+    try:
+        yield
+    except RuleError as refusal:
+        raise RuleError(f"{place} {refusal}", refusal.rule) from None

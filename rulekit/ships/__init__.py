@@ -1,0 +1,29 @@
+"""One ship, with the book's rules working together on it. It keeps the books, and resolves no combat."""
+
+from rulekit.options import Fitting
+from rulekit.ships import events
+from rulekit.ships.allocation import Allocation
+from rulekit.ships.design import Design, Rack, Weapon
+from rulekit.ships.examples import EXAMPLES
+from rulekit.ships.form import Form, Problem
+from rulekit.ships.remedies import Remedy
+from rulekit.ships.report import as_text
+from rulekit.ships.saves import load, save
+from rulekit.ships.sheet import Sheet
+
+__all__ = [
+    "EXAMPLES",
+    "Allocation",
+    "Design",
+    "Fitting",
+    "Form",
+    "Problem",
+    "Rack",
+    "Remedy",
+    "Sheet",
+    "Weapon",
+    "as_text",
+    "events",
+    "load",
+    "save",
+]

@@ -1,0 +1,94 @@
+"""What a player writes on the form."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rulekit import movement, weapons
+from rulekit.checks import one_of
+from rulekit.numerals import Number
+from rulekit.ships.costs import RULE
+from rulekit.ships.design import MOST_ENGINES, MOST_OF_A_KIND
+from rulekit.ships.reading import amount, flag, settle, several, whole, wholes
+
+HOLD = "hold"
+SHIELD_LEVELS = ("full", "minimum", "off")
+COUNTS = {
+    "speed": "Speed",
+    "hets": "HETs",
+    "impulse_doublings": "Impulse doublings",
+    "overburn": "Batteries to overburn",
+    "ecm": "ECM",
+    "eccm": "ECCM",
+    "transporters": "Transporter uses",
+}
+ENERGIES = {
+    "battery": "Energy from batteries",
+    "phasers": "Phaser capacitor",
+    "reinforcement": "General reinforcement",
+    "tractor": "Tractors",
+    "damage_control": "Damage control",
+    "recharge": "Recharging batteries",
+    "other": "Anything else",
+}
+FLAGS = {
+    "em": "Erratic maneuvers",
+    "impulse_hex": "One hex from impulse power",
+    "fire_control": "Fire control",
+    "cloak": "Cloak",
+}
+
+
+@dataclass(frozen=True)
+class Allocation:
+    """docs/ship.md says what each field means. A list may stop short, and the rest are then 0."""
+
+    speed: int = 0
+    hets: int = 0
+    em: bool = False
+    impulse_hex: bool = False
+    doublings: Sequence[int] = ()
+    impulse_doublings: int = 0
+    battery: Number = 0
+    overburn: int = 0
+    fire_control: bool = True
+    phasers: Number = 0
+    heavy: Sequence[Number | str] = ()
+    shields: str = "full"
+    reinforcement: Number = 0
+    specific: Sequence[Number] = ()
+    ecm: int = 0
+    eccm: int = 0
+    cloak: bool = False
+    tractor: Number = 0
+    transporters: int = 0
+    damage_control: Number = 0
+    recharge: Number = 0
+    other: Number = 0
+
+    def __post_init__(self) -> None:
+        settle(
+            self,
+            **{
+                name: whole(getattr(self, name), label, most=movement.MOST_SPEED)
+                for name, label in COUNTS.items()
+            },
+        )
+        settle(self, **{name: amount(getattr(self, name), label) for name, label in ENERGIES.items()})
+        settle(self, **{name: flag(getattr(self, name), label) for name, label in FLAGS.items()})
+        settle(
+            self,
+            doublings=wholes(self.doublings, "Doublings", 0, 40, MOST_ENGINES),
+            heavy=several(
+                self.heavy,
+                "Heavy weapons",
+                lambda each: HOLD if each == HOLD else amount(each, "A weapon’s energy"),
+                MOST_OF_A_KIND,
+            ),
+            shields=one_of(self.shields, SHIELD_LEVELS, "Shields", RULE),
+            specific=several(
+                self.specific,
+                "Specific reinforcement",
+                lambda each: amount(each, "Specific reinforcement"),
+                weapons.SHIELDS,
+            ),
+        )

@@ -1,0 +1,261 @@
+"""A ship as it was built."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from functools import cached_property
+from typing import Any
+
+from rulekit import defenses, drones, engines, movement, options, tractors, weapons
+from rulekit.checks import one_of
+from rulekit.errors import RuleError
+from rulekit.numerals import Number, count, show
+from rulekit.options import Fitting
+from rulekit.ships import costs, reading
+from rulekit.ships.costs import RULE
+from rulekit.ships.reading import amount, flag, record, settle, several, whole, wholes
+
+MOST_ENGINES = 6
+MOST_OF_A_KIND = 24
+MOST_RACK_SPACES = 24
+THIRDS = {
+    Fraction(text): Fraction(n, 3)
+    for n, texts in {1: ".33 .333", 2: ".66 .67 .666 .667"}.items()
+    for text in texts.split()
+}
+CAN_START_EMPTY = ("batteries", "capacitors", "racks")
+
+
+@dataclass(frozen=True)
+class Weapon:
+    """A heavy weapon. Each cost is the energy in all, and one left out is the base game's. An Other needs its own."""
+
+    kind: str
+    name: str = ""
+    arm: Number | None = None
+    overload: Number | None = None
+    hold: Number | None = None
+
+    def __post_init__(self) -> None:
+        settle(self, kind=one_of(self.kind, costs.HEAVY, "A heavy weapon", "arming"))
+        settle(self, name=self.name and reading.name(self.name, "A weapon’s name"))
+        for each, what in {"arm": "arming", "overload": "overload", "hold": "holding"}.items():
+            if (cost := getattr(self, each)) is not None:
+                settle(
+                    self,
+                    **{
+                        each: amount(cost, f"A weapon’s {what} cost", 0 if each == "hold" else costs.HALF, 40)
+                    },
+                )
+        if "arm" not in self.costs:
+            raise RuleError(
+                f"The arming cost of {self.label} is not given, so enter your own table’s.", "arming"
+            )
+
+    @property
+    def label(self) -> str:
+        return self.name or self.kind
+
+    @property
+    def has_capacitor(self) -> bool:
+        return self.kind == "Disruptor"
+
+    @cached_property
+    def costs(self) -> dict[str, Number]:
+        own = {"arm": self.arm, "overload": self.overload, "hold": self.hold}
+        return costs.HEAVY[self.kind] | {name: cost for name, cost in own.items() if cost is not None}
+
+    @cached_property
+    def modes(self) -> dict[Number, str]:
+        """Each energy that it can be fired with. A photon's overload may be partial."""
+        standard, overload = self.costs["arm"], self.costs.get("overload")
+        found: dict[Number, str] = {standard: "standard"}
+        if overload and self.kind == "Photon":
+            found |= dict.fromkeys(range(int(standard) + 1, int(overload)), "overload")
+        double = weapons.DOUBLE_OVERLOAD_COST if self.has_capacitor else None
+        for energy, name in (
+            (overload, "overload"),
+            (self.costs.get("suicide"), "suicide"),
+            (double, "double overload"),
+        ):
+            if energy:
+                found.setdefault(energy, name)
+        return found
+
+    def hold_cost(self, armed: Number) -> Number | None:
+        """None if it cannot be held, or if the cost is not given."""
+        return self.costs.get("hold" if armed == self.costs["arm"] else "hold_overload", self.hold)
+
+
+@dataclass(frozen=True)
+class Rack:
+    """`load` names each drone. The rack reloads whatever is missing from it, in that order."""
+
+    spaces: Number
+    load: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        settle(self, spaces=amount(self.spaces, "A rack’s spaces", costs.HALF, MOST_RACK_SPACES))
+        settle(self, load=several(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))
+        if (filled := drones.spaces_of(self.load)) > self.spaces:
+            raise RuleError(
+                f"That load takes {count(filled, 'space')}, and the rack has {show(self.spaces)}.",
+                "drone-racks",
+            )
+
+
+@dataclass(frozen=True)
+class Group:
+    """Boxes of one kind, each with the text that the diagram shows in it."""
+
+    label: str
+    boxes: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Design:
+    """docs/ship.md says what each field means."""
+
+    name: str
+    size_class: int = 3
+    move_cost: Number = 1
+    warp: Sequence[int] = ()
+    impulse: int = 0
+    reactors: Mapping[str, int] = field(default_factory=dict)
+    batteries: Sequence[int] = ()
+    shields: Sequence[int] = (0,) * weapons.SHIELDS
+    can_double: bool = False
+    drive: str = "Warp"
+    top_speed: int = costs.TOP_SPEED
+    phasers: Mapping[str, int] = field(default_factory=dict)
+    heavy: Sequence[Weapon] = ()
+    racks: Sequence[Rack] = ()
+    tractors: Sequence[str] = ()
+    transporters: Sequence[int] = ()
+    repair: int = 0
+    deck_crews: int = 2
+    minimum_crew: bool = True
+    sensor: int = 6
+    control: int = drones.CONTROL_MULTIPLE
+    cloak: Number | None = None
+    race: str = "other"
+    allowance: Number = 0
+    mounts: Sequence[Fitting] = ()
+    spares: Sequence[Fitting] = ()
+    costs: Mapping[str, Number] = field(default_factory=dict)
+    starts_empty: Sequence[str] = ()
+
+    def __post_init__(self) -> None:
+        self._read_power()
+        self._read_systems()
+        if len(self.shields) != weapons.SHIELDS:
+            raise RuleError(
+                f"A ship has {weapons.SHIELDS} shields, not {len(self.shields)}.", "minimum-shields"
+            )
+        options.check_refit(self.allowance, self.mounts, self.spares, self.race)
+
+    def _read_power(self) -> None:
+        move_cost = amount(self.move_cost, "The movement cost", Fraction(1, 20), 10)
+        sizes = engines.BATTERY_SIZES
+        overrides = reading.named(self.costs, "A cost", list(costs.LABELS))
+        settle(
+            self,
+            name=reading.name(self.name, "The ship’s name"),
+            size_class=whole(self.size_class, "The size class", 1, 5),
+            move_cost=THIRDS.get(move_cost, move_cost),
+            warp=wholes(self.warp, "Warp engine boxes", 1, engines.MOST_BOXES, MOST_ENGINES),
+            impulse=whole(self.impulse, "Impulse boxes", most=MOST_OF_A_KIND),
+            reactors=_counts(self.reactors, "Reactors", list(engines.REACTORS)),
+            batteries=wholes(self.batteries, "Battery capacities", sizes[0], sizes[-1], MOST_OF_A_KIND),
+            can_double=flag(self.can_double, "Doubling"),
+            drive=one_of(self.drive, ("Warp", *movement.DRIVES), "The drive", "transwarp"),
+            top_speed=whole(self.top_speed, "The top speed", most=movement.MOST_SPEED),
+            costs={
+                name: amount(cost, costs.LABELS[name], Fraction("phaser" in name, 4), 20)
+                for name, cost in overrides.items()
+            },
+            starts_empty=several(
+                self.starts_empty,
+                "What starts empty",
+                lambda each: one_of(each, CAN_START_EMPTY, "What starts empty", RULE),
+                3,
+            ),
+        )
+
+    def _read_systems(self) -> None:
+        most = MOST_OF_A_KIND
+        settle(
+            self,
+            shields=wholes(self.shields, "Shield boxes", 0, defenses.MOST_SHIELD, most),
+            phasers=_counts(self.phasers, "Phasers", list(costs.PHASERS)),
+            heavy=several(self.heavy, "Heavy weapons", record(Weapon), most),
+            racks=several(self.racks, "Drone racks", record(Rack), most),
+            tractors=several(
+                self.tractors,
+                "Tractors",
+                lambda each: one_of(each, tractors.MULTIPLIERS, "A tractor", "tractors"),
+                most,
+            ),
+            transporters=wholes(self.transporters, "A transporter’s uses", 1, 20, most),
+            repair=whole(self.repair, "Repair boxes", most=most),
+            deck_crews=whole(self.deck_crews, "Deck crews", most=100),
+            minimum_crew=flag(self.minimum_crew, "The minimum crew"),
+            sensor=whole(self.sensor, "The sensor rating", most=20),
+            control=whole(self.control, "The control multiple", drones.CONTROL_MULTIPLE, 10),
+            cloak=None if self.cloak is None else amount(self.cloak, "The cloak’s cost"),
+            race=one_of(self.race, options.RACES, "The race", "variant-mounts"),
+            allowance=amount(self.allowance, "The Option Allowance"),
+            mounts=several(self.mounts, "Option mounts", _fitting, most),
+            spares=several(self.spares, "Spare systems", _fitting, most),
+        )
+
+    def cost(self, name: str) -> Number:
+        """The ship's own figure, or else the base game's."""
+        return self.costs.get(name, costs.usual(self.size_class)[name])
+
+    @cached_property
+    def groups(self) -> dict[str, Group]:
+        """Every box but the shields', by the names that events use."""
+        blank = {f"warp-{n}": (f"Warp engine {n}", boxes) for n, boxes in enumerate(self.warp, 1)}
+        blank |= {"impulse": ("Impulse", self.impulse)} | {
+            name: (name, n) for name, n in self.reactors.items()
+        }
+        found = {name: Group(label, ("",) * boxes) for name, (label, boxes) in blank.items()}
+        found |= {"battery": Group("Batteries", tuple(map(str, self.batteries)))}
+        found |= {name: Group(name, ("",) * n) for name, n in self.phasers.items()}
+        found |= {
+            "heavy": Group("Heavy weapons", tuple(each.label for each in self.heavy)),
+            "rack": Group("Drone racks", tuple(str(n) for n, _ in enumerate(self.racks, 1))),
+            "tractor": Group("Tractors", tuple(self.tractors)),
+            "transporter": Group("Transporters", tuple(map(str, self.transporters))),
+            "repair": Group("Repair", ("",) * self.repair),
+            "mount": Group("Option mounts", tuple(each.mount for each in self.mounts)),
+        }
+        return {name: group for name, group in found.items() if group.boxes}
+
+    @cached_property
+    def cells(self) -> tuple[tuple[str, int, int], ...]:
+        """Each box that stores energy, as its group, its number and its capacity. Batteries come smallest first."""
+        found = sorted(
+            (("battery", n, size) for n, size in enumerate(self.batteries, 1)), key=lambda cell: cell[2]
+        )
+        for name, boxes in self.reactors.items():
+            found += [
+                (name, n, size) for n in range(1, boxes + 1) if (size := engines.REACTORS[name].battery)
+            ]
+        return tuple(found)
+
+
+def _counts(given: object, what: str, names: list[str]) -> dict[str, int]:
+    counts = {
+        name: whole(n, f"{name} boxes", most=MOST_OF_A_KIND)
+        for name, n in reading.named(given, what, names).items()
+    }
+    return {name: n for name, n in counts.items() if n}
+
+
+def _fitting(given: Any) -> Fitting:  # noqa: ANN401 - a Fitting, or its fields
+    if isinstance(given, dict):
+        labels = {"bpv": "The listed BPV", "repair_cost": "The repair cost"}
+        given = given | {name: amount(given[name], label) for name, label in labels.items() if name in given}
+    return record(Fitting)(given)

@@ -1,0 +1,109 @@
+"""A ship and its game in words, for a print-out or for play by mail."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rulekit import options
+from rulekit.numerals import count, show
+from rulekit.ships import costs
+from rulekit.ships.allocation import HOLD
+from rulekit.ships.design import Design
+from rulekit.ships.events import Allocate
+from rulekit.ships.form import Form
+from rulekit.ships.sheet import Sheet
+from rulekit.ships.state import State
+
+
+def tally(names: Iterable[object]) -> str:
+    """`2 × XII, 1 × XI`."""
+    return ", ".join(f"{n} × {name}" for name, n in Counter(names).items())
+
+
+def _joined(numbers: Iterable[object]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def built(design: Design) -> dict[str, str]:
+    spent = options.refit_cost([*design.mounts, *design.spares])
+    lines = {
+        "Size class": str(design.size_class),
+        "Movement": f"{show(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
+        "Warp engines": _joined(design.warp) + " (can double)" * design.can_double,
+        "Impulse": str(design.impulse or ""),
+        "Reactors": tally(Counter(design.reactors).elements()),
+        "Batteries": _joined(design.batteries),
+        "Shields": _joined(design.shields),
+        "Phasers": tally(Counter(design.phasers).elements()),
+        "Heavy weapons": tally(each.label for each in design.heavy),
+        "Drone racks": "; ".join(
+            f"{count(each.spaces, 'space')}: {tally(each.load) or 'empty'}" for each in design.racks
+        ),
+        "Tractors": tally(design.tractors),
+        "Transporter uses": _joined(design.transporters),
+        "Repair boxes": str(design.repair or ""),
+        "Crew and sensors": f"{count(design.deck_crews, 'deck crew')}, sensor rating {design.sensor}",
+        "Cloak": "" if design.cloak is None else f"{show(design.cloak)} energy",
+        "Option mounts": _joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
+        "Spare systems": _joined(f"{each.tech} {each.system}" for each in design.spares),
+        "Option Allowance": f"{show(spent, 4)} of {show(design.allowance)} spent" * bool(design.allowance),
+        "Its own costs": _joined(f"{costs.LABELS[name]} {show(cost)}" for name, cost in design.costs.items()),
+    }
+    return {label: text for label, text in lines.items() if text}
+
+
+def standing(state: State) -> dict[str, str]:
+    groups = state.design.groups
+    lost = Counter(group for group, _ in state.lost)
+    lines = {
+        "Destroyed": _joined(f"{groups[name].label}: {lost[name]}" for name in groups if lost[name])
+        or "nothing",
+        "Shield boxes": _joined(state.shields),
+        "Batteries": f"{show(state.battery)} of {state.battery_size}" * bool(state.battery_size),
+        "Phaser capacitor": f"{show(state.capacitor)} of {show(state.capacitor_size)}"
+        * bool(state.capacitor_size),
+        "Heavy weapons’ energy": _joined(map(show, state.heavy)),
+        "Drone racks": "; ".join(tally(each.drones) or "empty" for each in state.racks),
+        "Still to cross off": str(state.internals or ""),
+    }
+    return {label: text for label, text in lines.items() if text}
+
+
+def orders(form: Form) -> dict[str, str]:
+    """What the energy was for, where the sums alone do not say."""
+    given = form.allocation
+    maneuvers = (
+        [count(given.hets, "HET")] * bool(given.hets)
+        + ["EM"] * given.em
+        + ["1 hex on impulse"] * form.impulse_hex
+    )
+    lines = {
+        "Speed": _joined([given.speed, *maneuvers]),
+        "Doublings": _joined(burn.times for burn in form.burns) * any(burn.times for burn in form.burns),
+        "Overburned": str(given.overburn or ""),
+        "Shields at": given.shields,
+        "ECM / ECCM": f"{given.ecm} / {given.eccm}",
+        "Heavy weapons get": _joined(HOLD if isinstance(each, str) else show(each) for each in given.heavy)
+        * any(given.heavy),
+        "Each shield gets": _joined(map(show, given.specific)) * any(given.specific),
+    }
+    return {label: text for label, text in lines.items() if text}
+
+
+def as_text(sheet: Sheet) -> str:
+    def section(title: str, lines: dict[str, str]) -> list[str]:
+        return [title, *(f"  {label}: {text}" for label, text in lines.items())]
+
+    parts = section(sheet.design.name, built(sheet.design) | {"House rules": str(sheet.house)})
+    for event, state in zip(sheet.events[: sheet.position], sheet.states[1:], strict=False):
+        if isinstance(event, Allocate) and (form := state.form):
+            parts += ["", *section(f"Turn {state.turn}", orders(form))]
+            for title, total, amounts in (
+                ("Supply", form.supply, form.sources),
+                ("Spent", form.spent, form.uses),
+            ):
+                parts += [
+                    f"  {title}: {show(total)}",
+                    *(f"    {name}: {show(each)}" for name, each in amounts.items() if each),
+                ]
+        parts.append(f"  - {' '.join(state.report)}")
+    return "\n".join([*parts, "", *section(f"On turn {sheet.turn}", standing(sheet.state)), ""])

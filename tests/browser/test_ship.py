@@ -1,0 +1,181 @@
+"""A ship, entered once and flown on a phone."""
+
+import json
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from rulekit import ships
+from tests.browser.driving import both_routes, on_paper, panel, says, serious_findings, type_in, visit
+from tests.browser.playing import news, press, upload
+from tests.flaky import Line
+
+NAME = "<i>Tern</i>"
+
+
+def fill(page, **entries):
+    for label, text in entries.items():
+        type_in(page, label, text)
+
+
+def totals(page, text):
+    expect(page.locator(".sums")).to_have_text(text)
+
+
+def stored(page):
+    expect(page.locator('[data-state=live][data-taps="0"]')).to_be_attached(timeout=90_000)
+    return page.evaluate(
+        "Object.entries(localStorage).filter(([key]) => key.startsWith('rulebook:ship:')).map(([, text]) => text)"
+    )
+
+
+def raider(page, url):
+    press(visit(page, f"{url}/ship"), "Example raider")
+    totals(page, "Supply 40Spent 4Spare 36")
+    return page
+
+
+@both_routes
+def test_a_duel_with_no_paper(server, new_reader):
+    page = visit(new_reader(phone=True), f"{server.url}/ship")
+    press(page, "Enter my own ship")
+    fill(page, **{"Name": NAME, "Boxes in each warp engine": "15 15", "Impulse boxes": "4", "A3R boxes": "2"})
+    page.reload()
+    fill(page, **{"Shield boxes: one number for all, or six": "36", "Capacity of each battery": "6,6,6"})
+    fill(page, **{"Phaser-1s": "6", "Trac-H boxes": "1"})
+    page.get_by_label("It can double").check()
+    press(page, "Add heavy weapons")
+    expect(page.get_by_label("Weapon").first).to_be_focused()
+    press(page, "Add drone racks")
+    fill(page, **{"Spaces in a rack": "4", "How many racks": "2", "Drones in each rack": "3 XIII"})
+    expect(page.locator(".checking")).to_contain_text("That load takes 6 spaces, and the rack has 4")
+    fill(page, **{"Drones in each rack": "2 XIII"})
+    assert serious_findings(page) == []
+    press(page, "Save the ship")
+
+    fill(page, Speed="24", ECM="6", **{"General reinforcement": "3"})
+    totals(page, "Supply 40Spent 37Spare 3")
+    expect(page.locator(".clock h2")).to_contain_text(NAME)
+    for button in (
+        "Lock in",
+        "Fire 6 Phaser-1",
+        "Fire Disruptor 1: overload",
+        "Launch a Type XIII from rack 2",
+        "End turn",
+    ):
+        press(page, button)
+    expect(page.locator(".clock h2")).to_contain_text("Turn 2")
+    press(page, "Fill: Phaser capacitor")
+    press(page, "Fill: Disruptor 1")
+    fill(page, Speed="30", Tractor="5")
+    page.reload()
+    totals(page, "Supply 40Spent 58Short 18")
+    assert serious_findings(page) == []
+    page.get_by_role("button", name="Double warp engine 1 once and warp engine 2 once").tap()
+    totals(page, "Supply 70Spent 58Spare 12")
+    press(page, "Lock in")
+    press(page, "Tractor at range 2")
+    expect(news(page)).to_contain_text("Breaking free takes 7 energy")
+    fill(page, Damage="50")
+    press(page, "Hit shield 1, which has 36 up")
+    expect(news(page)).to_contain_text("reinforcement takes 6 and the shield takes 36. That lets 8 through")
+    assert serious_findings(page) == []
+    for button in "Destroy Batteries, box 1 (6)", "Destroy Warp engine 1, box 1", "All elsewhere", "End turn":
+        press(page, button)
+    expect(page.locator(".refusal")).to_contain_text("2 short of warp energy")
+    fill(page, Speed="19")
+    totals(page, "Supply 37Spent 37Spare 0")
+    press(page, "Lock in")
+    press(page, "End turn")
+    (sheet,) = map(ships.load, stored(page))
+    assert (
+        sheet.turn,
+        sheet.warp,
+        sheet.state.battery,
+        page.evaluate("document.documentElement.scrollWidth"),
+    ) == (4, (13, 14), 12, 390)
+    press(page, "Plain text")
+    expect(page.locator("dialog textarea")).to_have_value(ships.as_text(sheet))
+
+
+def test_the_guided_turn_and_its_print_out(server, page):
+    def at(step):
+        expect(page.locator(".guide")).to_contain_text(f"Step {step} of 8")
+
+    visit(page, f"{server.url}/ship?guide=1")
+    for step, label, text in (1, "Speed", "28"), (2, "ECM", "12"):
+        at(step)
+        type_in(page, label, text)
+    at(3)
+    page.get_by_role("button", name="Double warp").click()
+    at(4)
+    press(page, "Lock in")
+    at(5)
+    fill(page, Damage="40")
+    for step, button in enumerate(["Hit shield 1, which has 36 up", "All elsewhere", "End turn"], 6):
+        press(page, button)
+        at(step)
+    page.reload()
+    assert len(stored(page)) == 1
+    page.evaluate("window.print = () => {}, null")
+    press(page, "Print")
+    expect(page.locator(".print-out")).to_be_attached()
+    assert "SUPPLY, in all 55" in "".join(on_paper(page))
+
+
+def test_the_chapters_start_from_the_ship_unless_a_link_says_otherwise(server, page, new_reader):
+    raider(page, server.url)
+    doubling = panel(visit(page, f"{server.url}/engines"), "engine-doubling")
+    says(doubling, "44 energy")
+    expect(doubling).to_contain_text("Starting from your ship, Example raider")
+    doubling.get_by_role("button", name="Copy link").click()
+    says(
+        panel(visit(new_reader(), doubling.get_by_label("Link to share").input_value()), "engine-doubling"),
+        "44 energy",
+    )
+    press(doubling, "Use the rule’s example")
+    says(doubling, "32 energy")
+    says(panel(visit(page, f"{server.url}/engines?engine-doubling.times=4"), "engine-doubling"), "45 energy")
+
+
+def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):
+    with Line(server.port) as line:
+        press(raider(page, line.url), "Lock in")
+        other = visit(page.context.new_page(), f"{line.url}/ship")
+        expect(other.get_by_role("button", name="End turn")).to_be_visible()
+        page.bring_to_front()
+        line.cut("down")
+        for button in "Fire Phaser-1", "Fire Phaser-1", "Destroy Impulse, box 1", "End turn":
+            press(page, button)
+        line.cut()
+        expect(other.locator(".clock h2")).to_contain_text("Turn 2", timeout=60_000)
+        other.close()
+        (kept,) = stored(page)
+        assert [each["type"] for each in json.loads(kept)["events"]] == [
+            "allocate",
+            *["fire-phaser"] * 2,
+            "damage",
+            "end-turn",
+        ]
+
+        with page.expect_download() as saved:
+            press(page, "Download ship")
+        assert Path(saved.value.path()).read_text("utf-8") == kept
+        press(page, "All ships")
+        newer = kept.replace('"version": 1', '"version": 9')
+        upload(page, "Open a saved ship", newer.encode())
+        expect(news(page)).to_contain_text("newer edition")
+        upload(page, "Open a saved ship", kept.encode("utf-16"))
+        expect(page.locator(".clock h2")).to_be_visible()
+        assert stored(page) == [kept, kept]
+
+        page.evaluate(
+            "(text) => localStorage['rulebook:ship:' + JSON.parse(localStorage['rulebook:chosen-ship']).id] = text",
+            newer,
+        )
+        page.reload()
+        expect(page.locator('[data-screen="damaged"]')).to_contain_text("newer edition")
+        assert sorted(stored(page)) == [kept, newer]
+        press(page, "Delete ship")
+        press(page, "Delete it")
+        expect(page.locator('[data-part="ships"] button')).to_have_count(1)

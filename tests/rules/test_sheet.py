@@ -1,0 +1,348 @@
+"""The ship sheet, against a game worked out by hand, and under random play."""
+
+import json
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+
+import pytest
+from hypothesis import given, settings, strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from rulekit import HouseRules, RuleError, engines, ships
+from rulekit.ships import EXAMPLES, Design, Fitting, Rack, Sheet, Weapon, events as e
+from tests.support import ROOT
+
+RAIDER, CRUISER, CORSAIR = EXAMPLES.values()
+
+
+def play(sheet, *events):
+    for event in events:
+        sheet = sheet.play(event)
+    return sheet
+
+
+def duel():
+    sheet = Sheet.start(RAIDER)
+    form = sheet.allocate(speed=24, ecm=6, reinforcement=3)
+    assert (form.supply, form.spent) == (15 + 15 + 4 + 3 + 3, 1 + 1 + 2 + 24 + 6 + 3)
+    sheet = play(
+        sheet.commit(form),
+        e.FirePhaser("Phaser-1", 6),
+        e.FireHeavy(1, 4),
+        e.FireHeavy(2),
+        e.Launch(2, "XIII"),
+    )
+    sheet = sheet.end_turn()
+    assert (sheet.state.capacitor, sheet.state.heavy, sheet.state.racks[1].progress) == (18 - 6, (2, 4), 1)
+
+    form = sheet.allocate(speed=28, ecm=6, reinforcement=3, phasers=6, heavy=[4, 2], tractor=5)
+    assert (form.spare, [each.rule for each in form.problems]) == (40 - 58, ["energy-allocation"])
+    stored, doubled = sheet.remedies(form)
+    assert (stored.text, stored.price) == (
+        "Draw 18 from the batteries",
+        "You lose no box. The batteries keep 0.",
+    )
+    assert (doubled.allocation.doublings, doubled.price) == ((1, 1), "You lose 2 engine boxes.")
+    sheet = play(sheet, e.Allocate(doubled.allocation), e.Tractor(2))
+    assert "strength 20/3" in sheet.state.report[0]  # 5 × 4 ÷ 3
+    sheet = sheet.play(e.Hit(1, 50))
+    assert (sheet.state.form.supply, sheet.state.active[0], sheet.state.internals) == (70, 0, 50 - 6 - 36)
+    sheet = play(
+        sheet, e.Damage("battery", 1), e.Damage("Phaser-1", 1), e.Damage("warp-1", 1), e.OtherInternals(5)
+    )
+    sheet = sheet.end_turn()
+    state = sheet.state
+    assert (state.warp, state.battery, state.capacitor, state.internals) == ((13, 14), 12, 5 * 3, 0)
+    assert (state.shields, len(state.racks[1].drones)) == ((0, 36, 36, 36, 36, 36), 5)
+
+    form = sheet.suggested()  # 27 hexes on warp, and 1 on impulse
+    assert (form.supply, form.spent, form.impulse_hex, form.warp_short) == (37, 4 + 28 + 6 + 3 + 5, True, 0)
+    sheet = sheet.play(e.Allocate(sheet.remedies(form)[0].allocation)).end_turn()
+    assert (sheet.turn, sheet.state.battery, len(sheet.forms)) == (4, 12 - 9, 3)
+    return sheet
+
+
+def test_a_three_turn_duel():
+    text = ships.as_text(duel())
+    assert "Turn 2\n  Speed: 28\n  Doublings: 1, 1, 0" in text
+    assert "Supply: 70\n    Warp engines: 60" in text
+
+
+def test_a_version_1_ship_opens_whole():
+    assert ships.load((ROOT / "tests/saves/ship-1.json").read_bytes()) == duel()
+
+
+@pytest.mark.parametrize(
+    ("design", "entries", "rule", "words"),
+    [
+        (RAIDER, {"speed": 32, "doublings": [1]}, "energy-allocation", "top speed is 31"),
+        (RAIDER, {"speed": 29, "hets": 1, "battery": 9}, "energy-allocation", "1 short of warp"),
+        (RAIDER, {"ecm": 12, "eccm": 7}, "electronic-warfare", "limit of 18"),
+        (RAIDER, {"phasers": 1}, "phasers", "is full"),
+        (RAIDER, {"heavy": [1]}, "disruptors", "is full"),
+        (RAIDER, {"doublings": [6]}, "engine-doubling", "5 times at most"),
+        (RAIDER, {"battery": 19}, "batteries", "hold 18"),
+        (RAIDER, {"recharge": 1}, "batteries", "room for 0"),
+        (RAIDER, {"overburn": 4}, "batteries", "cannot overburn 4"),
+        (RAIDER, {"cloak": True}, "cloak", "no cloaking"),
+        (RAIDER, {"transporters": 5}, "transporters", "4 uses"),
+        (CRUISER, {"doublings": [1]}, "engine-doubling", "does not have the ability"),
+        (CRUISER, {"speed": 30, "heavy": [4] * 4, "battery": 9}, "energy-allocation", "1 short of warp"),
+        (CRUISER, {"heavy": [2]}, "arming", "all in one turn"),
+        (CRUISER, {"heavy": ["hold"]}, "arming", "nothing to hold"),
+        (CORSAIR, {"tractor": 1}, "tractors", "no working tractor"),
+    ],
+)
+def test_each_problem_is_named_with_its_rule(design, entries, rule, words):
+    sheet = Sheet.start(design)
+    form = sheet.allocate(**entries)
+    assert [(each.rule, words in each.text) for each in form.problems] == [(rule, True)]
+    with pytest.raises(RuleError, match=words):
+        sheet.commit(form)
+
+
+@pytest.mark.parametrize(
+    ("size", "full", "least"), [(1, 11, 6), (2, 6.5, 3.5), (3, 4, 3), (4, 2.5, 2), (5, 2, 1.5)]
+)
+def test_upkeep_by_size_class_and_a_ships_own_costs(size, full, least):
+    sheet = Sheet.start(Design("A", size))
+    assert (sheet.allocate().spent, sheet.allocate(shields="minimum").spent) == (full, least)
+    assert Sheet.start(Design("A", size, costs={"fire control": 3})).allocate().spent == full + 2
+
+
+def test_thirds_and_the_reactor_switch():
+    design = Design("A", move_cost=0.67, warp=[10], reactors={"A2WR": 1, "ATWR": 1})
+    assert design.move_cost == Fraction(2, 3)
+    assert [
+        Sheet.start(design, HouseRules(reactor_warp=on)).allocate(speed=18).warp_short for on in (False, True)
+    ] == [2, 0]
+
+
+def test_minimum_shields_reset_and_reinforcement_goes_first():
+    sheet = Sheet.start(Design("A", warp=[9], shields=[60] * 6))
+    sheet = sheet.commit(sheet.allocate(shields="minimum", reinforcement=1, specific=[2])).play(
+        e.Hit(1, 2 + 4 + 3)
+    )
+    assert sheet.state.active[:2] == (27, 30)
+    later = sheet.end_turn()
+    assert (later.commit(later.suggested()).state.active[0], later.state.shield_damage[0]) == (30, 3)
+
+
+def test_a_photon_is_held_a_fusion_suicides_and_overburning_adds_one():
+    sheet = Sheet.start(Design("A", warp=[30], batteries=[9, 4], heavy=[Weapon("Photon"), Weapon("Fusion")]))
+    sheet = play(
+        sheet.commit(sheet.allocate(heavy=[6, 7])), e.FireHeavy(2), e.Reserve("reinforcement", 0, overburn=1)
+    )
+    assert (sheet.state.general, sheet.state.battery, sheet.state.lost) == (
+        10,
+        9,
+        {("heavy", 2), ("battery", 2)},
+    )
+    form = sheet.end_turn().suggested()
+    assert (form.allocation.heavy, form.uses["Heavy weapons"], form.warp_needed) == (("hold", 0), 2, 0)
+
+
+def test_mounts_share_one_allowance_and_a_swap_takes_its_actions():
+    with pytest.raises(RuleError, match="cost 135, which is 105 more"):
+        Design("A", allowance=30, mounts=[Fitting("Phaser", "OPT", bpv=30)] * 2)
+    with pytest.raises(RuleError, match="An AO takes no weapons"):
+        Design("A", mounts=[Fitting("Phaser", "AO")])
+    with pytest.raises(RuleError, match="A Hold cannot be changed"):
+        Sheet.start(CORSAIR).play(e.Swap(3, 1))
+    sheet, left = Sheet.start(CORSAIR).play(e.Swap(2, 1)), []
+    for _ in range(2):
+        sheet = sheet.commit(sheet.allocate()).end_turn()
+        left.append(sheet.state.mounts[1].actions_left)
+    assert (left, sheet.state.report[-1]) == ([12 - (2 + 6), 0], "The SpecSen is ready.")
+
+
+def test_a_mixed_rack_reloads_one_space_a_turn():
+    sheet = Sheet.start(Design("A", warp=[9], racks=[Rack(3, ["XIII", "XI", "XI"])]))
+    sheet = play(sheet.commit(sheet.allocate()), e.Launch(1, "XI"), e.Launch(1, "XI"), e.Launch(1, "XIII"))
+    ready = []
+    for _ in range(3):
+        sheet = sheet.end_turn()
+        ready.append(sheet.state.racks[0].drones)
+        sheet = sheet.commit(sheet.allocate())
+    assert ready == [(), ("XIII",), ("XIII", "XI", "XI")]
+
+
+def least_damage(boxes, needs, last_box):
+    """Every plan, from the notes' own words."""
+    if not needs:
+        return 0
+
+    def ways(size):
+        energy, times = size, 0
+        yield energy, size
+        while size - (times := times + 1) >= (not last_box):
+            energy, size = energy + size, size - times
+            yield energy, size
+
+    found = []
+    for turn in product(*map(ways, boxes)):
+        left = [size for _, size in turn]
+        if (
+            sum(energy for energy, _ in turn) >= needs[0]
+            and (rest := least_damage(left, needs[1:], last_box)) is not None
+        ):
+            found.append(sum(boxes) - sum(left) + rest)
+    return min(found, default=None)
+
+
+@settings(max_examples=200)
+@given(
+    st.lists(st.integers(1, 14), min_size=1, max_size=3),
+    st.lists(st.floats(0.8, 2.6), min_size=1, max_size=3),
+    st.booleans(),
+)
+def test_the_planner_agrees_with_brute_force(boxes, shares, last_box):
+    needs, house = [int(share * sum(boxes)) for share in shares], HouseRules(last_box=last_box)
+    if (expected := least_damage(boxes, needs, last_box)) is None:
+        with pytest.raises(RuleError, match="No plan gets"):
+            engines.cheapest_plan(boxes, needs, house)
+        return
+    plan = engines.cheapest_plan(boxes, needs, house)
+    assert plan.damage == expected
+    for need, turn in zip(needs, plan.turns, strict=True):
+        assert (turn.energy >= need, [burn.boxes for burn in turn.burns]) == (True, boxes)
+        boxes = [burn.boxes_left for burn in turn.burns]
+
+
+def test_the_planners_exact_search_mends_a_narrow_one(monkeypatch):
+    cases = [
+        ([30, 30, 24, 23], [249, 254, 255, 258, 290]),
+        ([22, 17, 9], [70, 120, 64, 101]),
+        ([15, 15], [58, 70, 66]),
+    ]
+    usual = [engines.cheapest_plan(*case).damage for case in cases]
+    monkeypatch.setattr("rulekit.planner.BEAM", 0)
+    assert [engines.cheapest_plan(*case).damage for case in cases] == usual
+    assert usual[2] == least_damage(*cases[2], True) == 17
+
+
+SMALL = st.integers(1, 4)
+ENTRIES = st.fixed_dictionaries(
+    {"speed": st.integers(0, 31), "ecm": st.integers(0, 18), "reinforcement": st.integers(0, 25)},
+    optional={
+        "shields": st.sampled_from(["minimum", "off"]),
+        "hets": SMALL,
+        "phasers": SMALL,
+        "recharge": SMALL,
+        "heavy": st.just([4]),
+    },
+)
+EVENTS = st.one_of(
+    st.builds(e.Hit, st.integers(1, 6), st.integers(1, 60)),
+    *(
+        st.builds(kind, st.sampled_from([*RAIDER.groups, *CORSAIR.groups]), SMALL)
+        for kind in (e.Damage, e.Repair)
+    ),
+    st.builds(e.RepairShield, SMALL),
+    st.builds(e.FirePhaser, st.sampled_from(["Phaser-1", "Phaser-2"]), SMALL),
+    st.builds(e.FireHeavy, SMALL),
+    st.builds(e.Launch, SMALL, st.sampled_from(["XI", "XII", "XIII"])),
+    st.builds(e.Reserve, st.sampled_from(list(e.RESERVE_USES)), SMALL, st.integers(0, 1)),
+    st.builds(e.Swap, SMALL, SMALL),
+    st.just(e.EndTurn()),
+)
+
+
+class Flying(RuleBasedStateMachine):
+    @initialize(design=st.sampled_from(list(EXAMPLES.values())), switch=st.booleans())
+    def start(self, design, switch):
+        self.sheet = Sheet.start(design, HouseRules(reactor_warp=switch, last_box=switch))
+
+    def take(self, event):
+        before, self.sheet = self.sheet, self.sheet.play(event)
+        assert (self.sheet.undo().state, self.sheet.undo().redo()) == (before.state, self.sheet)
+        return before.state, self.sheet.state
+
+    @rule(entries=ENTRIES, pick=st.integers(0, 3))
+    def allocate(self, entries, pick):
+        if self.sheet.state.form:
+            self.take(e.EndTurn())
+        form = self.sheet.allocate(**entries)
+        paid = [self.sheet.allocate(**vars(each.allocation)) for each in self.sheet.remedies(form)]
+        assert all(each.spare >= 0 and not each.warp_short for each in paid)
+        form = paid[pick % len(paid)] if paid else form
+        if form.problems:
+            return
+        before, after = self.take(e.Allocate(form.allocation))
+        given = form.allocation
+        made = sum(burn.energy for burn in form.burns) + before.reactor_power.energy + given.overburn
+        assert made + before.battery - (after.battery - given.recharge) == form.spent + form.spare
+        assert form.spare >= 0
+        assert len(after.lost - before.lost) == sum(burn.damage for burn in form.burns) + given.overburn
+
+    @rule(events=st.lists(EVENTS, max_size=5))
+    def act(self, events):
+        for event in events:
+            try:
+                before, after = self.take(event)
+            except RuleError as refusal:
+                assert str(refusal).endswith(".")
+                continue
+            if isinstance(event, e.Hit):
+                strength = [
+                    each.general + sum(each.specific) + sum(each.shields) - each.internals
+                    for each in (before, after)
+                ]
+                assert strength[0] - strength[1] == event.damage
+
+    @rule()
+    def undo(self):
+        self.sheet = self.sheet.at(max(0, self.sheet.position - 1))
+
+    @invariant()
+    def boxes_and_charges_are_conserved(self):
+        state, design = self.sheet.state, self.sheet.design
+        assert sum(len(state.working(name)) for name in design.groups) + len(state.lost) == sum(
+            len(g.boxes) for g in design.groups.values()
+        )
+        assert 0 <= state.battery <= state.battery_size and 0 <= state.capacitor <= state.capacitor_size
+        assert all(0 <= up <= left for up, left in zip(state.active, state.shields, strict=True))
+        assert all(
+            len(rack.drones) <= len(built.load) for rack, built in zip(state.racks, design.racks, strict=True)
+        )
+
+    def teardown(self):
+        if hasattr(self, "sheet"):
+            loaded = ships.load(ships.save(self.sheet))
+            assert (loaded, loaded.states) == (self.sheet, self.sheet.states)
+
+
+TestFlying = Flying.TestCase
+TestFlying.settings = settings(max_examples=40, stateful_step_count=20)
+
+
+def places(value, path=()):
+    yield path
+    for key, each in (
+        value.items() if isinstance(value, dict) else enumerate(value[:2]) if isinstance(value, list) else ()
+    ):
+        yield from places(each, (*path, key))
+
+
+@pytest.mark.parametrize("junk", [None, True, -1, 1e400, 0.1234567, "x", "1/0", [], [[]], {}, {"x": 1}])
+def test_a_damaged_save_opens_or_is_refused_in_words(junk):
+    sheet = duel()
+    text = ships.save(
+        replace(sheet, design=replace(RAIDER, race="Orion", allowance=40, mounts=CORSAIR.mounts))
+    )
+    saved = json.loads(text)
+    paths = [*places(saved)][1:] + [
+        ("events", n, *path) for n, each in enumerate(saved["events"]) for path in places(each)
+    ]
+    refusals = []
+    for *parents, last in paths:
+        at = damaged = json.loads(text)
+        for key in parents:
+            at = at[key]
+        at[last] = junk
+        try:
+            ships.as_text(ships.load(json.dumps(damaged)))
+        except RuleError as refusal:
+            refusals.append(str(refusal))
+    assert len(refusals) > len(paths) / 2

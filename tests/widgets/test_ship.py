@@ -1,0 +1,76 @@
+"""The ship sheet's forms, and what a ship gives the chapters."""
+
+import pytest
+from bs4 import BeautifulSoup
+from hypothesis import given, strategies as st
+
+from rulekit import RuleError, ships
+from rulekit.ships import EXAMPLES, Sheet, events
+from tests.widgets.reading import ask, words
+from widgets import calculator
+from widgets.core import answering, definitions
+from widgets.pages.ship import drafts
+from widgets.pages.ship.starts import starts
+from widgets.ship import ship_sheet
+
+
+def typed(html):
+    """What a browser would send for this form, untouched."""
+    form = BeautifulSoup(html, "html.parser")
+    draft = {each["name"]: each["value"] for each in form.select("input[type=text], input[checked]")}
+    return draft | {
+        each["name"]: (each.select_one("[selected]") or each.option)["value"] for each in form("select")
+    }
+
+
+@pytest.mark.parametrize("design", EXAMPLES.values(), ids=list(EXAMPLES))
+def test_editing_a_ship_and_changing_nothing_changes_nothing(design):
+    form = ship_sheet().reply({"do": "form", "save": ships.save(Sheet.start(design))})["form"]
+    assert drafts.design(typed(form)) == design
+
+
+@pytest.mark.parametrize(
+    "load", ["2 XIII, 1 XI", "2x XIII; xi", "2 × Type XIII and 1 type XI", "2 XIII 1 XI", "XIII,XIII+XI"]
+)
+def test_a_racks_load_as_people_type_it(load):
+    assert drafts.design({"racks.0.spaces": "4½", "racks.0.load": load}).racks[0].load == (
+        "XIII",
+        "XIII",
+        "XI",
+    )
+
+
+@given(
+    st.sampled_from(list(drafts.of_design(EXAMPLES["corsair"]))),
+    st.sampled_from(["", "-1", "9" * 50, "<b>", "1,1", "0.001"]),
+)
+def test_any_entry_gives_a_ship_or_a_reason(name, text):
+    reply = ship_sheet().reply({"do": "build", "draft": drafts.of_design(EXAMPLES["corsair"]) | {name: text}})
+    shown = reply.get("refusal") or "".join(reply["parts"].values())
+    assert ("Traceback" in shown, "<b>" in shown) == (False, False)
+
+
+@given(st.sampled_from(list(EXAMPLES.values())), st.randoms(use_true_random=False))
+def test_every_calculator_answers_for_a_damaged_ship(design, dice):
+    boxes = [(name, n + 1) for name, group in design.groups.items() for n in range(len(group.boxes))]
+    lost = dice.sample(boxes, dice.randint(0, len(boxes)))
+    for name, inputs in starts(
+        Sheet.start(design, events=[events.Damage(*each) for each in lost]).state
+    ).items():
+        assert not isinstance(answering.verdict(definitions.books()[name], inputs), RuleError), (name, inputs)
+
+
+def test_a_change_that_does_not_fit_the_game_is_refused():
+    sheet = Sheet.start(EXAMPLES["raider"]).play(events.Damage("warp-2", 15))
+    request = {"do": "build", "save": ships.save(sheet), "draft": drafts.of_design(sheet.design)}
+    request["draft"]["warp"] = "15, 16"
+    assert ships.load(ship_sheet().reply(request)["save"]).warp == (15, 15)
+    request["draft"]["warp"] = "15"
+    assert "does not fit the game so far" in ship_sheet().reply(request)["refusal"]
+
+
+def test_the_refit_bay_keeps_a_running_total():
+    assert "costs 135, which is 105 more than you have" in words(
+        ask(calculator("refit-bay"), {"bpv": "60"})["status"]
+    )
+    assert "15 more than you have" in words(ask(calculator("refit-bay"), {"spent": "45/2"})["status"])

@@ -1,0 +1,118 @@
+"""A journal's line to the browser. Each request brings the save, so Python holds nothing of value."""
+
+import base64
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypedDict, TypeVar
+
+from markupsafe import Markup
+
+from rulekit import RuleError
+from rulekit.history import History
+from widgets.core.messages import Progress, Request
+from widgets.pages.panel import Panel
+from widgets.render.markup import render
+
+Kept = TypeVar("Kept", bound=History[Any, Any])
+LOG_PAGE = 40
+
+
+@dataclass(frozen=True)
+class Act(Request):
+    do: str = ""
+    """show, play, undo, redo, go or open, or one of the panel's own."""
+    save: str = ""
+    view: dict[str, Any] | None = None
+    event: dict[str, Any] | None = None
+    position: int = -1
+    draft: dict[str, Any] | None = None
+    """A form, as it has been typed so far."""
+    text: str | None = None
+    """Pasted text, in place of a file."""
+    file: str = ""
+    """An uploaded file, in base 64."""
+
+    def upload(self) -> bytes | str:
+        try:
+            return base64.b64decode(self.file, validate=True) if self.text is None else self.text
+        except ValueError:
+            raise RuleError("That file did not arrive whole. Try again.") from None
+
+
+class Acted(TypedDict, total=False):
+    save: str
+    news: str
+    quiet: bool
+    """The news is only for a screen reader."""
+    parts: dict[str, Markup]
+    """HTML, by the part of the page that it goes in."""
+    draft: dict[str, Any]
+    form: Markup
+    check: Markup
+    preview: Markup
+    sheet: Markup
+    """To print."""
+    text: str
+    starts: dict[str, Any]
+    """The inputs that a ship gives the chapters' calculators."""
+
+
+class Journal(Panel, Generic[Kept]):
+    load: Callable[[bytes | str, Progress | None], Kept]
+    save: Callable[[Kept], str]
+    read_event: Callable[[object], object]
+    _last: tuple[str, Kept] | None = None
+    """Spares replaying the events for every tap."""
+
+    def shown(self, kept: Kept, request: Act) -> Acted:
+        raise NotImplementedError
+
+    def kept(self, request: Act, progress: Progress | None) -> Kept:
+        if not self._last or self._last[0] != request.save:
+            self._last = request.save, self.load(request.save, progress)
+        return self._last[1]
+
+    def act(self, request: Act, progress: Progress | None) -> Acted:
+        if request.do == "open":
+            opened = self.load(request.upload(), progress)
+            return self.changed(opened, request, f"The game is open at {opened.state.time}.")
+        kept = self.kept(request, progress)
+        match request.do:
+            case "show":
+                return self.shown(kept, request)
+            case "play":
+                return self.changed(kept.play(self.read_event(request.event)), request)
+            case "undo":
+                return self.changed(kept.undo(), request, f"Undone: {_news(kept)}")
+            case "redo":
+                return self.changed(kept.redo(), request)
+            case "go":
+                return self.changed(kept.at(request.position), request)
+        raise RuleError("This page does not know that request.")
+
+    def changed(self, kept: Kept, request: Act, news: str = "") -> Acted:
+        self._last = self.save(kept), kept
+        quiet = not (news or kept.state.report)
+        return self.shown(kept, request) | {
+            "save": self._last[0],
+            "news": news or _news(kept),
+            "quiet": quiet,
+        }
+
+
+def _news(kept: History[Any, Any]) -> str:
+    """What the last event did."""
+    return " ".join(kept.state.report) or f"It is {kept.state.time}."
+
+
+def log(kept: History[Any, Any], page: int, is_idle: Callable[[Any], bool] = lambda _event: False) -> Markup:
+    """Newest first. An idle event with nothing to report is left out, if another follows it."""
+    last = len(kept.events)
+    places = [
+        place
+        for place in range(last, -1, -1)
+        if kept.states[place].report or place in (last, kept.position) or not is_idle(kept.events[place])
+    ]
+    pages = [places[start : start + LOG_PAGE] for start in range(0, len(places), LOG_PAGE)]
+    page = min(max(page, 0), len(pages) - 1)
+    return render("journal.log", kept, pages[page], page, len(pages))

@@ -1,0 +1,208 @@
+"""The ship's two forms as the browser has them, which is text by name, and as rulekit has them."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from itertools import groupby
+from typing import Any
+
+from rulekit import RuleError, drones, engines, numerals, saving, tractors, weapons
+from rulekit.errors import quoted
+from rulekit.ships import Allocation, Design, costs
+from rulekit.ships.allocation import COUNTS, ENERGIES, FLAGS
+from rulekit.ships.design import CAN_START_EMPTY, MOST_OF_A_KIND
+from rulekit.ships.reading import whole
+from rulekit.ships.report import tally
+from widgets.core.inputs import Numbers
+
+Draft = dict[str, str]
+"""A row's field is named like `racks.0.spaces`. A box that is ticked holds "yes"."""
+
+ROWS: dict[str, Draft] = {
+    "heavy": {"kind": "Disruptor", "count": "2", "name": "", "arm": "", "overload": "", "hold": ""},
+    "racks": {"count": "1", "spaces": "", "load": ""},
+    "mounts": {
+        "mount": "OPT",
+        "system": "Phaser",
+        "tech": "2X",
+        "bpv": "",
+        "repair_cost": "",
+        "access": "common",
+    },
+}
+"""A new row of each kind. A system with no mount is a spare."""
+PLAIN = (
+    "size_class",
+    "move_cost",
+    "impulse",
+    "top_speed",
+    "repair",
+    "deck_crews",
+    "sensor",
+    "control",
+    "cloak",
+    "allowance",
+)
+
+
+def read(sent: object) -> Draft:
+    given = sent if isinstance(sent, dict) else {}
+    return {str(name): text[:400] for name, text in list(given.items())[:1000] if isinstance(text, str)}
+
+
+def text(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" * value
+    if isinstance(value, list | tuple):
+        return ", ".join(map(text, value))
+    return "" if value is None else numerals.show(value) if isinstance(value, numerals.Number) else str(value)
+
+
+def rows(draft: Draft, kind: str) -> list[Draft]:
+    found: dict[int, Draft] = {}
+    for name, value in draft.items():
+        if match := re.fullmatch(rf"{kind}\.(\d\d?)\.(\w+)", name):
+            found.setdefault(int(match[1]), dict(ROWS[kind]))[match[2]] = value
+    return [found[number] for number in sorted(found)]
+
+
+def with_rows(draft: Draft, kind: str, its_rows: list[Draft]) -> Draft:
+    others = {name: value for name, value in draft.items() if not name.startswith(f"{kind}.")}
+    return others | {
+        f"{kind}.{n}.{name}": value for n, row in enumerate(its_rows) for name, value in row.items()
+    }
+
+
+def of_design(design: Design) -> Draft:
+    def row(record: object) -> Draft:
+        return {name: text(value) for name, value in vars(record).items() if name in names}
+
+    names = {name for each in ROWS.values() for name in each}
+    draft = {
+        name: text(getattr(design, name)) for name in (*PLAIN, "name", "drive", "race", "warp", "batteries")
+    }
+    draft = {
+        name: "" if value == "0" and name not in ("cloak", "deck_crews", "sensor", "top_speed") else value
+        for name, value in draft.items()
+    }
+    draft |= {"can_double": text(design.can_double), "minimum_crew": text(design.minimum_crew)}
+    draft["shields"] = text(design.shields if len(set(design.shields)) > 1 else design.shields[0] or None)
+    draft |= {
+        name: text(n)
+        for name, n in {
+            **design.reactors,
+            **design.phasers,
+            **Counter(design.tractors),
+            **design.costs,
+        }.items()
+    }
+    draft |= {f"empty_{name}": "yes" for name in design.starts_empty}
+    plain = design.transporters.count(tractors.TRANSPORTER_USES)
+    draft |= {
+        "tran": text(plain or None),
+        "numbered": text([n for n in design.transporters if n != tractors.TRANSPORTER_USES]),
+    }
+    heavy = [row(each) | {"count": str(len(list(run)))} for each, run in groupby(design.heavy)]
+    racks = [
+        {"count": str(len(list(run))), "spaces": text(each.spaces), "load": tally(each.load)}
+        for each, run in groupby(design.racks)
+    ]
+    mounts = [row(each) for each in (*design.mounts, *design.spares)]
+    return with_rows(with_rows(with_rows(draft, "heavy", heavy), "racks", racks), "mounts", mounts)
+
+
+def design(draft: Draft) -> Design:
+    """A blank field takes the design's default."""
+    typed = {name: value.strip() for name, value in draft.items() if value.strip()}
+
+    def listed(name: str, label: str) -> list[Any]:
+        return Numbers(label, []).read(typed.get(name, ""))
+
+    def repeated(name: str, label: str, value: object) -> list[Any]:
+        return [value] * whole(typed.get(name, 0), label, most=MOST_OF_A_KIND)
+
+    shields = listed("shields", "Shield boxes") or [0]
+    fittings = [_filled(row) for row in rows(draft, "mounts")]
+    given: dict[str, Any] = {name: typed[name] for name in (*PLAIN, "drive", "race") if name in typed}
+    return Design(
+        typed.get("name", "My ship"),
+        warp=listed("warp", "Warp engine boxes"),
+        batteries=listed("batteries", "Battery capacities"),
+        shields=shields * weapons.SHIELDS if len(shields) == 1 else shields,
+        can_double="can_double" in typed,
+        minimum_crew="minimum_crew" in typed,
+        reactors=_those(typed, engines.REACTORS),
+        phasers=_those(typed, costs.PHASERS),
+        costs=_those(typed, costs.LABELS),
+        tractors=[each for kind in tractors.MULTIPLIERS for each in repeated(kind, f"{kind} boxes", kind)],
+        transporters=repeated("tran", "Transporters", tractors.TRANSPORTER_USES)
+        + listed("numbered", "Numbered transporters"),
+        heavy=_counted(draft, "heavy", "Heavy weapons", lambda row: row),
+        racks=_counted(
+            draft,
+            "racks",
+            "Racks",
+            lambda row: {"spaces": row.get("spaces", ""), "load": _load(row.get("load", ""))},
+        ),
+        mounts=[each for each in fittings if "mount" in each],
+        spares=[each for each in fittings if "mount" not in each],
+        starts_empty=[name for name in CAN_START_EMPTY if f"empty_{name}" in typed],
+        **given,
+    )
+
+
+def _those(typed: Draft, names: Mapping[str, object]) -> dict[str, Any]:
+    return {name: typed[name] for name in names if name in typed}
+
+
+def _filled(row: Draft) -> Any:  # noqa: ANN401 - Design reads a record's fields
+    return {name: value.strip() for name, value in row.items() if value.strip()}
+
+
+def _counted(draft: Draft, kind: str, label: str, made: Callable[[Draft], Any]) -> list[Any]:
+    found = []
+    for number, row in enumerate(map(_filled, rows(draft, kind)), 1):
+        with saving.within(f"{label}, row {number}:"):
+            count = whole(row.pop("count", 1), "The number", most=MOST_OF_A_KIND)
+            found += [made(row)] * count
+    return found
+
+
+def _load(typed: str) -> list[str]:
+    """`2 XIII, XII` or `2 × Type XIII and 1 XII`."""
+    names = []
+    for part in filter(str.strip, re.split(r"[,;+&]|\band\b|(?<=[a-zA-Z])\s+(?=\d)", typed)):
+        match = re.fullmatch(r"\s*(?:(\d\d?)\s*(?:[×*]|x\s)?)?\s*([a-zA-Z].*)", part)
+        if not match:
+            raise RuleError(
+                f"{quoted(part.strip())} is not a number and a drone type, such as 2 XIII.", "drones"
+            )
+        names += [drones.find(match[2]).name] * int(match[1] or 1)
+    return names
+
+
+def of_allocation(allocation: Allocation) -> Draft:
+    draft: Draft = {}
+    for name, value in vars(allocation).items():
+        each = (
+            {f"{name}.{n}": one for n, one in enumerate(value)} if isinstance(value, tuple) else {name: value}
+        )
+        draft |= {key: text(one) if one else "" for key, one in each.items()}
+    return draft
+
+
+def allocation(draft: Draft) -> Allocation:
+    """A blank line is 0."""
+
+    def series(name: str) -> list[Any]:
+        keys = [f"{name}.{n}" for n in range(MOST_OF_A_KIND)]
+        return [
+            draft.get(key, "").strip() or 0
+            for key in keys[: 1 + max((n for n, key in enumerate(keys) if key in draft), default=-1)]
+        ]
+
+    entries: dict[str, Any] = {name: draft.get(name, "").strip() or 0 for name in (*COUNTS, *ENERGIES)}
+    entries |= {name: bool(draft.get(name)) for name in FLAGS} | {
+        name: series(name) for name in ("doublings", "heavy", "specific")
+    }
+    return Allocation(shields=draft.get("shields", "full"), **entries)

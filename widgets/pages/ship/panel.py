@@ -1,0 +1,162 @@
+"""The ship sheet's line to the browser."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, Self
+
+from markupsafe import Markup
+
+from rulekit import HouseRules, RuleError, drones, engines, options, saving, ships, systems, tractors, weapons
+from rulekit.book.loading import look_up
+from rulekit.ships import Design, Form, Sheet, costs, events, report
+from widgets.core.messages import Progress
+from widgets.pages.journal.panel import Act, Acted, Journal, log
+from widgets.pages.ship import drafts, guide
+from widgets.pages.ship.starts import starts
+from widgets.render.markup import render
+
+RULES = {
+    "costs": costs,
+    "drones": drones,
+    "engines": engines,
+    "events": events,
+    "options": options,
+    "report": report,
+    "systems": systems,
+    "tractors": tractors,
+    "weapons": weapons,
+}
+"""What the templates may ask."""
+
+
+@dataclass(frozen=True)
+class View:
+    """What the reader is looking at. It is no part of the game."""
+
+    tab: str = ""
+    page: int = 0
+    guided: bool = False
+
+    @classmethod
+    def read(cls, sent: dict[str, Any] | None) -> Self:
+        return cls(**{f.name: sent[f.name] for f in fields(cls) if sent and type(sent.get(f.name)) is f.type})
+
+
+class ShipSheet(Journal[Sheet]):
+    """Its own requests are example, form, check, build and again for a design, and total, commit, print and text."""
+
+    kind = "ship"
+    name = "ship-sheet"
+    load, save = staticmethod(ships.load), staticmethod(ships.save)
+    read_event = staticmethod(lambda data: saving.read_event(data, events.TYPES))
+
+    def html(self, house: HouseRules) -> Markup:
+        return render("ship.frame", ships.EXAMPLES, {"game": saving.LARGEST_SAVE})
+
+    def answer(self, sent: object, progress: Progress | None = None) -> Acted:
+        request = Act.read(sent)
+        draft = drafts.read(request.draft)
+        match request.do:
+            case "example":
+                design = look_up(ships.EXAMPLES, request.text or "", "example ship")
+                return self.changed(
+                    Sheet.start(design, request.house), request, "This example ship is made up."
+                )
+            case "form":
+                blank = self.kept(request, progress).design if request.save else Design("My ship")
+                return _design_form(draft or drafts.of_design(blank), request.text or "")
+            case "check":
+                return {"check": _check(draft)}
+            case "build":
+                return self.changed(
+                    self._built(drafts.design(draft), request, progress), request, "The ship is ready."
+                )
+        sheet = None if request.do == "open" else self.kept(request, progress)
+        match request.do:
+            case "again" if sheet:
+                return self.changed(Sheet.start(sheet.design, request.house), request)
+            case "total" if sheet:
+                return {"parts": _totals(sheet, _typed(sheet, draft), View.read(request.view))}
+            case "commit" if sheet:
+                return self.changed(sheet.play(events.Allocate(drafts.allocation(draft))), request)
+            case "print" if sheet:
+                return {"sheet": render("ship_print.sheet", RULES, sheet)}
+            case "text" if sheet:
+                return {"text": ships.as_text(sheet)}
+        return self.act(request, progress)
+
+    def _built(self, design: Design, request: Act, progress: Progress | None) -> Sheet:
+        """A change to a ship in play keeps its game, if the game could have happened to the changed ship."""
+        if not request.save or not (old := self.kept(request, progress)).position:
+            return Sheet.start(design, request.house)
+        with saving.within(
+            "This change does not fit the game so far. Undo, or start a new game with this ship first."
+        ):
+            return Sheet.start(design, old.house, old.events[: old.position])
+
+    def shown(self, sheet: Sheet, request: Act) -> Acted:
+        state, view = sheet.state, View.read(request.view)
+        # After an undo, the form shows what was undone.
+        undone = sheet.events[sheet.position :][:1]
+        again = next((each.allocation for each in undone if isinstance(each, events.Allocate)), None)
+        form = state.form or (sheet.allocate(**vars(again)) if again else sheet.suggested())
+        tabs = ["action", "energy", "log"] if state.form else ["energy", "damage", "log"]
+        view = view if view.tab in tabs else replace(view, tab=tabs[0])
+        if view.tab == "log":
+            tab = log(sheet, view.page)
+        elif view.tab == "energy" and not state.form:
+            tab = render("ship_energy.form", RULES, state, drafts.of_allocation(form.allocation))
+        elif view.tab == "energy":
+            tab = render("ship_energy.sums", form)
+        else:
+            tab = render("ship_action.tab", RULES, state)
+        parts = {
+            "clock": render("ship.clock", sheet, view.tab, sheet.house != request.house),
+            "tabs": render("journal.tabs", tabs, view.tab),
+            "tab": tab,
+        }
+        return {
+            "parts": parts | _totals(sheet, form, view),
+            "starts": {"name": sheet.design.name, "inputs": starts(state)},
+        }
+
+
+def _typed(sheet: Sheet, draft: drafts.Draft) -> Form | RuleError:
+    try:
+        return sheet.allocate(**vars(drafts.allocation(draft)))
+    except RuleError as refusal:
+        return refusal
+
+
+def _totals(sheet: Sheet, form: Form | RuleError, view: View) -> dict[str, Markup]:
+    """The parts that follow the form as it is typed."""
+    if isinstance(form, RuleError):
+        return {"totals": render("ship_energy.no_totals"), "problems": render("blocks.refusal", form)}
+    remedies = [
+        (each, drafts.of_allocation(each.allocation))
+        for each in ([] if sheet.state.form else sheet.remedies(form))
+    ]
+    hint = guide.hint(sheet, form) if view.guided else None
+    return {
+        "totals": render("ship_action.totals", sheet.state)
+        if sheet.state.form
+        else render("ship_energy.totals", form),
+        "problems": render("ship_energy.problems", form, remedies, hint, len(guide.HINTS)),
+    }
+
+
+def _design_form(draft: drafts.Draft, change: str) -> Acted:
+    """`change` adds a row, as `racks` does, or removes one, as `racks.0` does."""
+    kind, _, number = change.partition(".")
+    if kind in drafts.ROWS:
+        kept = [row for n, row in enumerate(drafts.rows(draft, kind)) if str(n) != number]
+        draft = drafts.with_rows(draft, kind, kept if number else [*kept, drafts.ROWS[kind]][:48])
+    rows = {kind: drafts.rows(draft, kind) for kind in drafts.ROWS}
+    return {"form": render("ship_design.form", RULES, draft, rows), "check": _check(draft)}
+
+
+def _check(draft: drafts.Draft) -> Markup:
+    try:
+        sheet = Sheet.start(drafts.design(draft))
+    except RuleError as refusal:
+        return render("blocks.refusal", refusal)
+    return render("ship_design.checked", RULES, sheet.design, sheet.allocate())

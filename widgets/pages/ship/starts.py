@@ -1,0 +1,65 @@
+"""The inputs with which the chapters' calculators start from a ship, as it stands now."""
+
+from rulekit import engines, options, tractors
+from rulekit.ships.state import State
+from widgets.core import definitions
+
+Starts = dict[str, dict[str, object]]
+
+
+def starts(state: State) -> dict[str, dict[str, str]]:
+    """By calculator. Each gives an answer, and not a refusal."""
+    found, books = _power(state) | _systems(state), definitions.books()
+    return {
+        name: {key: books[name].inputs[key].write(each) for key, each in its.items()}
+        for name, its in found.items()
+    }
+
+
+def _power(state: State) -> Starts:
+    found: Starts = {}
+    if state.design.can_double and (warp := [boxes for boxes in state.warp if boxes]):
+        most, once = max(warp), [engines.ladder(boxes, state.house)[:2][-1] for boxes in warp]
+        found["engine-doubling"] = {"boxes": most, "times": min(2, engines.max_doublings(most, state.house))}
+        found["engine-sizes"] = found["doubling-plan"] = {"boxes": most}
+        found["doubling-mix"] = {"boxes": warp, "energy": sum(burn.energy for burn in once)}
+        if len(warp) <= engines.PLANNED_ENGINES and most <= engines.PLANNED_BOXES:
+            found["doubling-needs"] = {"boxes": warp, "needs": [sum(warp), sum(burn.energy for burn in once)]}
+    if state.reactors:
+        found["reactors"] = {name.lower(): state.reactors.get(name, 0) for name in engines.REACTORS}
+    if sizes := [state.design.batteries[n - 1] for n in state.working("battery")]:
+        found["batteries"] = {"capacities": sizes, "overburn": 0}
+    if state.design.drive != "Warp":
+        found["transwarp"] = {"drive": state.design.drive} | (
+            {"speed": state.form.allocation.speed} if state.form else {}
+        )
+    return found
+
+
+def _systems(state: State) -> Starts:
+    design, crews = state.design, {"deck_crews": state.deck_crews, "minimum_crew": state.minimum_crew}
+    found: Starts = {name: dict(crews) for name in ("deck-crews", "option-mounts", "variant-mounts")}
+    found["seeking-control"] = {"sensor": state.sensor, "multiple": design.control}
+    if design.shields[0]:
+        found["minimum-shields"] = {"original": design.shields[0], "damage": state.shield_damage[0]}
+    if state.best_tractor:
+        found["tractors"] = found["tractor-energy"] = {"kind": state.best_tractor}
+    if uses := [design.transporters[n - 1] for n in state.working("transporter")]:
+        numbered = [each for each in uses if each != tractors.TRANSPORTER_USES]
+        found["transporters"] = {"plain": len(uses) - len(numbered), "numbered": numbered}
+    if boxes := len(state.working("repair")):
+        found["repair"] = {"boxes": boxes}
+    if kind := next((name for name in design.phasers if state.working(name)), None):
+        found["phasers"] = {
+            "phasers": len(state.working(kind)),
+            "shot_energy": state.shot_cost(kind),
+            "fired": 0,
+        }
+    if rack := next((each for each in design.racks if each.load), None):
+        found["drone-load"] = {"spaces": rack.spaces}
+        found["drone-racks"] = {"spaces": rack.spaces, "drone": rack.load[0]}
+    if design.allowance:
+        spent = options.refit_cost([*design.mounts, *design.spares])
+        found["special-options"] = {"allowance": design.allowance - spent}
+        found["refit-bay"] = {"allowance": design.allowance, "spent": spent, "race": design.race, **crews}
+    return found
