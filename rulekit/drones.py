@@ -6,14 +6,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
+from itertools import product
 from typing import Literal
 
-from rulekit.checks import amount, one_of, whole
+from rulekit.checks import amount, one_of, whole, wholes
 from rulekit.drawn import Drawn
 from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import IMPULSES, hexes_by
-from rulekit.numerals import Number, count
+from rulekit.numerals import Number, count, show
 
 SPEED = 64
 MOST_SPACES = 100
@@ -32,6 +34,10 @@ class Drone:
     hp: int
     speed: int = SPEED
     module: int = 0
+
+    @property
+    def tech(self) -> str:
+        return "0X" if self in BASE_TYPES else "2X"
 
     @property
     def reach(self) -> int:
@@ -101,6 +107,16 @@ class Load(Drawn):
         return dict(Counter(sorted(self.drones, key=lambda drone: -drone.space)))
 
 
+def loaded(spaces: Number, names: Sequence[str]) -> Load:
+    """These drones as a load, if the rack has room for them."""
+    load = reduce(Load.plus, map(find, names), Load())
+    if load.space > amount(spaces, "The rack's spaces", "drones", most=MOST_SPACES):
+        raise RuleError(
+            f"That load takes {count(load.space, 'space')}, and the rack has {show(spaces)}.", "drones"
+        )
+    return load
+
+
 def best_load(spaces: Number, goal: Literal["warhead", "hp"] = "warhead") -> Load:
     """The load with the most of `goal`; between equals, the most of the other."""
     halves = math.floor(2 * amount(spaces, "The rack's spaces", "drones", Fraction(1, 2), MOST_SPACES))
@@ -137,10 +153,6 @@ def rack_warhead(spaces: Number, name: str) -> int:
 def reload_turns(wanted: int, name: str) -> int:
     """The whole turns that an empty rack needs to reload itself with this many drones."""
     return math.ceil(Fraction(wanted * find(name).space, RELOAD_SPACES))
-
-
-def spaces_of(names: Sequence[str]) -> Number:
-    return sum(find(name).space for name in names)
 
 
 def reload(load: Sequence[str], ready: Sequence[str], progress: Number = 0) -> tuple[tuple[str, ...], Number]:
@@ -214,3 +226,29 @@ def salvo_odds(tech: str, salvo: int, weapon: str = "drone", house: HouseRules =
     chance = lock_break_odds(tech, weapon, house)
     salvo = whole(salvo, "The salvo", "special-sensors", 1, 60)
     return [math.comb(salvo, n) * chance**n * (1 - chance) ** (salvo - n) for n in range(salvo + 1)]
+
+
+def salvo_through(name: str, salvo: int, attempts: int, shots: int, damage: Sequence[int]) -> list[Fraction]:
+    """The chances that exactly 0, 1, 2... of a salvo get through.
+
+    Special sensors try first, once each against `attempts` of the drones. Then each shot does the `damage` for its
+    die roll to one drone, until that drone is destroyed.
+    """
+    drone, rule = find(name), "special-sensors"
+    salvo = whole(salvo, "The salvo", rule, 1, 30)
+    tried = min(salvo, whole(attempts, "The sensor attempts", rule))
+    if len(faces := wholes(damage, "The damage for each roll", rule, longest=6)) != 6:
+        raise RuleError("Give the damage for each of the six rolls of a die, with 0 for a miss.", rule)
+    ways = Counter({(0, 0): 1})  # by drones destroyed, and damage to the next
+    for _ in range(shots := whole(shots, "The shots", rule, most=40)):
+        before, ways = ways, Counter()
+        for ((destroyed, hurt), number), face in product(before.items(), faces):
+            ways[(destroyed + 1, 0) if hurt + face >= drone.hp else (destroyed, hurt + face)] += number
+    kills: Counter[int] = Counter()
+    for (destroyed, _), number in ways.items():
+        kills[destroyed] += number
+    chances = [Fraction()] * (salvo + 1)
+    for broken, chance in enumerate(salvo_odds(drone.tech, tried) if tried else [Fraction(1)]):
+        for destroyed, number in kills.items():
+            chances[max(0, salvo - broken - destroyed)] += chance * Fraction(number, 6**shots)
+    return chances

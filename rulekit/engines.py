@@ -110,7 +110,10 @@ def cheapest(boxes: Sequence[int], energy: int, house: HouseRules = DEFAULT) -> 
     for plan in options:
         if plan.energy >= energy:
             return plan
-    raise RuleError(f"Flat out, that is {options[-1].energy:,} energy: {energy:,} is out of reach.", DOUBLING)
+    raise RuleError(
+        f"These engines can give {options[-1].energy:,} energy at most, so {energy:,} is out of reach.",
+        DOUBLING,
+    )
 
 
 def bargains(boxes: Sequence[int], house: HouseRules = DEFAULT) -> tuple[Plan, ...]:

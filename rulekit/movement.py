@@ -71,6 +71,11 @@ def most_now(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int:
     return min(transwarp_cap(speed, drive), left) if len(moves) < IMPULSES else 0
 
 
+def closing(distance: int, moves: Sequence[int]) -> int:
+    """The range to a ship that stays where it is, after flying these hexes straight at it."""
+    return abs(whole(distance, "The range", "transwarp") - sum(moves))
+
+
 def maneuver_cost(hets: int, em: bool = False) -> int:
     return MANEUVER_COST * (whole(hets, "The number of HETs", "het-em") + bool(em))
 

@@ -37,6 +37,11 @@ def energy_to_break(energy: Number, distance: int, kind: str = "Trac", house: Ho
     return math.ceil(strength(energy, distance, kind, house))
 
 
+def holds(energy: Number, distance: int, kind: str, against: Number, house: HouseRules = DEFAULT) -> bool:
+    """Whether the beam keeps a ship that spends `against` to break free."""
+    return strength(energy, distance, kind, house) > amount(against, "The energy to break free", "tractors")
+
+
 def exact_energy(strength: Number, distance: int, kind: str = "Trac") -> Fraction:
     """The energy that gives exactly `strength`, before any rounding."""
     return amount(strength, "The strength", "tractors", most=MOST_ENERGY) / strength_per_energy(

@@ -68,6 +68,8 @@ PLACES = {
     "reference#glossary": ["glossary", "how do I use the glossary", "abbreviations"],
     "reference#quick-reference": ["quick reference", "cheat sheet", "how do i print the rules"],
     "practice#": ["practice", "practise", "test myself"],
+    "basics#": ["how do I play", "How do you play?", "I have never played"],
+    "ship#": ["my ship", "ship sheet"],
     "play#": ["play", "save my game", "import a fleet list"],
     "teach#worksheets": ["homework"],
     "teach#tractors-and-drones": ["lesson on tractors"],

@@ -68,7 +68,9 @@ def _records(citations: Mapping[str, Mapping[str, str]]) -> Iterator[Source]:
     for rule in loading.rules():
         yield _rule(rule, citations.get(rule.id, {}))
     for term in loading.glossary():
-        weight: float = SUMMARY * 2 if term.rule else ALIAS  # a rule comes before its own glossary entry
+        weight: float = (
+            SUMMARY if term.everyday else SUMMARY * 2 if term.rule else ALIAS
+        )  # a rule comes first
         texts = [(name, weight) for name in (term.name, *term.forms)] + [(term.meaning, TEXT)]
         yield Entry(term.id, "glossary", term.name, "reference", ((term.id, term.meaning),)), texts
     for gap in loading.gaps():
@@ -85,7 +87,7 @@ def _rule(rule: Rule, citations: Mapping[str, str]) -> Source:
     here = [rule.missing, *(f"{each.question} {each.why}" for each in switches), rule.example]
     passages = [(rule.id, rule.short), *rule.see.items()]
     passages += [(rule.anchor(each), f"{each.question} {each.answer}") for each in rule.rulings]
-    passages += [(rule.id, text) for text in (rule.statement, *here) if text]
+    passages += [(rule.id, text) for text in (rule.statement, *rule.steps, *here) if text]
     summaries = [rule.short, loading.chapter(rule.chapter).title]
     summaries += [each.question for each in rule.rulings] + [each.question for each in switches]
     summaries += [term.name for term in loading.glossary() if term.rule == rule.id]

@@ -51,7 +51,7 @@ def index(places: tuple[Place, ...] = ()) -> Index:
                 if value == weight > SUMMARY:  # the word is a whole name
                     named.add((key, number))
         titles = [entry.title] if entry.kind != "glossary" else []  # a rule comes before its glossary entry
-        questions = [text for text, weight in texts if weight == SUMMARY and text.endswith("?")]
+        questions = [text for text, weight in texts if weight in (SUMMARY, ALIAS) and text.endswith("?")]
         for title in titles + questions:
             its_stems = [stem(config["spellings"].get(word, word), endings) for word in words(title)]
             mentions[title_key(its_stems)][number].append(TITLE * PHRASE * (2 if title in questions else 1))

@@ -5,10 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Self
+from urllib.parse import quote
 
 from rulekit.book.wording import Worded
 from rulekit.drawn import Drawn
 from rulekit.house import HouseRules
+
+SOURCES = (
+    ("2X notes", "http://www.smileylich.com/sfb/rules/rules2x.html"),
+    ("Scenario", "http://sfb.mattnet.org/SFBOL/canisters.html"),
+)
 
 
 def _slug(text: str) -> str:
@@ -62,6 +68,18 @@ class Rule(Worded, Drawn):
     """Other calculators about it, by id, for search to lead straight to."""
     footing: Footing = Footing.STATED
     """What its statement rests on."""
+    section: str = ""
+    """The heading that it stands under on the original page."""
+    steps: tuple[str, ...] = ()
+    """A procedure, which follows the statement."""
+    table: tuple[tuple[str | int, ...], ...] = ()
+    """Figures that follow the example. The first cell of each row is its heading."""
+
+    @property
+    def source(self) -> tuple[str, str]:
+        """The original's name with the section, and its address."""
+        name, page = SOURCES[self.chapter == "canisters"]
+        return f"{name}: {self.section}", f"{page}#:~:text={quote(self.section)}"
 
     def under(self, house: HouseRules) -> Self:
         return replace(super().under(house), rulings=tuple(each.under(house) for each in self.rulings))
@@ -79,6 +97,8 @@ class Term:
     meaning: str
     forms: tuple[str, ...] = ()
     rule: str = ""
+    everyday: bool = False
+    """It is on every page many times, so it is explained once a page."""
 
     @property
     def id(self) -> str:

@@ -9,7 +9,7 @@ from typing import Any
 from rulekit import defenses, drones, engines, movement, options, tractors, weapons
 from rulekit.checks import one_of
 from rulekit.errors import RuleError
-from rulekit.numerals import Number, count, show
+from rulekit.numerals import Number
 from rulekit.options import Fitting
 from rulekit.ships import costs, reading
 from rulekit.ships.costs import RULE
@@ -97,11 +97,7 @@ class Rack:
     def __post_init__(self) -> None:
         settle(self, spaces=amount(self.spaces, "A rack’s spaces", costs.HALF, MOST_RACK_SPACES))
         settle(self, load=several(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))
-        if (filled := drones.spaces_of(self.load)) > self.spaces:
-            raise RuleError(
-                f"That load takes {count(filled, 'space')}, and the rack has {show(self.spaces)}.",
-                "drone-racks",
-            )
+        drones.loaded(self.spaces, self.load)
 
 
 @dataclass(frozen=True)

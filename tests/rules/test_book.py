@@ -76,3 +76,14 @@ def test_which_typos_search_forgives(word, forgiven):
 @given(st.text(max_size=300))
 def test_any_query_is_safe(query):
     assert len(book.search(query)) <= 8
+
+
+def test_every_stated_rule_names_its_section_of_the_original():
+    assert [rule.id for rule in book.rules() if (rule.footing == "stated") != bool(rule.section)] == []
+    assert book.rule("tractors").source[0] == "2X notes: General systems"
+    assert book.rule("canister-victory").source[1].startswith("http://sfb.mattnet.org/SFBOL/canisters.html#")
+
+
+def test_the_glossary_has_the_everyday_words():
+    everyday = {*"hex box turn facing shield phaser drone tractor warp".split(), "heavy weapon"}
+    assert everyday <= {term.name for term in book.glossary()}

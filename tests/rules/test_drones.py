@@ -98,3 +98,31 @@ def test_lock_ons():
 def test_a_salvo_matches_every_roll_of_the_dice(tech, highest):
     broken = [sum(die <= highest for die in dice) for dice in product(range(1, 7), repeat=3)]
     assert drones.salvo_odds(tech, 3) == [Fraction(broken.count(n), 216) for n in range(4)]
+
+
+@given(
+    st.sampled_from(["XI", "XII", "I"]),
+    st.integers(1, 3),
+    st.integers(0, 2),
+    st.integers(0, 3),
+    st.lists(st.integers(0, 9), min_size=6, max_size=6),
+)
+def test_a_salvos_odds_match_every_throw_played_out(name, salvo, attempts, shots, damage):
+    hp, breaks_on = {"XI": (5, 4), "XII": (8, 4), "I": (4, 6)}[name]
+    tried = min(attempts, salvo)
+    ends = [0] * (salvo + 1)
+    for dice in product(range(6), repeat=tried + shots):
+        flying = [hp] * (salvo - sum(die < breaks_on for die in dice[:tried]))
+        for die in dice[tried:]:
+            if flying:
+                flying[0] -= damage[die]
+                flying = flying[flying[0] <= 0 :]
+        ends[len(flying)] += 1
+    assert drones.salvo_through(name, salvo, attempts, shots, damage) == [
+        Fraction(n, sum(ends)) for n in ends
+    ]
+
+
+def test_a_salvo_needs_six_damage_figures():
+    with pytest.raises(RuleError, match="each of the six rolls"):
+        drones.salvo_through("XI", 2, 0, 1, [5, 4])

@@ -51,3 +51,11 @@ def test_repair():
     assert [tractors.repair_turns(2, cost) for cost in (1, 4, 5, 10)] == [1, 1, 2, 3]
     with pytest.raises(RuleError, match="never"):
         tractors.repair_turns(0, 4)
+
+
+def test_matching_the_strength_breaks_the_link():
+    assert [tractors.holds(6, 2, "Trac", against) for against in (3, 4, 5)] == [
+        True,
+        False,
+        False,
+    ]  # 6 × 2 ÷ 3

@@ -20,7 +20,8 @@ def test_every_figure_is_accounted_for(rule):
     assert rule.id in ACCOUNTS, "list the rule's figures in tests/rules/ledger"
     for house in map(HouseRules.parse, ["default", *OTHERS]):
         for name, figures in zip(TEXTS, ACCOUNTS[rule.id](house), strict=True):
-            text = getattr(rule.under(house), name)
+            after = {"statement": rule.steps, "example": [cell for row in rule.table for cell in row]}
+            text = " ".join(map(str, [getattr(rule.under(house), name), *after.get(name, ())]))
             assert figures_in(text) == figures, f"{name}, under {house}: {text}"
 
 

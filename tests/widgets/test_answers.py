@@ -15,7 +15,11 @@ CASES = [
     ("doubling-mix", {}, ["74 energy for 4 boxes"]),
     ("doubling-mix", {"boxes": "12,12,12", "energy": 125}, ["the first engine 3 times"]),
     ("disruptors", {}, ["3 standard shots or 1 overload"]),
-    ("doubling-plan", {}, ["1, 2, 3 times", "75 energy", "Flat out gives 47, and once a turn gives 60"]),
+    (
+        "doubling-plan",
+        {},
+        ["1, 2, 3 times", "75 energy", "as often as you can gives 47, and once a turn gives 60"],
+    ),
     ("reactors", {}, ["6 normal and 2 warp", "8 spaces and cost 17 BPV"]),
     ("batteries", {}, ["gives 24 energy", "to 26 energy", "can store 12"]),
     ("tractors", {}, ["strength 20/3", "takes 7 energy", "If strength rounds down: The beam has strength 6"]),

@@ -27,12 +27,12 @@ EXCEPTIONS = "Some ships may spend more: check the exceptions in (S3.2)."
 
 @define(
     "canister-setup",
-    "Who is nearer to what?",
+    "Which player starts nearer to the canisters?",
     start=Choice("First player’s start", "house", {"house": "As our house rules have it", **STARTS}),
     examples={
         "As printed": {"start": "as-printed"},
-        "Repair: 0201 C": {"start": "0201-C"},
-        "Repair: 4201 E": {"start": "4201-E"},
+        "Start at 0201 instead": {"start": "0201-C"},
+        "Face the other way": {"start": "4201-E"},
     },
 )
 def setup(start: str, house: HouseRules) -> Shown:
@@ -119,7 +119,7 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         "The book’s throw number", 1, 1, 50, hint="The same number always gives the same dice.", folded=True
     ),
     hexes=HexList(
-        "The (P3.11) list",
+        "The list of hexes, from (P3.11)",
         " ".join(map(str, canisters.ASTEROID_HEXES)),
         hint="Second-hand. Change it if your rulebook differs.",
         folded=True,

@@ -10,7 +10,7 @@ from widgets.core.blocks import (
     working,
 )
 from widgets.core.definitions import define
-from widgets.core.inputs import Slider
+from widgets.core.inputs import Distance, Slider
 from widgets.core.pictures import DiceGrid
 
 FLAGS = Slider("Your FLAGS boxes", 3, 0, 8)
@@ -22,7 +22,9 @@ BRIDGES = Slider("His BRDG boxes", 2, 0, 8)
     "Can I take his ship?",
     flags=FLAGS,
     bridges=BRIDGES,
-    distance=Slider("Range in hexes", 18, 0, 24),
+    distance=Distance(
+        "Range in hexes", 18, 0, 24, rings=[(control.FLAGSHIP_RANGE, "FLAGS boxes reach")], columns=25, rows=3
+    ),
     examples={"One hex too far": {"distance": 19}},
 )
 def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Shown:
@@ -54,6 +56,7 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
         "Your chance in percent",
         {"Chance": charts.percents([control.flagship_odds(7 + lead, 7, house=house) for lead in leads])},
         at=flags - bridges,
+        top=100,
     )
 
 

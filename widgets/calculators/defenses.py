@@ -15,7 +15,8 @@ from widgets.core.blocks import (
     working,
 )
 from widgets.core.definitions import define
-from widgets.core.inputs import Slider
+from widgets.core.inputs import Distance, Slider
+from widgets.core.pictures import OnBoard, Shield
 
 
 @define(
@@ -48,8 +49,8 @@ def reinforce(energy: Number) -> Shown:
     damage=Slider("Damage from earlier turns", 0, 0, 80),
     hits=Slider("Damage this turn", 0, 0, 60),
     examples={
-        "The notes’ shield, hit for 3": {"hits": 3},
-        "The notes’ shield, a turn later": {"damage": 3, "hits": 0},
+        "60 boxes, hit for 3": {"hits": 3},
+        "The same, a turn later": {"damage": 3, "hits": 0},
         "A 10-box shield": {"original": 10, "hits": 0},
     },
 )
@@ -62,11 +63,8 @@ def shield(original: int, damage: int, hits: int, house: HouseRules) -> Shown:
         f"It is down, and **{now.through} damage** gets through." if now.through else "",
         value=now,
     )
-    yield Boxes(
-        f"{now.active} active, {now.idle} waiting and {now.damage} destroyed",
-        {"": [Box("lost")] * now.damage + [Box("on")] * now.active + [Box("plain")] * now.idle},
-        {"lost": "destroyed", "on": "active", "plain": "undamaged, waiting for the reset"},
-    )
+    title = f"{now.active} active, {now.idle} waiting and {now.damage} destroyed"
+    yield Shield(title, now.active, now.idle, now.damage, {"hits": hits + 5})
     yield Actions(
         {f"Hit for {points}": {"hits": hits + points} for points in (1, 5, 20)}
         | {"End the turn": {"damage": now.damage, "hits": 0} if hits else None}
@@ -82,8 +80,8 @@ def shield(original: int, damage: int, hits: int, house: HouseRules) -> Shown:
 @define(
     "cloak",
     "What range do I use?",
-    distance=Slider("True range in hexes", 2, 0, 20),
-    examples={"The notes’ range 2": {}, "In the same hex": {"distance": 0}},
+    distance=Distance("True range in hexes", 2, 0, 20, columns=12, rows=3),
+    examples={"Two hexes away": {}, "In the same hex": {"distance": 0}},
 )
 def cloak(distance: int) -> Shown:
     may = "may" if "overloads" in weapons.in_reach(distance) else "may not"
@@ -100,6 +98,10 @@ def cloak(distance: int) -> Shown:
             {"R": distance},
             defenses.cloaked_range(distance),
         )
+    )
+    yield OnBoard(
+        "Each hex shows the range that you would fire at.",
+        [str(defenses.cloaked_range(each)) for each in range(13)],
     )
     ranges = range(max(0, distance - 12), max(13, distance + 1))
     yield charts.lines(
@@ -118,7 +120,7 @@ def cloak(distance: int) -> Shown:
 
 @define(
     "electronic-warfare",
-    "Split your 18 points",
+    "Share out your 18 points of jamming",
     ecm=Slider("Your ECM", 12, 0, 18),
     eccm=Slider("Your ECCM", 6, 0, 18),
     enemy_ecm=Slider("His ECM", 9, 0, 18),

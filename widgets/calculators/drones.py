@@ -1,13 +1,16 @@
 from typing import Literal
 
 from rulekit import HouseRules, drones, movement
+from rulekit.checks import whole
 from rulekit.numerals import Number, count, listed, odds, show
+from widgets.calculators import headlines
 from widgets.core import charts
 from widgets.core.blocks import (
     BASE,
     NOT_GIVEN,
     RULING,
     STATED,
+    Actions,
     Answer,
     Box,
     Boxes,
@@ -16,7 +19,8 @@ from widgets.core.blocks import (
     working,
 )
 from widgets.core.definitions import define
-from widgets.core.inputs import Choice, Slider, YesNo
+from widgets.core.inputs import Choice, Distance, DroneList, Slider, YesNo
+from widgets.core.pictures import OnBoard, Rack
 
 DECK_CREWS = Slider("Deck crews", 2, 0, 20)
 MINIMUM_CREW = YesNo("Minimum crew aboard?", True)
@@ -50,13 +54,7 @@ def compare(measure: str) -> Shown:
         f"The base game’s Type I and IV manage {show(base)} at best.",
         value=ranked[0],
     )
-    yield charts.bars(
-        f"Best for {name}: {leaders}",
-        "Drone type",
-        list(map(label, ranked)),
-        MEASURES[measure],
-        {MEASURES[measure]: [round(getattr(drone, measure), 1) for drone in ranked]},
-    )
+    yield headlines.drone_trade([drone for drone in ranked if getattr(drone, measure) == top])
     yield table(
         "Every type. Choose a heading to sort by it.",
         ["Type", "Space", "Warhead", "hp", "Turns", "Reach", "Warhead a space", "hp a space"],
@@ -81,14 +79,15 @@ def compare(measure: str) -> Shown:
     "drone-impact",
     "When does it hit?",
     rule="drones",
-    distance=Slider("Range at launch", 20, 1, 100),
+    distance=Distance("Range at launch", 20, 1, 100, columns=42),
     target_speed=Slider(
         "Target’s speed away from it", 0, -64, 64, hint="Below zero, it flies toward the drone."
     ),
     drone=Choice("Drone type", "XII", NAMES),
+    impulse=Slider("Watch impulse", 0, 0, 32),
     examples={"Running at speed 31": {"target_speed": 31}},
 )
-def impact(distance: int, target_speed: int, drone: str) -> Shown:
+def impact(distance: int, target_speed: int, drone: str, impulse: int) -> Shown:
     impulses, found = drones.impulses_to_impact(drone, distance, target_speed), drones.find(drone)
     old = drones.impulses_to_impact("I", distance, target_speed)
     yield Answer(
@@ -100,6 +99,28 @@ def impact(distance: int, target_speed: int, drone: str) -> Shown:
         value=impulses,
     )
     last = impulses or found.endurance * movement.IMPULSES
+    now = min(whole(impulse, "The impulse", "drones"), last)
+    flown, fled = movement.hexes_by(found.speed, now), drones.target_at(distance, target_speed, now)
+    gap = (
+        "It hits."
+        if now == impulses
+        else "It has run out."
+        if now == last
+        else f"It has {count(fled - flown, 'hex')} to go."
+    )
+    marks = [(fled, "T", "his"), (min(flown, fled), "D", "mine")] * bool(now)
+    yield OnBoard(
+        f"After {count(now, 'impulse')}, the drone (D) has flown {count(flown, 'hex')} toward its target (T). {gap}"
+        if now
+        else "Step through the chase, and watch it on the board.",
+        marks=marks,
+    )
+    yield Actions(
+        {
+            "Next impulse": {"impulse": now + 1} if now < last else None,
+            "Back to the launch": {"impulse": 0} if now else None,
+        }
+    )
     reached = drones.target_at(distance, target_speed, last)
     yield working(
         f"In {count(last, 'impulse')} from the start of a turn, the drone flies {movement.hexes_by(found.speed, last)} "
@@ -131,8 +152,9 @@ def manifest(load: drones.Load) -> str:
     rule="drones",
     spaces=SPACES,
     goal=Choice("I want the most", "warhead", {"warhead": "Warhead", "hp": "Hit points"}),
+    mine=DroneList("Your own load, as text", [], folded=True),
 )
-def best_load(spaces: Number, goal: Literal["warhead", "hp"]) -> Shown:
+def best_load(spaces: Number, goal: Literal["warhead", "hp"], mine: list[str]) -> Shown:
     load = drones.best_load(spaces, goal)
     other = drones.best_load(spaces, "hp" if goal == "warhead" else "warhead")
     yield Answer(
@@ -142,11 +164,27 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"]) -> Shown:
         f"gives {other.warhead:,} warhead and {other.hp:,} hp.",
         value=load,
     )
+    own, note = drones.Load(), "Now load the rack yourself"
+    for name in mine:  # a smaller rack keeps those that still fit
+        if own.space + drones.find(name).space <= spaces:
+            own = own.plus(drones.find(name))
+    if names := [each.name for each in own.drones]:
+        room = f"{show(own.space)} of {count(spaces, 'space')}"
+        note = f"Your load has {own.warhead:,} warhead and {own.hp:,} hit points, in {room}"
+    yield Rack(
+        note + f". {count(len(mine) - len(names), 'drone')} did not fit" * (len(names) < len(mine)),
+        spaces,
+        [(each, {"mine": names[:n] + names[n + 1 :]}) for n, each in enumerate(own.drones)],
+        [
+            (each, {"mine": [*names, each.name]} if own.space + each.space <= spaces else None)
+            for each in drones.TYPES
+        ],
+    )
     rows = {
         f"Type {d.name}, {count(d.space, 'space')} each": [Box("on", d.warhead)] * n
         for d, n in load.counts.items()
     }
-    yield Boxes("Each drone in the rack, with its warhead", rows)
+    yield Boxes("The best load, with each drone’s warhead", rows)
     yield working(
         f"Warhead: {' + '.join(f'{n} × {d.warhead}' for d, n in load.counts.items())} = {load.warhead}. "
         f"Hit points: {' + '.join(f'{n} × {d.hp}' for d, n in load.counts.items())} = {load.hp}."
@@ -263,4 +301,5 @@ def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
         "Chance in percent",
         {"Chance": charts.percents(spread)},
         at=likeliest[0] if len(likeliest) == 1 else None,
+        top=100,
     )

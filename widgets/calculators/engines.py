@@ -2,6 +2,7 @@ from collections.abc import Sequence
 
 from rulekit import HouseRules, RuleError, engines
 from rulekit.numerals import count, listed, times as how_often
+from widgets.calculators import headlines
 from widgets.core import charts
 from widgets.core.blocks import (
     NOT_GIVEN,
@@ -21,7 +22,7 @@ from widgets.core.blocks import (
 from widgets.core.definitions import define
 from widgets.core.inputs import Numbers, Slider
 
-KEY = {"on": "working", "lost": "destroyed, by doubling number"}
+KEY = {"on": "working", "lost": "destroyed, by the doubling with that number"}
 ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth".split()  # noqa: SIM905
 
 
@@ -40,7 +41,7 @@ def padded(values: Sequence[int], length: int) -> list[int | None]:
     boxes=Slider("Engine boxes", 11, 1, 40),
     times=Slider("Doublings this turn", 2, 0, 8),
     lookup="times",
-    examples={"The notes’ 11 boxes, flat out": {"times": 4}, "One too many": {"times": 5}},
+    examples={"Double 11 boxes as far as they go": {"times": 4}, "One too many": {"times": 5}},
 )
 def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
     burn, steps = engines.double(boxes, times, house), engines.ladder(boxes, house)
@@ -52,7 +53,16 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
         f"The engine starts next turn with {count(burn.boxes_left, 'box')}.",
         value=burn,
     )
-    yield Boxes(f"{burn.boxes_left} of {count(boxes, 'box')} left", {"": engine(burn)}, KEY)
+    # Each box shows the doubling that burns it. A tap doubles that far, or takes that doubling back.
+    fated = [n for n in range(len(steps) - 1, 0, -1) for _ in range(n)]
+    row = [Box("on", sets={"times": len(steps) - 1})] * steps[-1].boxes_left
+    row += [
+        Box("lost", n, sets={"times": n - 1}) if n <= times else Box("on", n, sets={"times": n})
+        for n in fated
+    ]
+    left = f"{burn.boxes_left} of {count(boxes, 'box')} left. The numbers show which doubling burns each"
+    yield Boxes(left, {"": row}, {"on": "working", "lost": "burned"}, tap="Tap a box to burn it.")
+    yield headlines.doubling(steps, times)
     again = {"times": times + 1} if burn != steps[-1] else None
     yield Actions({"Double again": again, "Take one back": {"times": times - 1} if times else None})
     added = " + ".join(map(str, burn.parts))
@@ -65,14 +75,6 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
             {"B": boxes, "n": times},
             burn.energy,
         ),
-    )
-    yield charts.lines(
-        "Each doubling adds less energy and more damage",
-        "Doublings this turn",
-        range(len(steps)),
-        "Energy or boxes",
-        {"Energy": [step.energy for step in steps], "Damage": [step.damage for step in steps]},
-        at=times,
     )
 
 
@@ -167,7 +169,7 @@ def plan_turns(boxes: int, turns: int, keep: int, house: HouseRules) -> Shown:
         f"The best plan doubles **{', '.join(map(str, best.doublings))}** times, turn by turn, "
         f"for **{best.energy:,} energy**.",
         [STATED, RULING],
-        f"Flat out gives {flat_out.energy:,}, and once a turn gives {once.energy:,}.",
+        f"Doubling as often as you can gives {flat_out.energy:,}, and once a turn gives {once.energy:,}.",
         value=best,
     )
     yield table(
@@ -175,11 +177,11 @@ def plan_turns(boxes: int, turns: int, keep: int, house: HouseRules) -> Shown:
         ["Turn", "Boxes", "Doublings", "Energy", "Boxes left"],
         [(turn, b.boxes, b.times, b.energy, b.boxes_left) for turn, b in enumerate(best.burns, 1)],
     )
-    plans = {"Best plan": best, "Flat out": flat_out, "Once a turn": once}
+    plans = {"Best plan": best, "Always the most": flat_out, "Once a turn": once}
     yield charts.lines(
-        "Flat out leads early and falls behind"
+        "Burning all you can leads early, and then falls behind"
         if flat_out.energy < best.energy
-        else "Here flat out is as good as any",
+        else "Here no plan beats burning all you can",
         "Turn",
         range(1, turns + 1),
         "Energy so far",
@@ -284,7 +286,9 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
 @define(
     "batteries",
     "Drain and overburn a bank",
-    capacities=Numbers("Points in each battery box", [6, 6, 6, 6], hint="From your SSD, with commas."),
+    capacities=Numbers(
+        "Points in each battery box", [6, 6, 6, 6], hint="From your ship’s diagram, with commas."
+    ),
     overburn=Slider("Boxes to overburn", 2, 0, 10),
 )
 def batteries(capacities: list[int], overburn: int) -> Shown:

@@ -17,7 +17,8 @@ from widgets.core.blocks import (
     working,
 )
 from widgets.core.definitions import define
-from widgets.core.inputs import Choice, Numbers, Slider, YesNo
+from widgets.core.inputs import Choice, Distance, Numbers, Slider, YesNo
+from widgets.core.pictures import OnBoard
 
 
 def strip(moves: list[int]) -> list[Box]:
@@ -29,15 +30,14 @@ def strip(moves: list[int]) -> list[Box]:
     "Spend a turn’s movement",
     speed=Slider("Speed this turn", 11, 1, 40),
     drive=Choice("Drive", "TWARP", movement.DRIVES),
-    moves=Numbers(
-        "Hexes on impulse 1, 2, 3…", [], hint="Leave it empty to go flat out, or use the buttons below."
-    ),
+    moves=Numbers("Hexes on impulse 1, 2, 3…", [], hint="Type them, or use the buttons below."),
+    distance=Distance("Range to him", 14, 0, 21, rows=3),
     examples={
-        "The notes’ 4, 4, 3": {"moves": [4, 4, 3]},
+        "Move 4, then 4, then 3": {"moves": [4, 4, 3]},
         "Wait, then pounce": {"moves": [0] * 15 + [4, 4, 3]},
     },
 )
-def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Shown:
+def transwarp(speed: int, drive: str, moves: list[int], distance: int, house: HouseRules) -> Shown:
     cap, spent = movement.transwarp_cap(speed, drive), moves or list(movement.flat_out(speed, drive))
     left, most = movement.movement_left(speed, spent, drive), movement.most_now(speed, moves, drive)
     can_go_on = len(moves) < len(TURN)
@@ -56,20 +56,29 @@ def transwarp(speed: int, drive: str, moves: list[int], house: HouseRules) -> Sh
         f"After impulse {len(moves)} you have **{count(left, 'hex')}** left. "
         f"The cap for one impulse is {cap} all turn."
         if moves
-        else f"Flat out, that is {listed(spent or [0])}, and then you stop for the turn.",
+        else f"At that pace you move {listed(spent or [0])}, and then you stop for the turn.",
         value=most,
     )
     whole_turn = spent + [0] * (len(TURN) - len(spent))
     ordinary = [movement.hexes_moved(speed, impulse) for impulse in TURN]
-    yield Boxes(
-        "Hexes moved on each of the 32 impulses",
-        {drive: strip(whole_turn), "Ordinary warp": strip(ordinary)},
-        impulses=True,
+    marks = [
+        (far, str(n), "mine")
+        for n, (far, hexes) in enumerate(zip(accumulate(spent), spent, strict=True), 1)
+        if hexes
+    ]
+    yield OnBoard(
+        f"The dots show where each impulse leaves you. You end at range {movement.closing(distance, spent)}.",
+        marks=marks,
     )
     steps = {"Wait an impulse": 0, "Move 1": 1, f"Move {max(most, 1)}": max(most, 1)}
     yield Actions(
         {label: {"moves": [*moves, n]} if can_go_on and n <= most else None for label, n in steps.items()}
         | {"Take one back": {"moves": moves[:-1]} if moves else None}
+    )
+    yield Boxes(
+        "Hexes moved on each of the 32 impulses",
+        {drive: strip(whole_turn), "Ordinary warp": strip(ordinary)},
+        impulses=True,
     )
     yield working(
         f"{speed} ÷ 3, rounded up, is {cap}." if drive == "TWARP" else "UWARP has no limit for one impulse.",

@@ -65,7 +65,7 @@ def box_facts(mount: options.Mount) -> list[str]:
     minimum_crew=replace(MINIMUM_CREW, folded=True),
     examples={
         "A cloak": {"system": "Cloaking device"},
-        "The notes’ borrowed displacement device": {
+        "Another race’s displacement device": {
             "system": "Displacement device",
             "tech": "0X",
             "access": "known",

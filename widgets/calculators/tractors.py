@@ -1,9 +1,11 @@
 from rulekit import HouseRules, tractors
 from rulekit.numerals import Number, about, count, show
+from widgets.calculators import headlines
 from widgets.core import charts
 from widgets.core.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Boxes, Formula, Shown, working
 from widgets.core.definitions import define
-from widgets.core.inputs import Choice, Numbers, Slider
+from widgets.core.inputs import Choice, Distance, Numbers, Slider
+from widgets.core.pictures import OnBoard
 
 RANGES = range(tractors.TRACTOR_RANGE + 1)
 DISTANCE = Slider("Range in hexes", 2, 0, 6)
@@ -14,27 +16,27 @@ def rounds(house: HouseRules) -> bool:
     return house.tractor_rounding != "exact"
 
 
-def chosen_first(kind: str) -> list[str]:
-    return sorted(tractors.MULTIPLIERS, key=lambda each: each != kind)
-
-
 @define(
     "tractors",
-    "How strong is the beam, and what breaks it?",
+    "How strong is the beam?",
     energy=Slider("Energy in the tractor", 5, 0, 30, fractions=True),
-    distance=DISTANCE,
+    distance=Distance(
+        "Range in hexes", 2, 0, 6, rings=[(tractors.TRACTOR_RANGE, "Tractors reach")], columns=10, rows=2
+    ),
     kind=KIND,
+    held=Slider("His energy to break free", 6, 0, 40, fractions=True),
     lookup="distance",
     examples={"6 energy in a plain Trac": {"energy": 6, "distance": 0, "kind": "Trac"}},
 )
-def beam(energy: Number, distance: int, kind: str, house: HouseRules) -> Shown:
+def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRules) -> Shown:
     strength = tractors.strength(energy, distance, kind, house)
     to_break = tractors.energy_to_break(energy, distance, kind, house)
+    fate = "stays held" if tractors.holds(energy, distance, kind, held, house) else "gets away"
     yield Answer(
         f"The beam has **strength {about(strength)}**. Breaking free takes **{to_break:,} energy**.",
         [STATED, RULING],
         f"That is {show(energy)} energy in a {kind} at range {distance}. "
-        "The held ship needs no tractor of its own to break free.",
+        f"With {show(held)} to spend, he {fate}.",
         value=strength,
     )
     multiplier = tractors.MULTIPLIERS[kind]
@@ -48,14 +50,8 @@ def beam(energy: Number, distance: int, kind: str, house: HouseRules) -> Shown:
         ),
         f"Your house rules round that to {show(strength)}." * rounds(house),
     )
-    yield charts.lines(
-        "Strength halves by range 1, and is a fifth at range 4" + ", before rounding" * rounds(house),
-        "Range in hexes",
-        RANGES,
-        f"Strength from {show(energy)} energy",
-        {each: [tractors.strength(energy, r, each, house) for r in RANGES] for each in chosen_first(kind)},
-        at=distance,
-    )
+    yield headlines.tractor(energy, distance, kind, held, house)
+    yield OnBoard(labels=[show(round(tractors.strength(energy, r, kind, house), 1)) for r in RANGES])
 
 
 @define(
@@ -99,9 +95,10 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
         "Energy to hold",
         {
             each: [tractors.energy_to_hold(against, r, each, house) for r in RANGES]
-            for each in chosen_first(kind)
+            for each in tractors.MULTIPLIERS
         },
         at=distance,
+        ringed=kind,
     )
 
 
@@ -110,7 +107,15 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     "Count your transporter uses",
     plain=Slider("Plain Tran boxes", 2, 0, 12),
     numbered=Numbers("Numbers in the other Tran boxes", [3], hint="For two Tran-3, type 3,3."),
-    distance=Slider("Range in hexes", 8, 0, 12),
+    distance=Distance(
+        "Range in hexes",
+        8,
+        0,
+        12,
+        rings=[(tractors.TRANSPORTER_RANGE, "Transporters reach")],
+        columns=14,
+        rows=3,
+    ),
 )
 def transporters(plain: int, numbered: list[int], distance: int) -> Shown:
     uses = tractors.transporter_uses(plain, numbered)

@@ -12,7 +12,7 @@ from widgets.core.blocks import (
     working,
 )
 from widgets.core.definitions import define
-from widgets.core.inputs import Slider
+from widgets.core.inputs import Distance, Slider
 from widgets.core.pictures import Ruler, SixShields
 
 YOURS = "A sample figure: use your own table’s."
@@ -51,7 +51,14 @@ def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
     )
 
 
-@define("overloads", "The range ruler", distance=Slider("True range in hexes", 10, 0, 20))
+RINGS = [(limit, LIMITS[rule]) for rule, limit in weapons.RANGE_LIMITS.items()]
+
+
+@define(
+    "overloads",
+    "What reaches this far?",
+    distance=Distance("True range in hexes", 10, 0, 20, rings=RINGS, rows=7),
+)
 def range_ruler(distance: int) -> Shown:
     reach = weapons.in_reach(distance)
     yield Answer(

@@ -59,6 +59,8 @@ class Box:
     look: str = "plain"
     text: object = ""
     under: object = ""
+    sets: Mapping[str, object] | None = None
+    """The inputs that a tap on it sets."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class Boxes(Block):
     rows: Mapping[str, Sequence[Box]]
     key: Mapping[str, str] = field(default_factory=dict)
     impulses: bool = False
+    tap: str = ""
+    """Says what a tap on a box does."""
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import Any
 
 from rulekit.numerals import Number
-from widgets.core.blocks import Plot, table
+from widgets.core.blocks import Plot, Table, table
 
 Figure = dict[str, Any]
 Series = Mapping[str, Sequence[Number | None]]
@@ -16,14 +16,16 @@ Ticks = Sequence[int] | Sequence[str]
 # So that color is never the only difference between two series.
 LINES = (("solid", "circle"), ("dash", "square"), ("dot", "diamond"), ("dashdot", "triangle-up"))
 COLORS = ("#0072b2", "#d55e00", "#008a64", "#b5578b", "#8a6d00")
-INK = "#17222e"
+INK, SOFT = "#17222e", "#4f5d6b"
 """The light theme's. The page swaps these for the dark theme's."""
 STOCK_BACKGROUND = "#E5ECF6"
 HATCHES = ("", "/", ".", "x")
 
 
-def lines(title: str, x: str, ticks: Ticks, y: str, series: Series, at: int | str | None = None) -> Plot:
-    """One line a series. The first is the reader's own, and has a ring at the tick `at`."""
+def lines(
+    title: str, x: str, ticks: Ticks, y: str, series: Series, at: int | str | None = None, ringed: str = ""
+) -> Plot:
+    """One line a series. The first, or else the one named `ringed`, has a ring at the tick `at`."""
     mode = "lines+markers" if len(ticks) <= 25 else "lines"
     data = [
         {
@@ -35,16 +37,21 @@ def lines(title: str, x: str, ticks: Ticks, y: str, series: Series, at: int | st
         for (name, values), (dash, dot) in zip(series.items(), cycle(LINES))
     ]
     if (index := _index(ticks, at)) is not None:
-        ring = {"symbol": "circle-open", "size": 18, "line": {"width": 2}, "color": INK}
-        here = {"x": [ticks[index]], "y": [data[0]["y"][index]], "mode": "markers", "marker": ring}
-        data.append({"type": "scatter", **here, "showlegend": False, "hoverinfo": "skip"})
+        data.append(ring(ticks[index], data[list(series).index(ringed) if ringed else 0]["y"][index]))
     return _chart(title, x, ticks, y, series, data, index, {})
 
 
 def bars(
-    title: str, x: str, ticks: Ticks, y: str, series: Series, at: int | str | None = None, stack: bool = False
+    title: str,
+    x: str,
+    ticks: Ticks,
+    y: str,
+    series: Series,
+    at: int | str | None = None,
+    stack: bool = False,
+    top: int | None = None,
 ) -> Plot:
-    """Bars, with those at the tick `at` outlined."""
+    """Bars, with those at the tick `at` outlined. `top` holds the axis still."""
     index = _index(ticks, at)
     outline = {"width": [3 * (each == index) for each in range(len(ticks))], "color": INK}
     opacity = [1 if index in (None, each) else 0.6 for each in range(len(ticks))]
@@ -55,7 +62,28 @@ def bars(
         }
         for (name, values), hatch in zip(series.items(), cycle(HATCHES))
     ]
-    return _chart(title, x, ticks, y, series, data, index, {"barmode": "stack" if stack else "group"})
+    return _chart(title, x, ticks, y, series, data, index, {"barmode": "stack" if stack else "group"}, top)
+
+
+def ring(x: object, y: object) -> Figure:
+    """Marks the reader's own point."""
+    marker = {"symbol": "circle-open", "size": 18, "line": {"width": 2}, "color": INK}
+    return {
+        "type": "scatter",
+        "x": [x],
+        "y": [y],
+        "mode": "markers",
+        "marker": marker,
+        "showlegend": False,
+        "hoverinfo": "skip",
+    }
+
+
+def drawn(title: str, data: list[Figure], layout: Figure, figures: Table) -> Plot:
+    """A chart of the book's own. A point's `customdata` is the inputs that a tap on it sets."""
+    return Plot(
+        title, _plain({"data": data, "layout": {"showlegend": False, **layout, "meta": "book"}}), figures
+    )
 
 
 def percents(chances: Sequence[Number]) -> list[Number]:
@@ -83,15 +111,21 @@ def _chart(
     data: list[Figure],
     at: int | None,
     layout: Figure,
+    top: int | None = None,
 ) -> Plot:
     xaxis: Figure = {"title": {"text": x}}
     if isinstance(ticks[0], str):
         xaxis["type"] = "category"
     elif len(ticks) <= 13 and isinstance(ticks, range):
         xaxis["tickvals"] = list(ticks)
-    layout = {**layout, "xaxis": xaxis, "yaxis": {"title": {"text": y}}, "showlegend": len(series) > 1}
+    layout = {
+        **layout,
+        "xaxis": xaxis,
+        "yaxis": {"title": {"text": y}} | ({"range": [0, top]} if top else {}),
+        "showlegend": len(series) > 1,
+    }
     figures = table(y, [x, *series], zip(ticks, *series.values(), strict=True), at)
-    return Plot(title, _plain({"data": data, "layout": {**layout, "meta": "book"}}), figures)
+    return drawn(title, data, layout, figures)
 
 
 def is_figure(shown: object) -> bool:

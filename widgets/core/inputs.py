@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
 from typing import Any, ClassVar, cast
 
-from rulekit import Hex, RuleError, numerals
+from rulekit import Hex, RuleError, drones, numerals
 from rulekit.canisters import points
 from rulekit.canisters.scenario import read_hexes
 from rulekit.checks import one_of
@@ -57,6 +57,16 @@ class Slider(Input):
 
 
 @dataclass(frozen=True)
+class Distance(Slider):
+    """A range, with a hex board on which to drag the two ships. Each ring is a range and what reaches that far."""
+
+    _: KW_ONLY
+    rings: Sequence[tuple[int, str]] = ()
+    columns: int = 22
+    rows: int = 5
+
+
+@dataclass(frozen=True)
 class Points(Slider):
     """Points from a ship's paperwork, where `30/50` is two numbers and not a fraction."""
 
@@ -92,6 +102,14 @@ class Numbers(Input):
 
     def read(self, text: str) -> list[Number]:
         return [_number(part, self.label, False) for part in re.split(r"[,;+&\s]+|and", text) if part]
+
+
+@dataclass(frozen=True)
+class DroneList(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> list[str]:
+        return [drones.find(part).name for part in re.split(r"[,;\s]+", text) if part]
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from rulekit.drones import Drone
+from rulekit.numerals import Number
 from rulekit.options import Mount, Verdict
 from rulekit.practice import Question
 from widgets.core.blocks import Block
@@ -55,3 +57,36 @@ class Worksheets(Block):
     edition: str
     chapters: Sequence[str]
     pupils: str
+
+
+@dataclass(frozen=True)
+class OnBoard(Block):
+    """What an answer adds to the calculator's hex board.
+
+    `labels` go in the hexes at each range from your ship. Each mark is a range toward his, a label and a look.
+    """
+
+    says: str = ""
+    labels: Sequence[str] = ()
+    marks: Sequence[tuple[int, str, str]] = ()
+
+
+@dataclass(frozen=True)
+class Shield(Block):
+    """One shield in front of its ship. `sets` is what a tap on it does."""
+
+    title: str
+    active: int
+    waiting: int
+    destroyed: int
+    sets: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Rack(Block):
+    """A rack to load. Each drone comes with the inputs that a tap on it sets, or None if it does not fit."""
+
+    title: str
+    spaces: Number
+    loaded: Sequence[tuple[Drone, Mapping[str, object]]]
+    offered: Sequence[tuple[Drone, Mapping[str, object] | None]]

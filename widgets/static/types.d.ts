@@ -62,7 +62,7 @@ interface Tap {
 }
 
 interface Plotly {
-  react(plot: HTMLElement, figure: object): Promise<unknown>;
+  react(plot: HTMLElement, figure: object): Promise<{ layout: any; on(event: "plotly_click", listener: (click: any) => void): void }>;
   purge(plot: HTMLElement): void;
 }
 

@@ -107,7 +107,7 @@ def _(house):
     (foreign,) = (
         tech for tech in (X0, X1, X2) if options.fits("Photon", "OPT", tech=tech, access="known").fits
     )
-    yield [speech(1), least_space("OPT"), foreign, speech(1), speech(1), options.swap_actions(1)]
+    yield [speech(1), least_space("OPT"), foreign, speech(1), options.swap_actions(1)]
     yield [least_space("OPT"), foreign, options.swap_actions(1)]
     cost, crews = given(6), given(2)
     yield [cost, options.swap_actions(cost), crews, drones.FREE_ACTIONS, options.swap_turns(cost, crews)]

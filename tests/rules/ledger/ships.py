@@ -13,12 +13,12 @@ def _(house):
     boxes = given(11)
     plain, *burns = engines.ladder(boxes, house)
     losses = [burn.damage - before.damage for before, burn in zip([plain, *burns], burns, strict=False)]
-    yield [speech(1), *(each for n in range(3) for each in (losses[n], burns[n].times)), X2]
+    yield [speech(1), X2, *(each for n in range(3) for each in (losses[n], burns[n].times))]
     yield losses[:3]
     refused = len(burns) + 1
     price = engines.double(100, refused, house).damage - engines.double(100, len(burns), house).damage
-    energies, damage = [burn.energy for burn in burns], [burn.damage for burn in burns]
-    yield [boxes, plain.energy, *energies, *damage, burns[-1].boxes_left, price, refused]
+    table = [getattr(burn, row) for row in ("times", "energy", "damage") for burn in (plain, *burns)]
+    yield [boxes, plain.energy, len(burns), burns[-1].boxes_left, price, refused, *table]
 
 
 @accounts_for("energy-allocation")
@@ -93,7 +93,7 @@ def _(house):
     (modular,) = (drone for drone in drones.TYPES if drone.module)
     strongest = max(drones.TYPES, key=lambda drone: drone.warhead)
     types = [drones.SPEED, len(drones.TYPES), small.space]
-    yield [X2, *types, small.name, large.space, large.name, modular.name, modular.module]
+    yield [X2, *types[:2], small.name, small.space, large.space, large.name, modular.name, modular.module]
     yield [*types, small.warhead, strongest.space, large.space, strongest.warhead]
     example = [spaces := given(6)]
     for load in drones.best_load(spaces, "warhead"), drones.best_load(spaces, "hp"):

@@ -68,10 +68,10 @@ def read(folder: Path | None = None) -> Book:
             NOTEBOOKS / f"{each.id}.ipynb",
             each.title,
             each.summary,
-            "The rules" if each.rules else "At the table",
+            "The rules" if each.rules else "Start here" if each.order < 0 else "At the table",
             each.order if each.rules else None,
         )
-        for each in book.chapters() + book.pages()
+        for each in sorted(book.chapters() + book.pages(), key=lambda each: each.order >= 0)
     }
     if folder is None:
         return Book(notebooks)

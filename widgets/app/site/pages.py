@@ -10,15 +10,20 @@ from typing import Any
 import ipywidgets
 from markupsafe import Markup
 
+from rulekit import book
 from widgets.app.settings import SetupError
 from widgets.app.site import cells, outputs
 from widgets.app.site.folder import Notebook, slug
 from widgets.core import charts, definitions
 from widgets.jupyter.panel import TextWidget, panel_of
+from widgets.pages.calculator.panel import CalculatorPanel
 from widgets.pages.chart.panel import ChartPanel
 from widgets.pages.panel import Panel, Text
 from widgets.render.markup import render
 from widgets.render.terms import mark_terms
+
+FOLDED = "folded"
+"""A calculator in a cell with this tag shows only its title, until it is opened."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,6 +34,8 @@ class Slot:
     cell: int
     panel: Panel | None
     anchor: str = ""
+    fold: str = ""
+    """The title that it is folded away under, if it is."""
 
 
 @dataclass
@@ -59,13 +66,17 @@ class Page:
 
     def add_text(self, text: Text) -> None:
         if text.section:
-            self.sections.append(Section(self._new_anchor(text.section[0]), text.section[1]))
+            everyday = {term.name for term in book.glossary() if term.everyday} & self.sections[-1].explained
+            self.sections.append(
+                Section(self._new_anchor(text.section[0]), text.section[1], explained=everyday)
+            )
         self.sections[-1].parts.append(mark_terms(text.markup, self.sections[-1].explained))
 
-    def add_slot(self, slot: str, cell: int, panel: Panel | None) -> None:
+    def add_slot(self, slot: str, cell: int, panel: Panel | None, is_folded: bool = False) -> None:
         """A rule's main calculator has the rule's id, and so shares its anchor."""
         name = panel.name if panel else ""
-        self.sections[-1].parts.append(Slot(slot, cell, panel, "" if name in self._anchors() else name))
+        fold = panel.definition.title if is_folded and isinstance(panel, CalculatorPanel) else ""
+        self.sections[-1].parts.append(Slot(slot, cell, panel, "" if name in self._anchors() else name, fold))
 
     def _anchors(self) -> set[str]:
         return {"text", "rail", *(each.id for each in self.sections), *(each.anchor for each in self.slots)}
@@ -98,7 +109,7 @@ def read(notebook: Notebook) -> Page:
         try:
             if cell.cell_type == "markdown":
                 _add_prose(page, cell)
-            _add_outputs(page, number, shown.get(number, []))
+            _add_outputs(page, number, shown.get(number, []), FOLDED in cell.metadata.get("tags", ()))
         except Exception as error:
             raise SetupError(f"{notebook.path.name}, cell {number}: {error}") from error
     return page
@@ -124,13 +135,13 @@ def _add_prose(page: Page, cell: Any) -> None:  # noqa: ANN401 - nbformat's node
         page.sections[-1].prose.append(Markup(html[heading.end() :] if heading else html))
 
 
-def _add_outputs(page: Page, number: int, shown: list[cells.Output]) -> None:
+def _add_outputs(page: Page, number: int, shown: list[cells.Output], is_folded: bool) -> None:
     names = iter(cells.slots(number, shown))
     for output in shown:
         if isinstance(text := panel_of(output), Text):
             page.add_text(text)
         elif isinstance(output, ipywidgets.Widget):
-            page.add_slot(next(names), number, panel_of(output))
+            page.add_slot(next(names), number, panel_of(output), is_folded)
         elif outputs.PLOTLY in output:
             page.add_slot("", number, ChartPanel(charts.plot(output[outputs.PLOTLY])))
         else:

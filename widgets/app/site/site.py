@@ -13,7 +13,7 @@ from urllib.parse import parse_qsl, quote, unquote, urlsplit
 import jinja2
 from markupsafe import Markup
 
-from rulekit import HouseRules, RuleError, book
+from rulekit import HouseRules, RuleError, book, engines
 from rulekit.book.index import Index, index
 from widgets import assets
 from widgets.app.export import packing
@@ -36,6 +36,7 @@ ANSWERING_SECONDS = 0.25
 templates = markup.templates.overlay(loader=jinja2.FileSystemLoader([HERE / "templates", *markup.FOLDERS]))
 templates.globals = {
     **templates.globals,
+    "hero_engine": engines.ladder(11),
     "step_address": step_address,
     "step_links": step_links,
     "wording_script": Markup((assets.STATIC / "scripts/wording.js").read_text("utf-8")),

@@ -19,7 +19,13 @@ kinds.calculator = (root, line) => {
   const untold = new Set(Object.keys({ ...fromShip, ...links.inputs(id) }));
   let [asking, again, slow] = [null, false, 0];
 
-  function fill(values, except) {
+  const boardIn = form.querySelector(".board");
+  const board = boardIn && hexBoard(boardIn, (range) => set({ [boardIn.dataset.input]: range }));
+  const markBoard = () => board?.mark(JSON.parse(result.matches(".pending") ? "{}" : (blocks.querySelector("[data-marks]")?.dataset.marks ?? "{}")));
+
+  /** A folded input that a link or an example has changed is shown. One that a tap on the picture changed is not. */
+  function fill(values, except, isFirst = !taps.waiting().length) {
+    board?.show(values[boardIn.dataset.input]);
     for (const control of form.querySelectorAll("[name]")) {
       const value = values[control.name];
       if (control.type === "radio") control.checked = control.value === value;
@@ -27,7 +33,7 @@ kinds.calculator = (root, line) => {
       else if (control !== except && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
     }
     for (const control of form.querySelectorAll("details [name]")) {
-      if (values[control.name] !== start[control.name]) control.closest("details").open = true;
+      if (isFirst && values[control.name] !== start[control.name]) control.closest("details").open = true;
     }
     for (const input of form.querySelectorAll("[data-only-if]")) {
       const [name, value] = JSON.parse(input.dataset.onlyIf);
@@ -48,6 +54,7 @@ kinds.calculator = (root, line) => {
       paint(block, "");
       block.remove();
     }
+    markBoard();
   }
 
   /** What shows is out of date. If the new answer is slow, it is hidden. */
@@ -70,7 +77,7 @@ kinds.calculator = (root, line) => {
         show(reply);
         if (again) doubt();
         // A link may spell a choice its own way. What the reader types is left as typed.
-        else if (reply.inputs && !form.contains(document.activeElement)) fill(reply.inputs);
+        else if (reply.inputs && !form.contains(document.activeElement)) fill(reply.inputs, null, false);
       }
       asking = null;
     })();
@@ -98,13 +105,16 @@ kinds.calculator = (root, line) => {
     ask();
   });
 
+  const QUEUED = ".actions :is([data-set], [data-tap])";
+  const labelOf = (button) => button.dataset.label ?? button.ariaLabel ?? button.textContent;
+
   /** A button such as "Hit for 5" holds the inputs that follow from one answer, so each press waits for its own. */
   async function press({ label }, isStale) {
     while (asking) await asking;
     if (isStale()) return changed;
-    const button = [...blocks.querySelectorAll(".actions [data-set]")].find((each) => each.textContent === label);
+    const button = [...blocks.querySelectorAll(QUEUED)].find((each) => labelOf(each) === label);
     if (!button) return "By then it was no longer on offer.";
-    set(JSON.parse(button.dataset.set));
+    set(JSON.parse(button.dataset.set ?? button.dataset.tap));
     links.update(true);
   }
   const changed = "The inputs were changed first.";
@@ -116,11 +126,12 @@ kinds.calculator = (root, line) => {
   });
   form.addEventListener("submit", (event) => event.preventDefault());
   root.addEventListener("click", (click) => {
-    const button = click.target.closest("[data-set], [data-roll], [data-share], [data-do]");
+    const button = click.target.closest("[data-set], [data-tap], [data-roll], [data-share], [data-do]");
     const die = (name) => [name, 1 + Math.floor(Math.random() * 6)];
     if (button?.dataset.roll && !isDoubleTap(click)) set(Object.fromEntries(button.dataset.roll.split(" ").map(die)));
-    if (button?.matches(".actions [data-set]")) taps.add({ do: "press", label: button.textContent });
+    if (button?.matches(QUEUED)) taps.add({ do: "press", label: labelOf(button) });
     else if (button?.dataset.set) set(JSON.parse(button.dataset.set));
+    else if (button?.dataset.tap && !isDoubleTap(click)) set(JSON.parse(button.dataset.tap));
     if (button?.dataset.do === "share") {
       const query = links.query(id, inputs);
       if (links.params.has("present")) query.set("present", id);
@@ -146,6 +157,8 @@ kinds.calculator = (root, line) => {
     result.classList.add("pending");
     fill(inputs);
   }
+  board?.show(inputs[boardIn.dataset.input]);
+  markBoard();
   // Even where the page came with the right answer, the widget's traits must hear of the link.
   if (!isRight || untold.size || (takesHouse && houseText() !== "default")) ask(!isRight);
   taps.resume();

@@ -5,13 +5,15 @@ from typing import TypedDict
 
 from markupsafe import Markup
 
-from rulekit import HouseRules, RuleError
+from rulekit import HouseRules, RuleError, book
+from rulekit.book.loading import footings
 from rulekit.house import DEFAULT
 from widgets.core import answering
 from widgets.core.answering import Outcome
-from widgets.core.blocks import Actions, Dice
+from widgets.core.blocks import Actions, Dice, Working
 from widgets.core.definitions import Definition, Texts
 from widgets.core.messages import Progress, Request
+from widgets.core.pictures import OnBoard, Rack
 from widgets.pages.panel import Panel
 from widgets.render import blocks
 from widgets.render.markup import render
@@ -35,9 +37,15 @@ class Result(TypedDict):
     """As they were understood."""
 
 
-def result(outcome: Outcome) -> Result:
-    shown = [blocks.html(block) for block in outcome.blocks]
-    return {"status": render("calculator.status", outcome), "blocks": shown, "inputs": outcome.inputs}
+def result(definition: Definition, outcome: Outcome) -> Result:
+    """The working comes last, so that a picture stays near its controls."""
+    shown = [
+        blocks.html(block) for block in sorted(outcome.blocks, key=lambda block: isinstance(block, Working))
+    ]
+    parts = footings().get(definition.id, {}) if definition.is_books else {}
+    rule = next((each for each in book.rules() if each.id == definition.rule and each.section), None)
+    status = render("calculator.status", outcome, parts, rule if definition.is_books else None)
+    return {"status": status, "blocks": shown, "inputs": outcome.inputs}
 
 
 @dataclass(frozen=True)
@@ -67,18 +75,25 @@ class CalculatorPanel(Panel):
 
     def answer(self, sent: object, progress: Progress | None = None) -> Result:
         request = Calculate.read(sent)
-        return result(answering.work_out(self.definition, request.inputs, request.house))
+        return result(self.definition, answering.work_out(self.definition, request.inputs, request.house))
 
     def html(self, house: HouseRules) -> Markup:
         answered = {"inputs": self.inputs, "house": str(self.own_house or house)}
-        return render("calculator.live", self, answered, result(self.outcome(house)))
+        return render("calculator.live", self, answered, result(self.definition, self.outcome(house)))
 
     def lookup_html(self, house: HouseRules) -> Markup:
         outcome = self.outcome(house)
-        still = tuple(block for block in outcome.blocks if not isinstance(block, Actions | Dice))
+        still = tuple(
+            block for block in outcome.blocks if not isinstance(block, Actions | Dice | OnBoard | Rack)
+        )
         varied = self.definition.lookup
         table = varied and answering.lookup_table(self.definition, outcome.inputs, self.own_house or house)
-        return render("calculator.lookup", self.definition, result(replace(outcome, blocks=still)), table)
+        return render(
+            "calculator.lookup",
+            self.definition,
+            result(self.definition, replace(outcome, blocks=still)),
+            table,
+        )
 
     def outcome(self, house: HouseRules = DEFAULT) -> Outcome:
         try:

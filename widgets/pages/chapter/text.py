@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 def title(chapter_id: str) -> Text:
     found = book.chapter(chapter_id)
-    kicker = f"Chapter {found.order}" if found.rules else "At the table"
+    kicker = f"Chapter {found.order}" if found.rules else "Start here" if found.order < 0 else "At the table"
     return Text(render("text.title", found.title, found.summary, kicker))
 
 

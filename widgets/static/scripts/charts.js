@@ -47,6 +47,7 @@ const charts = (() => {
       Object.assign(look, { hovermode: "x", dragmode: false });
       Object.assign(look.xaxis, { fixedrange: true, showgrid: false, zeroline: false, automargin: layout.xaxis.type === "category" });
       Object.assign(look.yaxis, { fixedrange: true, rangemode: "tozero", automargin: false });
+      if (size < 12.5) look.margin = { l: 3.7 * size, r: 0.4 * size, t: 0.6 * size, b: 3.4 * size };
     }
     const sized = { template: { layout: look }, ...layout, width: plot.clientWidth, height: plot.clientHeight };
     return { data, frames, layout: sized, config: { displayModeBar: false } };
@@ -61,8 +62,14 @@ const charts = (() => {
     const look = [plot.dataset.figure, plot.clientWidth, getComputedStyle(plot).color].join();
     if (!plotly || !plot.clientWidth || drawn.get(plot)?.look === look) return;
     if (drawn.get(plot)?.plotly !== plotly) drawn.get(plot)?.plotly.purge(plot);
+    const isNew = drawn.get(plot)?.plotly !== plotly;
     drawn.set(plot, { look, plotly });
-    plotly.react(plot, themed(plot));
+    const chart = await plotly.react(plot, themed(plot));
+    if (!isNew) return;
+    chart.on("plotly_click", ({ points }) => {
+      const detail = chart.layout.meta === "book" && points.find((point) => point.customdata)?.customdata;
+      if (detail) plot.dispatchEvent(new CustomEvent("rulebook:set", { detail, bubbles: true }));
+    });
   }
 
   const resized = new ResizeObserver(() => requestAnimationFrame(() => near.forEach(draw)));

@@ -7,6 +7,19 @@
     new MutationObserver(() => decorate(slot)).observe(slot, { childList: true, subtree: true });
   }
 
+  // A link opens whatever fold its answer is in.
+  function unfold() {
+    const linked = [...document.querySelectorAll(".fold :is([data-name], [data-example])")].filter(({ dataset }) => {
+      const name = dataset.name ?? dataset.example;
+      return Object.keys(links.inputs(name)).length || [links.params.get("present"), location.hash.slice(1)].includes(name);
+    });
+    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+    for (const each of [...linked, target]) each?.closest("details:not([open])")?.toggleAttribute("open");
+    if (target?.closest("details")) target.scrollIntoView();
+  }
+  unfold();
+  addEventListener("hashchange", unfold);
+
   document.getElementById("theme").addEventListener("click", () => {
     const { dataset } = document.documentElement;
     storage.write("theme", (dataset.theme = dataset.theme === "dark" ? "light" : "dark"));

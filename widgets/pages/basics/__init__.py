@@ -1,0 +1,1 @@
+"""The pictures of the page for someone who has never played."""
