@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := .venv/pins.txt
 
-.PHONY: run site test test-hosting lint bench
+.PHONY: run site test test-engines test-hosting lint bench
 
 run: .venv/.run
 	$(BIN)/rulebook $(ARGS)
@@ -24,6 +24,10 @@ lint: .venv/.test node_modules/.stamp
 test-hosting: .venv/.hub
 	$(BIN)/python -m tests.support
 	$(BIN)/pytest tests/hosting $(ARGS)
+
+test-engines: .venv/.engines
+	$(BIN)/python -m tests.engines.drivers
+	xvfb-run -a $(BIN)/pytest tests/engines $(ARGS)
 
 bench: .venv/.bench
 	$(BIN)/python -m tests.support

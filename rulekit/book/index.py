@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rulekit.book import loading
-from rulekit.book.entries import ALIAS, SUMMARY, TITLE, Entry, Place, sources
+from rulekit.book.entries import ALIAS, SUMMARY, TEXT, TITLE, Entry, Place, sources
 from rulekit.book.words import parents, stem, tells, title_key, words
 
 __all__ = ["Entry", "Index", "Place", "index"]
@@ -45,6 +45,8 @@ def index(places: tuple[Place, ...] = ()) -> Index:
     named = set()
     for number, (entry, texts) in enumerate(found):
         for text, weight in texts:
+            if weight == ALIAS and text.endswith("?"):  # it counts only when it is asked whole
+                weight = TEXT
             its_words = [config["spellings"].get(word, word) for word in words(text)]
             for key, value in _keys(its_words, weight, stems, filler, endings).items():
                 mentions[key][number].append(value)

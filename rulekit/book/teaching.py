@@ -12,6 +12,7 @@ class PathStep:
     rule: str
     task: str
     inputs: Mapping[str, object] = field(default_factory=dict)
+    answer: str = ""
 
 
 @dataclass(frozen=True)

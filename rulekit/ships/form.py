@@ -79,7 +79,7 @@ class _Adding:
         *warp, impulse = burns = self.burns()
         sources = {
             "Warp engines": sum(burn.energy for burn in warp),
-            "Impulse": impulse.energy,
+            "Impulse engine": impulse.energy,
             "Reactors, normal": reactors.normal,
             "Reactors, warp": reactors.warp,
             "Reactors, transwarp": reactors.transwarp,

@@ -48,7 +48,7 @@ def test_the_wording_is_right_before_the_scripts_load(server, page, source):
     page.route("**/*-book.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.goto(f"{server.url}/control" + "?house=flagship-ties:attacker" * (source == "link"))
     expect(page.locator("#flagship dd.example:visible")).to_have_text(re.compile("26 of the 36.*13/18"))
-    expect(page.locator("#flagship .statement:visible .term", has_text="BRDG")).to_be_visible()
+    expect(page.locator("#flagship .statement:visible .term", has_text="FLAGS").first).to_be_visible()
     text = shown(page, "#flagship")
     assert "The attacker wins a tied flagship contest." in text
     assert not re.search("defender wins a tied|roll again|rolled again\\.|look-up", text)

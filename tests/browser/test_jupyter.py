@@ -33,6 +33,7 @@ def test_jupyterlab(page, tmp_path):
         expect(doubling.get_by_role("link", name="Engine doubling")).to_have_attribute(
             "data-commandlinker-args", '{"path":"engines.ipynb"}'
         )
+        page.locator(".notes summary").first.click()
         page.get_by_role("link", name="Your table can choose").first.click()
         expect(page.get_by_role("tab", name="reference.ipynb")).to_be_visible()
 

@@ -49,7 +49,7 @@ def test_a_full_house_and_an_idle_page(page, new_reader):
         expect(late.locator("#connection")).to_contain_text(
             "as many readers as it can take", use_inner_text=True
         )
-        expect(late.get_by_text("A tractor reaches 4 hexes").first).to_be_visible()
+        expect(late.get_by_text("A tractor beam grabs another ship").first).to_be_visible()
 
         expect(page.locator("#connection")).to_contain_text("sitting unused", use_inner_text=True)
         type_in(panel(late, "tractors"), "Range in hexes", "1")

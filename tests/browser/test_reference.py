@@ -68,6 +68,7 @@ def test_back_does_not_bring_back_old_house_rules(server, page):
     flagship = panel(visit(page, f"{server.url}/control"), "flagship")
     type_in(flagship, "Range in hexes", "5")
     expect(page).to_have_url(re.compile("house=flagship-ties:reroll"))
+    flagship.get_by_text("House rules can change it").click()
     flagship.get_by_role("link", name="If the attacker wins ties").click()
     page.get_by_role("radio", name="The attacker").check()
     page.go_back()
@@ -90,7 +91,7 @@ def test_search_leads_to_the_answer_itself(server, new_reader):
 
 def test_a_term_shows_its_meaning_on_tap(server, new_reader):
     term = visit(new_reader(phone=True), f"{server.url}/control").locator(
-        "#flagship .statement:visible .term", has_text="BRDG"
+        "#flagship .procedure .term", has_text="BRDG"
     )
     tip = "(term) => getComputedStyle(term, '::after').content"
     assert term.evaluate(tip) == "none"
@@ -118,7 +119,7 @@ def test_the_set_pieces(server, page):
     says(shield, "25 active now")
     shield.get_by_role("button", name="End the turn").click()
     says(shield, "30 active now")
-    expect(shield.locator(".boxes .lost")).to_have_count(5)
+    expect(shield.locator(".one-shield .lost")).to_have_count(5)
 
     strip = panel(visit(page, f"{server.url}/movement"), "transwarp")
     for button, left in ("Move 4", 7), ("Move 1", 6), ("Move 4", 2), ("Move 2", 0):

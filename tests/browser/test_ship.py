@@ -100,7 +100,7 @@ def test_a_duel_with_no_paper(server, new_reader):
 
 def test_the_guided_turn_and_its_print_out(server, page):
     def at(step):
-        expect(page.locator(".guide")).to_contain_text(f"Step {step} of 8")
+        expect(page.locator(".guide")).to_contain_text(f"Step {step} of 9")
 
     visit(page, f"{server.url}/ship?guide=1")
     for step, label, text in (1, "Speed", "28"), (2, "ECM", "12"):
@@ -111,8 +111,11 @@ def test_the_guided_turn_and_its_print_out(server, page):
     at(4)
     press(page, "Lock in")
     at(5)
+    press(page, "Fire Phaser-1")
+    at(6)
+    expect(page.get_by_role("button", name="Hit shield 4")).to_be_in_viewport()
     fill(page, Damage="40")
-    for step, button in enumerate(["Hit shield 1, which has 36 up", "All elsewhere", "End turn"], 6):
+    for step, button in enumerate(["Hit shield 1, which has 36 up", "All elsewhere", "End turn"], 7):
         press(page, button)
         at(step)
     page.reload()

@@ -33,7 +33,8 @@ def test_a_quiz_diagnoses_and_remembers(server, new_reader):
 
     def current():
         progress = practice.Progress.loads(page.evaluate("localStorage['rulebook:practice']"))
-        return practice.question(progress.next_rule(["engines"]), f"{progress.seed}:{progress.asked}")
+        edition, seed = practice.latest_edition(), f"{progress.seed}:{progress.asked}"
+        return practice.question(progress.next_rule(["engines"], edition=edition), seed, edition=edition)
 
     first = current()
     answer(quiz, first, "no idea")
@@ -99,9 +100,11 @@ def test_the_learning_path(server, page):
     for step in book.learning_path()[:3]:
         expect(page.get_by_role("heading", name=book.rule(step.rule).title)).to_be_in_viewport()
         expect(page.get_by_role("note")).to_contain_text(step.task)
+        page.get_by_role("note").get_by_text("What you should find").click()
+        expect(page.get_by_role("note")).to_contain_text(step.answer, use_inner_text=True)
         page.get_by_role("link", name="Next step").click()
     page.get_by_role("button", name="Try it").click()
-    expect(panel(page, "transwarp").get_by_role("slider")).to_be_focused()
+    expect(panel(page, "shield-reinforcement").get_by_role("slider")).to_be_focused()
 
 
 @both_routes
@@ -198,6 +201,8 @@ def test_the_path_resumes_and_its_quiz_ends(server, new_reader):
         quiz.get_by_role("button", name=re.compile("Next question|See my score")).click()
     expect(quiz).to_contain_text("0 of 12")
     expect(quiz.get_by_role("link", name="Keep practicing")).to_be_visible()
+    quiz.get_by_role("link", name="Last of all, fly a first turn").click()
+    expect(page.locator(".guide")).to_contain_text("Step 1 of")
     expect(visit(page, server.url).get_by_text("You have finished the path")).to_be_visible()
 
 

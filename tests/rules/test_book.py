@@ -85,5 +85,16 @@ def test_every_stated_rule_names_its_section_of_the_original():
 
 
 def test_the_glossary_has_the_everyday_words():
-    everyday = {*"hex box turn facing shield phaser drone tractor warp".split(), "heavy weapon"}
+    everyday = {
+        "hex",
+        "box",
+        "turn",
+        "facing",
+        "shield",
+        "phaser",
+        "drone",
+        "tractor",
+        "warp",
+        "heavy weapon",
+    }
     assert everyday <= {term.name for term in book.glossary()}

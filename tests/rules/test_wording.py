@@ -3,9 +3,10 @@
 import pytest
 from hypothesis import given, strategies as st
 
-from rulekit import HouseRules, book
+from rulekit import HouseRules, book, defenses, drones, engines, movement, tractors, weapons
 from rulekit.book.wording import worded
 from tests.rules.ledger import ACCOUNTS
+from tests.rules.ledger.entries import allowed
 from tests.rules.ledger.reading import figures_in
 
 TEXTS = ("statement", "short", "example")
@@ -71,3 +72,23 @@ def test_a_slip_in_a_wording_is_refused(text):
 def test_a_contested_canister_has_a_ruling():
     (ruling,) = (each for each in book.rule("canister-recovery").rulings if "contested" in each.answer)
     assert ruling.footing is book.Footing.RULING
+
+
+def test_the_learning_paths_answers():
+    gains = engines.double(11, 4).parts
+    hit = defenses.hit_shield(60, 0, 20)
+    hets = max(allowed(lambda turns: movement.after_maneuvers(20, turns)))
+    assert [figures_in(step.answer) for step in book.learning_path()] == [
+        [1, gains[1], 1, 4, gains[4], 4],
+        [tractors.energy_to_break(5, 0, "Trac-H")],
+        [defenses.minimum_shield(60, hit.damage), hit.damage],
+        [next(energy for energy in range(99) if defenses.reinforcement(energy) >= 20)],
+        [max(drones.TYPES, key=lambda drone: drone.hp / drone.space).name],
+        [weapons.OVERLOAD_RANGE, weapons.OVERLOAD_RANGE + 1],
+        [],
+        [weapons.PHASER_SHOTS],
+        list(movement.flat_out(11)),
+        [hets, movement.after_maneuvers(20, hets)],
+        [defenses.cloaked_range(0)],
+        [defenses.EW_LIMIT, defenses.ew_spare(0, 6)],
+    ]

@@ -17,7 +17,9 @@ def test_it_runs_in_an_ordinary_kernel(path, monkeypatch):
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     assert not any(cell.outputs or cell.execution_count for cell in code), "commit notebooks without outputs"
 
-    NotebookClient(notebook, timeout=120).execute()
+    client = NotebookClient(notebook, timeout=120)
+    client.widget_registry.clear()  # its stand-in for Output widgets can miss a reply until the timeout
+    client.execute()
     outputs = [output for cell in code for output in cell.outputs]
     assert not [output for output in outputs if output.get("name") == "stderr"]
     shown = [output.get("data", {}) for output in outputs]

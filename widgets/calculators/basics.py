@@ -33,7 +33,7 @@ def first_engine(lost: int) -> Shown:
         f"An engine of {BOXES} boxes",
         {"": row},
         {"on": "working", "lost": "destroyed"},
-        tap="Tap a box to cross it off.",
+        tap="Tap a box to cross off everything from there on.",
     )
 
 

@@ -1,9 +1,21 @@
+"""Guiding a salvo, and stopping one."""
+
 from fractions import Fraction
 
-from rulekit import drones
-from rulekit.numerals import count, odds, show
+from rulekit import HouseRules, drones
+from rulekit.numerals import count, listed, odds, show
 from widgets.core import charts
-from widgets.core.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Shown, working
+from widgets.core.blocks import (
+    BASE,
+    NOT_GIVEN,
+    RULING,
+    STATED,
+    Answer,
+    Box,
+    Boxes,
+    Shown,
+    working,
+)
 from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Numbers, Slider
 
@@ -11,6 +23,68 @@ TYPES = {
     drone.name: drone.name + " (base game)" * (drone in drones.BASE_TYPES)
     for drone in drones.TYPES + drones.BASE_TYPES
 }
+
+
+@define(
+    "seeking-control",
+    "How many can I guide?",
+    sensor=Slider("Sensor rating now", 6, 0, 8),
+    multiple=Slider("Control multiple", 3, 3, 6, hint="3 for any 2X ship; 4 for quadruple control."),
+    upgrades=Slider("Fire Control Upgrade canisters", 0, 0, 3),
+    guiding=Slider("Already guiding", 0, 0, 24, folded=True),
+)
+def control(sensor: int, multiple: int, upgrades: int, guiding: int) -> Shown:
+    channels = drones.control_channels(sensor, multiple, upgrades)
+    base = drones.base_channels(sensor, upgrades)
+    yield Answer(
+        f"The ship can guide **{count(channels, 'seeking weapon')}** at once.",
+        [STATED, RULING],
+        f"With {guiding} already in flight, it can guide **{drones.free_channels(channels, guiding)} more**."
+        * bool(guiding),
+        value=channels,
+    )
+    yield Boxes(
+        f"{channels} channels, where the base game has {base}",
+        {"": [Box("plain")] * base + [Box("on")] * (channels - base)},
+        {"plain": "base game", "on": "added"},
+    )
+    yield working(f"{multiple} × {f'({sensor} + {upgrades})' if upgrades else sensor} = {channels}.")
+
+
+@define(
+    "special-sensors",
+    "Break a salvo’s lock-ons",
+    tech=Choice("Their tech level", "1X", list(drones.LOCK_BREAK_ROLLS)),
+    weapon=Choice("Seeking weapon", "drone", {"drone": "Drone", "plasma": "Plasma"}),
+    salvo=Slider("Weapons you try against", 6, 1, 24),
+)
+def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
+    chance, spread = (
+        drones.lock_break_odds(tech, weapon, house),
+        drones.salvo_odds(tech, salvo, weapon, house),
+    )
+    yield Answer(
+        f"The lock-on of each {tech} {weapon} breaks with a chance of **{odds(chance)}**.",
+        [STATED, RULING] if tech == "2X" or weapon == "plasma" else [STATED],
+        f"The chance to break all {salvo} is {odds(spread[-1])}." * (salvo > 1),
+        value=chance,
+    )
+    highest = drones.lock_break_roll(tech, weapon, house)
+    die = [Box("on" if roll <= highest else "off", roll) for roll in range(1, 7)]
+    yield Boxes(f"A roll of 1 to {highest} breaks it", {"": die})
+    yield working(
+        f"One attempt: {highest} faces of 6.", f"All {salvo}: {chance} to the power {salvo}." * (salvo > 1)
+    )
+    likeliest = [number for number, each in enumerate(spread) if each == max(spread)]
+    yield charts.bars(
+        f"Most likely, {listed(likeliest, 'or')} of the {salvo} lose lock-on",
+        "Lock-ons broken",
+        range(salvo + 1),
+        "Chance in percent",
+        {"Chance": charts.percents(spread)},
+        at=likeliest[0] if len(likeliest) == 1 else None,
+        top=100,
+    )
 
 
 @define(

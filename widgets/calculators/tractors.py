@@ -24,7 +24,7 @@ def rounds(house: HouseRules) -> bool:
         "Range in hexes", 2, 0, 6, rings=[(tractors.TRACTOR_RANGE, "Tractors reach")], columns=10, rows=2
     ),
     kind=KIND,
-    held=Slider("His energy to break free", 6, 0, 40, fractions=True),
+    held=Slider("Energy he can spend", 6, 0, 40, fractions=True),
     lookup="distance",
     examples={"6 energy in a plain Trac": {"energy": 6, "distance": 0, "kind": "Trac"}},
 )
@@ -51,7 +51,10 @@ def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRul
         f"Your house rules round that to {show(strength)}." * rounds(house),
     )
     yield headlines.tractor(energy, distance, kind, held, house)
-    yield OnBoard(labels=[show(round(tractors.strength(energy, r, kind, house), 1)) for r in RANGES])
+    yield OnBoard(
+        "Each hex on the board shows the beam’s strength there.",
+        labels=[show(round(tractors.strength(energy, r, kind, house), 1)) for r in RANGES],
+    )
 
 
 @define(

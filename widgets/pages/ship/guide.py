@@ -3,25 +3,29 @@
 from rulekit.ships import Form, Sheet
 
 HINTS = (
-    "Each turn you share out the ship’s energy. This ship has 40, and 4 is already spent on life support, fire control "
-    "and shields. Moving one hex costs 1. Set the speed to 28.",
+    "Each turn you share out the ship’s energy. This ship has 40, and 4 is already spent on keeping it running. "
+    "Moving one hex costs 1. Set the speed to 28.",
     "ECM makes the enemy’s fire less accurate, and costs 1 a point. Set ECM to 12, and watch the spare energy.",
-    "You have spent more than you have. Here are the ways to close the gap, with their prices. Choose the doubling.",
-    "Doubling gave you more energy, and costs a box for good. Now press Lock in.",
-    "The enemy fires. Under Shields, type 40 as the damage, and tap shield 1.",
-    "The shield could not stop it all. Tap boxes to cross off the rest, as your game’s damage chart would direct.",
+    "You have spent more than you have. Batteries would cover it, but only until they run out. "
+    "To see what 2X adds, choose the doubling.",
+    "Doubling gave you more energy than you need, and costs a box for good. Now press Lock in.",
+    "The turn has begun. Press Fire Phaser-1. Each shot drains the phasers’ capacitor, their store of energy.",
+    "The enemy fires back. Type 40 as the damage, and tap shield 1.",
+    "The shield could not stop it all. In a real game, a chart in the rulebook says which boxes are destroyed. "
+    "For practice, tap any boxes until none is left to cross off.",
     "Press End turn. The sheet carries the damage forward.",
-    "That is a whole turn. The next form starts from the last, with the boxes that you have left. Play on, or go to "
-    "All ships and enter your own.",
+    "That is a whole turn! Next turn’s plan starts from the last. A damaged ship often cannot afford it, "
+    "so slow down or double again. To enter your own ship, go to All ships.",
 )
 
 
 def hint(sheet: Sheet, form: Form) -> tuple[int, str]:
     state, given = sheet.state, form.allocation
     if state.turn > 1:
-        step = 8
+        step = 9
     elif state.form:
-        step = 6 if state.internals else 7 if any(state.shield_damage) else 5
+        has_fired = state.capacitor < state.capacitor_size
+        step = 7 if state.internals else 8 if any(state.shield_damage) else 6 if has_fired else 5
     else:
         step = 3 if form.spare < 0 else 1 if given.speed < 28 else 2 if given.ecm < 12 else 4
     return step, HINTS[step - 1]

@@ -112,6 +112,7 @@ kinds.ship = (root, line) => {
       const now = [dataset.turn, dataset.locked].join();
       if (phase && phase !== now) frame.scrollIntoView();
       else if (frame.querySelector(".alert") && document.activeElement.closest(".facings")) frame.querySelector(".alert").scrollIntoView();
+      else if (frame.querySelector('.guide[data-hint="6"]')) frame.querySelector(".hit")?.scrollIntoView();
       phase = now;
     },
     steps: {

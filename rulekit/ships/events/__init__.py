@@ -1,0 +1,37 @@
+"""What can happen to a ship. Boxes, shields, weapons and racks are numbered from 1."""
+
+from rulekit.ships.events.base import TYPES, Event
+from rulekit.ships.events.damage import Adjust, Damage, Hit, OtherInternals, Repair, RepairShield
+from rulekit.ships.events.turn import Allocate, EndTurn, Swap
+from rulekit.ships.events.using import (
+    RESERVE_USES,
+    FireHeavy,
+    FirePhaser,
+    Launch,
+    Reserve,
+    Tractor,
+    Transport,
+    shots,
+)
+
+__all__ = [
+    "RESERVE_USES",
+    "TYPES",
+    "Adjust",
+    "Allocate",
+    "Damage",
+    "EndTurn",
+    "Event",
+    "FireHeavy",
+    "FirePhaser",
+    "Hit",
+    "Launch",
+    "OtherInternals",
+    "Repair",
+    "RepairShield",
+    "Reserve",
+    "Swap",
+    "Tractor",
+    "Transport",
+    "shots",
+]
