@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulekit import book
 from tests.bench import crowd, game, measures, static
-from tests.support import BIN, ROOT, chromium, export, rulebook, serving
+from tests.support import BIN, ROOT, chromium, export, rulebook, serving, static_host
 
 PEERS = Path(__file__).with_name("peers")
 # Inputs other than the example's, so that the page must be made for this link.
@@ -92,7 +92,7 @@ def pages(browser, runs):
         "live": "live, ms",
         "repaint": "repaint p95, ms",
         "kb": "first visit, kB",
-        "websocket": "of it websocket",
+        "websocket": "of it over the websocket, kB",
         "page": "each page, MB",
         "idle": "idle, MB",
     }
@@ -194,7 +194,15 @@ def turnover(_browser, _runs):
 
 def long_game(browser, _runs):
     with rulebook() as server:
-        table(["a long game", ""], *game.measure(server.url, browser).items())
+        served = game.measure(server.url, browser)
+    with tempfile.TemporaryDirectory() as folder:
+        export(folder)
+        with static_host(folder) as host:
+            in_browser = game.measure(f"{host.url}/club", browser)
+    table(
+        ["ms", "served, median", "served, p95", "static, median", "static, p95"],
+        *([name, *(f"{each:,.0f}" for each in served[name] + in_browser[name])] for name in served),
+    )
 
 
 PARTS = {part.__name__: part for part in (pages, static_edition, chapters, classroom, turnover, long_game)}

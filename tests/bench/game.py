@@ -1,11 +1,11 @@
-"""How long an action takes in a game ten times the usual length, from the tap to the new page."""
+"""How long an action takes in a very long game, and the planner at its limits, from the tap to the new page."""
 
 import itertools
 import statistics
-import time
 
-from rulekit import Hex, canisters
+from rulekit import Hex, canisters, ships
 from rulekit.canisters import Game, Setup, Ship, events
+from tests.browser.driving import visit
 
 TAP = """async (key) => {
     const news = document.querySelector('[data-part="news"]');
@@ -18,13 +18,24 @@ TAP = """async (key) => {
 }"""
 
 
-def long_game(length=2000, ships=8):
+PLAN = """async (needs) => {
+    const root = document.querySelector('[data-name="doubling-needs"]');
+    const answered = new Promise((resolve) => new MutationObserver(resolve)
+        .observe(root.querySelector(".result"), { childList: true, subtree: true }));
+    const began = performance.now();
+    root.dispatchEvent(new CustomEvent("rulebook:set", { detail: { needs } }));
+    await answered;
+    return performance.now() - began;
+}"""
+
+
+def long_game(length=2000, size=8):
     """Ships wander, and collect, open and stow all but one canister, so that the game goes on."""
-    fleet = [Ship(f"Ship {n + 1}", 1 + n % 2, 150) for n in range(ships)]
+    fleet = [Ship(f"Ship {n + 1}", 1 + n % 2, 150) for n in range(size)]
     game = Game.start(Setup(fleet, rolls=[1 + n % 6 for n in range(500)], seed=1))
     for step in range(length):
         state = game.state
-        card = state.cards[step // 4 % ships]
+        card = state.cards[step // 4 % size]
         held = [each for each in state.cargo(card) if each.in_box]
         if state.unsettled or state.ready:
             game = game.roll()
@@ -40,25 +51,40 @@ def long_game(length=2000, ships=8):
     return game
 
 
-def measure(url, browser, length=2000, taps=30):
-    """Milliseconds. `action` mixes next impulse, undo and redo; `replay` is loading the save in Python."""
-    save = canisters.save(long_game(length))
-    began = time.perf_counter()
-    canisters.load(save)
-    replay = 1000 * (time.perf_counter() - began)
+def long_voyage(turns=100):
+    sheet = ships.Sheet.start(ships.EXAMPLES["raider"])
+    for turn in range(turns):
+        sheet = sheet.commit(sheet.allocate(speed=turn % 20, phasers=3 * bool(turn), reinforcement=2))
+        for event in [ships.events.FirePhaser("Phaser-1")] * 3 + [ships.events.Hit(1 + turn % 6, 5)]:
+            sheet = sheet.play(event)
+        sheet = sheet.end_turn()
+    return sheet.commit(sheet.allocate())
+
+
+def tap_times(page, keys, taps=30):
+    page.locator(f'[data-key="{keys[0]}"]').wait_for()
+    times = sorted(page.evaluate(TAP, key) for key in itertools.islice(itertools.cycle(keys), taps))
+    return statistics.median(times), times[int(0.95 * (taps - 1))]
+
+
+def measure(url, browser):
+    """The median and the 95th percentile of each, in milliseconds."""
+    stored = {
+        "rulebook:game": canisters.save(long_game()),
+        "rulebook:ship:a": ships.save(long_voyage()),
+        "rulebook:chosen-ship": '{"version": 1, "id": "a"}',
+    }
     with browser.new_context() as context:
         page = context.new_page()
-        page.goto(url)
-        page.evaluate("(save) => localStorage.setItem('rulebook:game', save)", save)
-        page.goto(f"{url}/play")
-        page.locator('[data-key="impulse"]').wait_for()
-        keys = itertools.islice(itertools.cycle(["impulse", "undo", "redo"]), taps)
-        times = sorted(page.evaluate(TAP, key) for key in keys)
+        page.goto(f"{url}/")
+        page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
+        game = tap_times(visit(page, f"{url}/play"), ["impulse", "undo", "redo"])
+        ship = tap_times(visit(page, f"{url}/ship"), ["box-warp-1-1", "undo", "redo"])
+        visit(page, f"{url}/engines?doubling-needs.boxes=40,39,38,37")
+        plans = sorted(page.evaluate(PLAN, f"{need}," * 6) for need in range(160, 300, 7))
         page.goto("about:blank")
     return {
-        "events": length,
-        "save_kb": round(len(save) / 1000),
-        "replay_ms": round(replay),
-        "action_median_ms": round(statistics.median(times)),
-        "action_p95_ms": round(times[int(0.95 * (len(times) - 1))]),
+        "a tap in a Canisters game of 2,000 events": game,
+        "a tap on a ship after 100 turns": ship,
+        "a plan for 4 engines of about 40 boxes over 6 turns": (statistics.median(plans), plans[-2]),
     }

@@ -88,10 +88,10 @@ def test_drones_drag_into_the_rack_and_tap_out(server, new_reader):
 
 
 def test_a_chase_steps_impulse_by_impulse(server, page):
-    chase = panel(visit(page, f"{server.url}/drones"), "drone-impact")
+    chase = panel(visit(page, f"{server.url}/drones?drone-impact.target_speed=32"), "drone-impact")
     for _ in range(3):
         chase.get_by_role("button", name="Next impulse").click()
-    expect(chase).to_contain_text("flown 6 hexes toward its target (T). It has 14 hexes to go.")
+    expect(chase).to_contain_text("flown 6 hexes toward its target (T). It has 17 hexes to go.")  # 20 + 3 − 6
     expect(chase.locator(".board text")).to_have_text(["T", "D"])
 
 

@@ -80,7 +80,9 @@ def shield(original: int, damage: int, hits: int, house: HouseRules) -> Shown:
 @define(
     "cloak",
     "What range do I use?",
-    distance=Distance("True range in hexes", 2, 0, 20, columns=12, rows=3),
+    distance=Distance(
+        "True range in hexes", 2, 0, 20, columns=12, rows=3, legend="The numbers are the range to fire at."
+    ),
     examples={"Two hexes away": {}, "In the same hex": {"distance": 0}},
 )
 def cloak(distance: int) -> Shown:
@@ -100,8 +102,7 @@ def cloak(distance: int) -> Shown:
         )
     )
     yield OnBoard(
-        "Each hex shows the range that you would fire at.",
-        [str(defenses.cloaked_range(each)) for each in range(13)],
+        labels=[str(defenses.cloaked_range(each)) for each in range(13)],
     )
     ranges = range(max(0, distance - 12), max(13, distance + 1))
     yield charts.lines(

@@ -108,9 +108,11 @@ def impact(distance: int, target_speed: int, drone: str, impulse: int) -> Shown:
         if now == last
         else f"It has {count(fled - flown, 'hex')} to go."
     )
-    marks = [(fled, "T", "his"), (min(flown, fled), "D", "mine")] * bool(now)
+    has_moved = fled != distance  # until then, his ship marks the spot
+    marks = [(fled, "T", "his")] * has_moved + [(min(flown, fled), "D", "mine")] * bool(now)
     yield OnBoard(
-        f"After {count(now, 'impulse')}, the drone (D) has flown {count(flown, 'hex')} toward its target (T). {gap}"
+        f"After {count(now, 'impulse')}, the drone (D) has flown {count(flown, 'hex')} toward its target"
+        f"{' (T)' * has_moved}. {gap}"
         if now
         else "Step through the chase, and watch it on the board.",
         marks=marks,

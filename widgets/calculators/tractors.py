@@ -21,7 +21,14 @@ def rounds(house: HouseRules) -> bool:
     "How strong is the beam?",
     energy=Slider("Energy in the tractor", 5, 0, 30, fractions=True),
     distance=Distance(
-        "Range in hexes", 2, 0, 6, rings=[(tractors.TRACTOR_RANGE, "Tractors reach")], columns=10, rows=2
+        "Range in hexes",
+        2,
+        0,
+        6,
+        rings=[(tractors.TRACTOR_RANGE, "Tractors reach")],
+        columns=10,
+        rows=2,
+        legend="The numbers are the beam’s strength.",
     ),
     kind=KIND,
     held=Slider("Energy he can spend", 6, 0, 40, fractions=True),
@@ -52,7 +59,6 @@ def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRul
     )
     yield headlines.tractor(energy, distance, kind, held, house)
     yield OnBoard(
-        "Each hex on the board shows the beam’s strength there.",
         labels=[show(round(tractors.strength(energy, r, kind, house), 1)) for r in RANGES],
     )
 

@@ -64,6 +64,8 @@ class Distance(Slider):
     rings: Sequence[tuple[int, str]] = ()
     columns: int = 22
     rows: int = 5
+    legend: str = ""
+    """What the numbers in the hexes are."""
 
 
 @dataclass(frozen=True)
