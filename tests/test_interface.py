@@ -1,41 +1,42 @@
-"""The names that docs/rulekit.md promises."""
+"""The names that docs/names.md promises."""
 
 import importlib
 import inspect
 import json
 import re
-from collections import defaultdict
 from fractions import Fraction
 
 import pytest
 from hypothesis import given, strategies as st
 
-import widgets
 from rulekit import RuleError
 from rulekit.canisters import Time
+from tests.releases import facts
 from tests.support import ROOT
 
-MANUAL = (ROOT / "docs/rulekit.md").read_text("utf-8")
-PROMISED = defaultdict(set)
-for module, names in re.findall(
-    r"^\| `([a-z]+)` \| (.*`.*) \|$", MANUAL.partition("## A game")[0], re.MULTILINE
-):
-    PROMISED[importlib.import_module(f"rulekit.{module}")] |= set(re.findall(r"`(\w+)`", names))
+MANUAL = (ROOT / "docs/names.md").read_text("utf-8")
+PROMISED = facts.documented()
 FUNCTIONS = [
-    function
-    for module, names in PROMISED.items()
-    for name in sorted(names)
-    if inspect.isfunction(function := getattr(module, name))
-    and module.__name__ != "rulekit.formulas"
-    and name not in ("save", "as_text")  # these take SymPy's and our own objects
+    facts.promised(name)
+    for name in PROMISED
+    if re.fullmatch(
+        r"rulekit\.(?!formulas)\w+:(?!save|as_text)\w+", name
+    )  # those take SymPy's and our own objects
+    and inspect.isfunction(facts.promised(name))
 ]
 
 
-def test_the_manual_and_the_modules_agree():
-    assert len(PROMISED) == 14
-    for module, names in PROMISED.items():
-        assert names == set(getattr(module, "__all__", names))
-    assert [name for name in widgets.__all__ if not re.search(rf"`{name}\b", MANUAL)] == []
+def test_the_manual_has_every_public_name_with_its_signature():
+    for name, written in PROMISED.items():
+        found = facts.promised(name)
+        assert written == facts.signature(found) or (inspect.isclass(found) and not written), name
+    for module in {name.partition(":")[0] for name in PROMISED} - {"rulekit"}:
+        listed = {
+            re.split("[:.]", name.removeprefix(module))[1]
+            for name in PROMISED
+            if name.startswith(f"{module}:")
+        }
+        assert listed == set(getattr(importlib.import_module(module), "__all__", listed)), module
 
 
 def test_the_notebooks_use_only_promised_names():

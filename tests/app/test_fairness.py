@@ -71,13 +71,13 @@ def rapid(reader):
 
 
 def unread(reader):
-    state = {"method": "update", "state": {"name": "x" * 3_000_000}, "buffer_paths": []}
+    state = {"method": "update", "state": {"_name": "x" * 3_000_000}, "buffer_paths": []}
     reader.channel.send("comm_msg", {"comm_id": reader.panels["engine-doubling"], "data": state})
     comm = uuid.uuid4().hex
     reader.channel.send("comm_open", {"comm_id": comm, "target_name": "jupyter.widget.control", "data": {}})
     for _ in range(90):
         reader.channel.send("comm_msg", {"comm_id": comm, "data": {"method": "request_states"}})
-    wait_until(lambda: reader.status() == 404, 60, "the cut")
+    wait_until(lambda: reader.status() == 404, 30, "the cut")  # sooner than a dead socket is noticed
 
 
 @pytest.mark.parametrize("flood", [oversized, rapid, unread])

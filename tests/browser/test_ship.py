@@ -70,6 +70,7 @@ def test_a_duel_with_no_paper(server, new_reader):
     fill(page, Speed="30", Tractor="5")
     page.reload()
     totals(page, "Supply 40Spent 58Short 18")
+    expect(page.get_by_role("textbox", name="Speed")).to_be_in_viewport()
     assert serious_findings(page) == []
     page.get_by_role("button", name="Double warp engine 1 once and warp engine 2 once").tap()
     totals(page, "Supply 70Spent 58Spare 12")

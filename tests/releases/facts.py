@@ -9,10 +9,16 @@ from functools import reduce
 
 from rulekit import Hex
 from rulekit.canisters import Time
+from tests.support import ROOT
 
+EMPTY = inspect.Parameter.empty
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 IN_WORDS = {"not at all": 0, "once": 1, "twice": 2} | {word: n for n, word in enumerate(ORDINALS, 1)}
 FIGURE = re.compile(rf"(?<![\w.])(?:\d+(?:,\d\d\d)*(?:[./]\d+)?%?|{'|'.join(IN_WORDS)})(?!\w)")
+
+
+class Text(str):
+    __repr__ = str.__str__
 
 
 def figures(text):
@@ -35,7 +41,7 @@ def arguments(function):
     """Each argument's name, kind and default. A default that is no plain value is only "optional"."""
 
     def default(value):
-        if value is inspect.Parameter.empty:
+        if value is EMPTY:
             return []
         return [repr(value) if type(value) in (int, bool, str, type(None)) else "optional"]
 
@@ -43,6 +49,49 @@ def arguments(function):
         [each.name, each.kind.name.lower(), *default(each.default)]
         for each in inspect.signature(function).parameters.values()
     ]
+
+
+def breaks(then, now):
+    """The arguments that would break a call written for `then`."""
+
+    def in_order(arguments):
+        return [name for name, kind, *_ in arguments if kind.startswith("positional")]
+
+    by_name, old_names = {name: rest for name, *rest in now}, [name for name, *_ in then]
+    found = [name for n, name in enumerate(in_order(then)) if in_order(now)[n : n + 1] != [name]]
+    for name, kind, *default in then:
+        new_kind, *new_default = by_name.get(name, ["gone"])
+        kept = new_kind == kind or (new_kind == "positional_or_keyword" and not kind.startswith("var"))
+        if not kept or (default and not new_default) or default not in ([], ["optional"], new_default):
+            found.append(name)
+    return found + [
+        name for name, kind, *default in now if not (name in old_names or default or kind.startswith("var"))
+    ]
+
+
+def signature(found):
+    """As docs/names.md writes it. A constant has none."""
+    if not inspect.isroutine(found) and not inspect.isclass(found) and not hasattr(found, "__wrapped__"):
+        return ""
+    listed = [
+        inspect.Parameter(
+            name, getattr(inspect.Parameter, kind.upper()), default=Text(*default) if default else EMPTY
+        )
+        for name, kind, *default in arguments(found)
+        if name != "self"
+    ]
+    return str(inspect.Signature(listed)).replace("optional", "...")
+
+
+def documented():
+    """Each name in docs/names.md, such as `rulekit.canisters:Game.start`, with its signature."""
+    names, module = {}, ""
+    for heading, name, written in re.findall(
+        r"^## `(.*)`$|^\| `([\w.]+)(.*?)` \|", (ROOT / "docs/names.md").read_text("utf-8"), re.MULTILINE
+    ):
+        module = heading or module
+        names |= {f"{module}:{name}": written} if name else {}
+    return names
 
 
 def plain(value):

@@ -23,7 +23,7 @@ def answer(name, inputs, house):
     status = BeautifulSoup(reply.get("status", ""), "html.parser")
     if not status.select(".sentence"):
         return None
-    lines = status.select("p:not(.other, .footings)")
+    lines = status.select("p:not(.other)")
     under = BeautifulSoup("".join(reply["blocks"]).replace("<", " <"), "html.parser")
     stressed = [each.get_text() for line in lines for each in line.select("strong")]
     return stressed, " ".join(line.get_text() for line in lines), under.get_text()

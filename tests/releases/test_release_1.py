@@ -4,7 +4,7 @@ The files in `1/` were recorded by running that commit, unchanged, through the f
 `reaching.py`. They say what the release did, right or wrong, so they are never recorded again. Where it was
 wrong, the right figures go in CORRECTIONS with the reason.
 
-- `names.json`: every name in docs/rulekit.md. `calls.json`: what sample calls of them gave.
+- `names.json`: every name that its manual promised. `calls.json`: what sample calls of them gave.
 - `calculators.json`: each calculator's page, start values and choices, and links as the address bar held them.
   The links are the start, each example, each input changed alone, seeded random inputs, some chosen edge cases,
   and each house rule that bears on it. A link has its stressed figures and its other figures, or null if refused.
@@ -84,24 +84,6 @@ def pages(book_url):
     }
 
 
-def breaks(then, now):
-    """The arguments that would break a call written for `then`."""
-
-    def in_order(arguments):
-        return [name for name, kind, *_ in arguments if kind.startswith("positional")]
-
-    by_name, old_names = {name: rest for name, *rest in now}, [name for name, *_ in then]
-    found = [name for n, name in enumerate(in_order(then)) if in_order(now)[n : n + 1] != [name]]
-    for name, kind, *default in then:
-        new_kind, *new_default = by_name.get(name, ["gone"])
-        kept = new_kind == kind or (new_kind == "positional_or_keyword" and not kind.startswith("var"))
-        if not kept or (default and not new_default) or default not in ([], ["optional"], new_default):
-            found.append(name)
-    return found + [
-        name for name, kind, *default in now if not (name in old_names or default or kind.startswith("var"))
-    ]
-
-
 @pytest.mark.parametrize(
     ("function", "broken"),
     [
@@ -118,14 +100,14 @@ def breaks(then, now):
     ],
 )
 def test_only_a_new_optional_argument_is_no_break(function, broken):
-    assert bool(breaks(facts.arguments(lambda boxes, times=1: 0), facts.arguments(function))) == broken
+    assert bool(facts.breaks(facts.arguments(lambda boxes, times=1: 0), facts.arguments(function))) == broken
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_promised_name_takes_what_it_took(name):
     then, found = NAMES[name], facts.promised(name)
     if "arguments" in then:
-        assert breaks(then["arguments"], facts.arguments(found)) == []
+        assert facts.breaks(then["arguments"], facts.arguments(found)) == []
     if "fields" in then:
         assert set(then["fields"]) <= {*dir(found), *(field.name for field in dataclasses.fields(found))}
     if "members" in then:

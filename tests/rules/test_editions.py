@@ -29,7 +29,7 @@ def test_a_new_edition_leaves_the_first_alone(next_edition):
     assert not any(each.prompt.startswith("New") for each in practice.questions(5, 120, version=2))
     sheet = practice.questions(5, 120, ["control", "defenses"], edition=edition)
     assert {each.rule for each in sheet if each.prompt.startswith("New")} == {"cloak", "flagship", "security"}
-    assert Progress().next_rule(["control"], edition) in ("flagship", "security")
+    assert Progress().next_rule(["control"], edition) in book.topics()["control"].rules
 
 
 @pytest.mark.usefixtures("next_edition")

@@ -61,8 +61,10 @@ function openJournal(root, line, own) {
     const hadFocus = frame.querySelector('[data-screen="game"]').contains(document.activeElement);
     for (let at = /** @type {HTMLElement} */ (document.activeElement); at; at = at.parentElement) if (at.dataset.key) keys.push(at.dataset.key);
     const hadPrompt = Boolean(frame.querySelector("[data-prompt]"));
+    const wasWaiting = frame.dataset.showing === "waiting";
     for (const [name, html] of Object.entries(reply.parts)) paint(part(name), html);
     showScreen("game");
+    if (wasWaiting && site && scrollY) frame.scrollIntoView(); // after a reload, the browser would hold on to the footer
     if (own.drawn(reply) || !hadFocus) return;
     const nearest = keys.map((key) => frame.querySelector(`[data-key="${CSS.escape(key)}"]`)).find(Boolean);
     (nearest ?? frame.querySelector(hadPrompt ? ".steps button" : '.tabs [aria-pressed="true"]'))?.focus({ preventScroll: true });
