@@ -28,7 +28,7 @@ def rounds(house: HouseRules) -> bool:
         rings=[(tractors.TRACTOR_RANGE, "Tractors reach")],
         columns=10,
         rows=2,
-        legend="The numbers are the beam’s strength.",
+        legend="Numbers show strength.",
     ),
     kind=KIND,
     held=Slider("Energy he can spend", 6, 0, 40, fractions=True),
