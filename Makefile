@@ -12,7 +12,8 @@ site: .venv/.run
 
 test: .venv/.test
 	$(BIN)/python -m tests.support
-	$(BIN)/pytest -n 2 --dist loadfile $(ARGS)
+	$(BIN)/python -m compileall -q rulekit widgets
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.test node_modules/.stamp
 	$(BIN)/ruff check .

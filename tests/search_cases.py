@@ -74,7 +74,7 @@ PLACES = {
     "teach#worksheets": ["homework"],
     "teach#tractors-and-drones": ["lesson on tractors"],
     "index#learning-path": ["I am new to 2X", "tutorial"],
-    "engines#engine-doubling": ["A puzzle in which greed loses?"],
+    "engines#doubling-plan": ["A puzzle in which greed loses?"],
     "drones#drones": ["compare drones"],
     "engines#engine-sizes": ["compare engine sizes"],
     "tractors#tractor-energy": ["energy to hold", "what does it take to hold him"],

@@ -119,9 +119,18 @@ class Server:
         with contextlib.suppress(psutil.NoSuchProcess):
             family = self.family()
             self.process.terminate()
-            for straggler in psutil.wait_procs(family, timeout=4)[1]:
+            with contextlib.suppress(AssertionError):
+                wait_until(lambda: not any(map(is_running, family)), 4)
+            for straggler in filter(is_running, family):
                 with contextlib.suppress(psutil.NoSuchProcess):
                     straggler.kill()
+            self.process.wait()
+
+
+def is_running(process):
+    """An orphan that has ended may wait seconds to be reaped."""
+    with contextlib.suppress(psutil.NoSuchProcess):
+        return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
 
 
 @contextlib.contextmanager

@@ -25,18 +25,17 @@ def notice_says(page, text, seconds=30):
     expect(page.locator("#connection")).to_contain_text(text, use_inner_text=True, timeout=1000 * seconds)
 
 
-def test_a_socket_outlasts_two_pings_while_a_long_game_opens(server, page, new_reader):
-    with Line(server.port) as line:
-        visit(page, f"{line.url}/engines")
-        opened, pinged_twice = line.sockets_opened, time.monotonic() + 65
-        open_a_long_game(visit(new_reader(), f"{server.url}/play"))
-        page.wait_for_timeout(1000 * max(0, pinged_twice - time.monotonic()))
-        type_in(panel(page, "engine-doubling"), "Doublings this turn", "4")
-        says(panel(page, "engine-doubling"), "45 energy")
-        assert line.sockets_opened == opened == 1
+@pytest.fixture(scope="module", autouse=True)
+def lingering(served, browser):
+    """A page that stays open while the other tests run, so that the last need not wait for its pings."""
+    with Line(served.port) as line, browser.new_context() as context:
+        page = visit(context.new_page(), f"{line.url}/engines")
+        yield page, line, time.monotonic() + 65
+        page.goto("about:blank")
 
 
-def open_a_long_game(page):
+def test_a_long_game_opens_without_losing_the_page(server, page):
+    visit(page, f"{server.url}/play")
     ships = [{"name": f"S{n}", "player": 1 + n % 2, "bpv": 150, "shuttle_boxes": 6} for n in range(100)]
     events = [{"type": "pick-up", "ship": 1 + n % 100, "canister": 1 + n} for n in range(499)]
     events += [{"type": "advance", "impulses": 64}] * 9500
@@ -101,3 +100,11 @@ def test_an_ended_binder_offers_the_download_and_a_new_launch(page):
         notice_says(page, "has ended")
         expect(page.get_by_role("link", name="launch the book again")).to_have_attribute("href", launch)
         assert download(page) == stored(page)
+
+
+def test_a_socket_outlasts_two_pings(lingering):
+    page, line, pinged_twice = lingering
+    page.wait_for_timeout(1000 * max(0, pinged_twice - time.monotonic()))
+    type_in(panel(page, "engine-doubling"), "Doublings this turn", "4")
+    says(panel(page, "engine-doubling"), "45 energy")
+    assert line.sockets_opened == 1

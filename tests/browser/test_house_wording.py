@@ -49,6 +49,7 @@ def test_the_wording_is_right_before_the_scripts_load(server, page, source):
     page.goto(f"{server.url}/control" + "?house=flagship-ties:attacker" * (source == "link"))
     expect(page.locator("#flagship dd.example:visible")).to_have_text(re.compile("26 of the 36.*13/18"))
     expect(page.locator("#flagship .statement:visible .term", has_text="FLAGS").first).to_be_visible()
+    page.locator("#flagship .notes summary").click()
     text = shown(page, "#flagship")
     assert "The attacker wins a tied flagship contest." in text
     assert not re.search("defender wins a tied|roll again|rolled again\\.|look-up", text)

@@ -3,41 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import PAGES, panel, says, visit
-
-# Notes each element that takes the focus, and what is wrong with how it shows.
-WATCH_FOCUS = """() => {
-  Object.assign(window, { reached: new Set(), faults: [], lapped: false });
-  addEventListener("focusin", (window.note ??= ({ target }) => {
-    lapped ||= reached.has(target);
-    reached.add(target);
-  }));
-  window.onkeyup = () => {
-    const at = document.activeElement;
-    if (at === document.body) return;
-    const shown = getComputedStyle(at).opacity === "0" ? at.nextElementSibling : at;
-    const box = shown.getClientRects()[0];
-    const [top, bottom] = [Math.max(box.top, 0), Math.min(box.bottom, innerHeight)];
-    const over = document.elementFromPoint(box.left + Math.min(box.width, 200) / 2, (top + bottom) / 2);
-    if (getComputedStyle(shown).outlineStyle === "none") faults.push(`no outline: ${at.outerHTML.slice(0, 99)}`);
-    if (!at.contains(over) && !shown.contains(over)) faults.push(`covered: ${at.outerHTML.slice(0, 99)}`);
-  };
-}"""
-UNREACHED = """[...document.querySelectorAll("a[href], button, input, select, textarea, summary, [data-tip]")]
-  .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !reached.has(each))
-  .filter((each) => !each.matches(":disabled, [type=radio]:not(:checked)"))
-  .map((each) => each.outerHTML.slice(0, 99))"""
-
-
-def tab_through(page, key="Tab"):
-    """Goes once around the page, and lists the faults."""
-    page.evaluate(WATCH_FOCUS)
-    for _ in range(100):
-        for _ in range(10):
-            page.keyboard.press(key)
-        if page.evaluate("lapped"):
-            break
-    return page.evaluate("faults") + [f"unreached: {each}" for each in page.evaluate(UNREACHED)]
+from tests.browser.driving import panel, says, visit
+from tests.browser.tabbing import tab_through
 
 
 def tab_to(page, control, key="Tab"):
@@ -54,10 +21,9 @@ def activate(page, name, key="Tab", role="button"):
     page.keyboard.press("Enter")
 
 
-@pytest.mark.parametrize("name", [*PAGES, "weapons?step=1", "engines?present=engine-doubling"])
+@pytest.mark.parametrize("name", ["weapons?step=1", "engines?present=engine-doubling"])
 def test_tab_reaches_every_control_and_shows_where_it_is(server, page, name):
     visit(page, f"{server.url}/{name}")
-    expect(page.get_by_text("Getting a question ready")).to_have_count(0)
     assert tab_through(page) == []
 
 

@@ -2,15 +2,19 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import PAGES, chart_shows, on_paper, panel, serious_findings, visit
+from tests.browser.tabbing import tab_through
 
 
 @pytest.mark.parametrize("name", PAGES)
-def test_it_is_accessible_in_both_themes_and_fits_a_phone(server, page, name):
+def test_it_is_accessible_by_keyboard_and_in_both_themes_and_fits_a_phone(server, page, name):
     visit(page, f"{server.url}/{name}")
+    expect(page.get_by_text("Getting a question ready")).to_have_count(0)
     assert serious_findings(page) == []
+    assert tab_through(page) == []
     page.get_by_role("button", name="Switch between light and dark").click()
     expect(page.locator("html")).to_have_attribute("data-theme", "dark")
     page.set_viewport_size({"width": 390, "height": 844})
+    page.evaluate("document.querySelectorAll('main details.fold').forEach((each) => (each.open = true))")
     assert serious_findings(page) == []
     assert page.evaluate("document.documentElement.scrollWidth") == 390
     small = page.evaluate("""[...document.querySelectorAll("button, input:not([type=checkbox]), select, summary")]

@@ -123,7 +123,7 @@ def test_the_set_pieces(server, page):
 
     strip = panel(visit(page, f"{server.url}/movement"), "transwarp")
     for button, left in ("Move 4", 7), ("Move 1", 6), ("Move 4", 2), ("Move 2", 0):
-        strip.get_by_role("button", name=button).click()
+        strip.get_by_role("button", name=button, exact=True).click()
         says(strip, f"{left} hexes left")
 
     bay = panel(visit(page, f"{server.url}/options"), "refit-bay")
@@ -131,7 +131,7 @@ def test_the_set_pieces(server, page):
     bay.get_by_role("radio", name="Drone").check()
     says(bay, "fits OPT, OPT-S, OPT-W or DRN-OPT")
 
-    contest = panel(visit(page, f"{server.url}/control"), "flagship-roll")
+    contest = panel(visit(page, f"{server.url}/control#flagship-roll"), "flagship-roll")
     page.evaluate("Math.random = ((n) => () => 0.99 - ++n * 1e-6)(0), null")
     contest.get_by_role("button", name="Roll both dice").click()
     expect(contest.locator(".working")).to_contain_text("You: 6 + 3 = 9. He: 6 + 2 = 8.")

@@ -147,7 +147,7 @@ def test_a_calculator_of_ones_own_breaks_and_replaces_nothing():
         (engines.double(11, 4), "45 energy and 10 damage, with 1 of 11 boxes left"),
         (engines.best_plan(11, 3), "75 energy"),
         (drones.best_load(4), "124 warhead"),
-        (book.rule("cloak"), "Base game"),
+        (book.rule("cloak"), "Without 2X"),
         (formulas.tractor_derivation(), "Solved for the energy"),
         (canisters.Game.start(canisters.Setup([canisters.Ship(f"<{n}>", n, 90) for n in (1, 2)], [])), "<1>"),
     ],

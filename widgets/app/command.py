@@ -1,6 +1,7 @@
 """The `rulebook` command. It imports late, so that help and mistakes come back at once."""
 
 import argparse
+import gc
 import os
 import re
 import sys
@@ -9,7 +10,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from widgets.app.proxy import binder_launch_link
-from widgets.app.settings import DEFAULT_PORT, Settings, SetupError
+from widgets.app.settings import DEFAULT_PORT, Settings, SetupError, skip_slow_imports
 
 
 def port(text: str) -> int:
@@ -95,6 +96,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
         given.idle_minutes,
         given.book,
     )
+    if given.command != "lab":
+        skip_slow_imports()
     try:
         if given.command == "lab":
             from widgets.app.lab import open_lab
@@ -112,3 +115,5 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(f"rulebook: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
+    finally:
+        gc.freeze()  # or each notebook's IPython collects the whole heap as we exit, for two seconds in all

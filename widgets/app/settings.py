@@ -1,5 +1,6 @@
 """What the person who runs the book can choose, and where its notebooks are."""
 
+import sys
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -25,3 +26,8 @@ class Settings:
     idle_minutes: float = 30
     book: Path | None = None
     """A folder of notebooks to publish with the book's own."""
+
+
+def skip_slow_imports() -> None:
+    """jsonschema loads this if it can, which takes over a second. It checks a format that no notebook has."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]  # None makes its import fail

@@ -9,6 +9,8 @@ import importlib
 import signal
 import sys
 
+from widgets.app.settings import skip_slow_imports
+
 signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C during start-up is the server's to report
 
 
@@ -33,6 +35,7 @@ LATE_IMPORTS = (
 
 
 def _warm() -> None:
+    skip_slow_imports()
     sys.modules["debugpy"] = None  # type: ignore[assignment]  # hides it: readers need no debugger
     for module in LATE_IMPORTS:
         with contextlib.suppress(ImportError):  # another IPython may arrange itself differently
