@@ -85,3 +85,10 @@ loaded()
 def test_answering_loads_no_jupyter_and_sympy_only_for_a_formula():
     printed = subprocess.check_output([sys.executable, "-c", ANSWERING], cwd=ROOT, text=True)
     assert printed.splitlines() == ["", "widgets", "sympy widgets"]
+
+
+def test_a_readers_kernel_starts_without_the_notebook_converter():
+    script = "import sys, widgets.app.server.kernel; print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split())
+    assert "ipywidgets" in loaded
+    assert not loaded & {"nbconvert", "nbformat", "voila"}

@@ -183,13 +183,7 @@ def classroom(browser, _runs):
 
 def turnover(_browser, _runs):
     with rulebook() as server:
-        first, later, last = crowd.come_and_go(server)
-    table(
-        ["after", "processes", "MB"],
-        ["one class", *first],
-        ["300 more visits", *later],
-        ["another 300", *last],
-    )
+        table(["visits so far", "processes", "MB"], *crowd.come_and_go(server))
 
 
 def long_game(browser, _runs):

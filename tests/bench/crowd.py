@@ -84,18 +84,18 @@ def arrive(browser, server, path, light_reader, files):
     }
 
 
-def come_and_go(server, visits=300):
-    """Processes and MB after one class, after ten more, and after ten more again."""
+def come_and_go(server):
+    """Visits so far, processes and MB: after one class, and then as many more come and go."""
 
     def visit(_number):
         reader = rulebook_reader(server.url, [])
         reader.leave()
         reader.channel.socket.close()
 
-    figures = []
+    figures, visits = [], 0
     with ThreadPoolExecutor(4) as pool:
-        for count in READERS, visits, visits:
-            list(pool.map(visit, range(count)))
+        for count in READERS, 270, 600, 300:
+            visits += len(list(pool.map(visit, range(count))))
             time.sleep(65)  # Jupyter holds a closed connection until its 60 s start-up timer runs out
-            figures.append((len(server.family()), round(memory(server))))
+            figures.append((visits, len(server.family()), round(memory(server))))
     return figures

@@ -16,7 +16,7 @@ from rulekit.checks import one_of
 from rulekit.errors import quoted
 from rulekit.house import DEFAULT
 from widgets.app.settings import NOTEBOOKS, SetupError
-from widgets.app.site.outputs import markdown
+from widgets.app.site import markdown
 
 TITLE = "The 2X Rulebook"
 HOME = "index"
@@ -114,7 +114,7 @@ def _own(name: str, path: Path) -> Notebook:
             found := re.match(r"\s*# +(.+)\s*((?:(?!#).+\n?)*)", cell.source)
         ):
             title, summary = (
-                Markup(markdown(re.sub(r"!\[.*?\)", "", each))).striptags() for each in found.groups()
+                Markup(markdown.html(re.sub(r"!\[.*?\)", "", each))).striptags() for each in found.groups()
             )
             return replace(notebook, title=title, summary=summary)
     return notebook

@@ -12,7 +12,7 @@ from markupsafe import Markup
 
 from rulekit import book
 from widgets.app.settings import SetupError
-from widgets.app.site import cells, outputs
+from widgets.app.site import cells, markdown, outputs
 from widgets.app.site.folder import Notebook, slug
 from widgets.core import charts, definitions
 from widgets.jupyter.panel import TextWidget, panel_of
@@ -127,7 +127,7 @@ def _only_shows_text(code: str, shown: list[cells.Output]) -> bool:
 
 def _add_prose(page: Page, cell: Any) -> None:  # noqa: ANN401 - nbformat's node
     """A second-level heading starts a section, as a rule does."""
-    whole = outputs.markdown(cell.source, page.folder, cell.get("attachments"))
+    whole = markdown.html(cell.source, page.folder, cell.get("attachments"))
     for html in filter(str.strip, re.split("(?m)^(?=<h2>)", whole)):
         heading = re.match("<h2>(.*?)</h2>", html)
         title = Markup(heading[1]).striptags() if heading else ""
