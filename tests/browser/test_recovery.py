@@ -4,7 +4,15 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import double_four_times, panel, says, type_in, visit, without_own_python
+from tests.browser.driving import (
+    double_four_times,
+    panel,
+    says,
+    type_in,
+    visit,
+    wait_live,
+    without_own_python,
+)
 from tests.support import rulebook, wait_until
 
 
@@ -19,6 +27,7 @@ def test_a_dead_kernel_a_dropped_connection_and_a_restarted_server(page):
         says(doubling, "65 energy")
         expect(doubling).to_be_in_viewport()
 
+        wait_live(page)  # the answer came with the reloaded page
         page.context.set_offline(True)
         expect(notice).to_contain_text("Cannot reach the book’s server", use_inner_text=True)
         page.context.set_offline(False)
@@ -38,6 +47,20 @@ def test_a_dead_kernel_a_dropped_connection_and_a_restarted_server(page):
         with page.expect_event("close"):
             page.close(run_before_unload=True)
         wait_until(lambda: not server.kernels(), 10, "the closed page to free its kernel")
+
+
+def test_a_line_that_drops_while_the_page_loads_costs_seconds(server, page):
+    held = []
+    page.route("**/voila.js", lambda route: held.append(route), times=1)
+    with page.expect_response(lambda response: response.request.method == "PUT"):
+        page.goto(f"{server.url}/engines", wait_until="commit")
+    page.context.set_offline(True)
+    held[0].abort("internetdisconnected")
+    expect(page.locator("#connection")).to_contain_text("Cannot reach the book’s server", use_inner_text=True)
+    page.context.set_offline(False)
+    doubling = panel(page, "engine-doubling")
+    type_in(doubling, "Doublings this turn", "3")
+    says(doubling, "40 energy")
 
 
 def test_a_full_house_and_an_idle_page(page, new_reader):

@@ -27,8 +27,12 @@ def answer(quiz, question, text):
 
 @both_routes
 def test_a_quiz_diagnoses_and_remembers(server, new_reader):
-    page = visit(new_reader(phone=True), f"{server.url}/practice?quiz.chapters=engines")
-    quiz = panel(page, "quiz")
+    page = new_reader(phone=True)
+    # A fixed seed, since not every question has a calculator.
+    visit(page, server.url).evaluate(
+        "(record) => localStorage['rulebook:practice'] = record", practice.Progress(0).dumps()
+    )
+    quiz = panel(visit(page, f"{server.url}/practice?quiz.chapters=engines"), "quiz")
     expect(quiz.get_by_label("Your answer")).to_be_visible()
 
     def current():

@@ -5,7 +5,13 @@
   const hex = (bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((b) => b.toString(16).padStart(2, "0"));
   const kernelId = [4, 2, 2, 2, 6].map((bytes) => hex(bytes).join("")).join("-");
   const kernelUrl = `${site.root}api/kernels/${kernelId}`;
-  const request = (url, options) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options }).catch(() => null);
+  /** Voila does not ask again for a file that it lost. A timeout is no sign of that: the link may only be slow. */
+  let wasCut = false;
+  addEventListener("offline", () => (wasCut = true));
+  const request = (url, options) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options }).catch((error) => {
+    wasCut ||= error instanceof TypeError;
+    return null;
+  });
   /** Binder and JupyterHub answer 424 for a server that has been shut down. */
   const troubleOf = (response) => ({ 403: "cookies", 424: "ended", 429: "full" })[response?.status] ?? "unreachable";
   const kernel = () => window.jupyterapp?.widgetManager?.kernel;
@@ -106,7 +112,7 @@
       else say(blocked ? "blocked" : lost ? "resting" : busy && lines.overdue() > 3 ? "busy" : null);
       if (!model || blocked) continue;
 
-      if (!isLive() && Date.now() > deadline) return;
+      if (!isLive() && (wasCut || Date.now() > deadline)) return;
       const silent = !busy && lines.overdue() > patience;
       const dropped = isLive() && kernel()?.connectionStatus !== "connected";
       if (kernel() && !kernel().isDisposed && (silent || dropped)) {
