@@ -32,7 +32,7 @@ class Worded:
             for reading, text in others.items()
             if reading in house.changes
         }
-        return replace(self, **texts, wordings={}) if texts else self
+        return replace(self, **texts, wordings={})
 
 
 def worded(data: Mapping[str, Any], *names: str) -> dict[str, Any]:

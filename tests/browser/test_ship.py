@@ -54,6 +54,13 @@ def test_a_duel_with_no_paper(server, new_reader):
     press(page, "Save the ship")
 
     fill(page, Speed="24", ECM="6", **{"General reinforcement": "3"})
+    page.get_by_role("link", name="General reinforcement").dblclick()
+    expect(page.get_by_role("dialog")).to_contain_text("6 energy buys 12 points")
+    expect(page.get_by_role("link", name="Go to its chapter")).to_have_attribute(
+        "href", f"defenses{server.suffix}#shield-reinforcement"
+    )
+    press(page.get_by_role("dialog"), "Close")
+    expect(page.get_by_role("link", name="General reinforcement")).to_be_focused()
     totals(page, "Supply 40Spent 37Spare 3")
     expect(page.locator(".clock h2")).to_contain_text(NAME)
     for button in (

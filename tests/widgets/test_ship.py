@@ -4,7 +4,7 @@ import pytest
 from bs4 import BeautifulSoup
 from hypothesis import given, strategies as st
 
-from rulekit import RuleError, ships
+from rulekit import HouseRules, RuleError, book, ships
 from rulekit.ships import EXAMPLES, Sheet, events
 from tests.widgets.reading import ask, words
 from widgets import calculator
@@ -67,6 +67,23 @@ def test_a_change_that_does_not_fit_the_game_is_refused():
     assert ships.load(ship_sheet().reply(request)["save"]).warp == (15, 15)
     request["draft"]["warp"] = "15"
     assert "does not fit the game so far" in ship_sheet().reply(request)["refusal"]
+
+
+@pytest.mark.parametrize(("game", "reader"), [("last-box:no", "default"), ("default", "last-box:no")])
+def test_a_rule_is_shown_as_the_game_plays_it(game, reader):
+    save = ships.save(Sheet.start(EXAMPLES["raider"], HouseRules.parse(game)))
+    request = {"do": "rule", "text": "engine-doubling", "save": save, "house": reader}
+    shown = ship_sheet().reply(request)["rule"]
+    is_changed = game != "default"
+    assert ("may never destroy" in shown, "This follows the game’s" in shown) == (is_changed, is_changed)
+    assert "data-if" not in shown
+
+
+def test_every_rule_can_be_shown_before_there_is_a_game():
+    sheet = ship_sheet()
+    for rule in book.rules():
+        assert rule.title in words(sheet.reply({"do": "rule", "text": rule.id})["rule"])
+    assert "refusal" in sheet.reply({"do": "rule", "text": "warp-nine"})
 
 
 def test_the_refit_bay_keeps_a_running_total():

@@ -155,7 +155,25 @@ function openJournal(root, line, own) {
     return size <= limits[kind];
   }
 
+  /** A rule opens over the game, so that looking it up does not lose the player's place. */
+  async function showRule(link) {
+    const dialog = part("rule").closest("dialog");
+    dialog.querySelector("a.button").replaceWith(Object.assign(link.cloneNode(), { className: "button", textContent: "Go to its chapter" }));
+    part("rule").textContent = "Fetching the rule…";
+    if (!dialog.open) dialog.showModal();
+    const reply = await line.ask({ do: "rule", text: link.dataset.rule, save: frame.dataset.showing === "game" ? game().text() : "" });
+    part("rule").innerHTML = reply.rule ?? reply.refusal;
+    decorate(part("rule"));
+    part("rule").focus();
+  }
+
   frame.addEventListener("click", (click) => {
+    const link = click.target.closest("a[data-rule]");
+    if (link && !(click.ctrlKey || click.metaKey || click.shiftKey) && (!link.matches(".button") || isDoubleTap(click))) {
+      click.preventDefault();
+      click.stopPropagation(); // or JupyterLab would open the chapter too
+      return void (isDoubleTap(click) || showRule(link));
+    }
     const button = click.target.closest("button, [role=button]");
     const { event, view: changes, do: action, key = "", repeats } = button?.dataset ?? {};
     if (button && !own.quick.test(key) && !/^(undo|redo)$/.test(key) && isDoubleTap(click)) return click.preventDefault();

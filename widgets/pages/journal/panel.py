@@ -7,11 +7,12 @@ from typing import Any, Generic, TypedDict, TypeVar
 
 from markupsafe import Markup
 
-from rulekit import RuleError
+from rulekit import HouseRules, RuleError, book
 from rulekit.history import History
 from widgets.core.messages import Progress, Request
 from widgets.pages.panel import Panel
 from widgets.render.markup import render
+from widgets.render.terms import mark_terms
 
 Kept = TypeVar("Kept", bound=History[Any, Any])
 LOG_PAGE = 40
@@ -20,7 +21,7 @@ LOG_PAGE = 40
 @dataclass(frozen=True)
 class Act(Request):
     do: str = ""
-    """show, play, undo, redo, go or open, or one of the panel's own."""
+    """show, play, undo, redo, go, open or rule, or one of the panel's own."""
     save: str = ""
     view: dict[str, Any] | None = None
     event: dict[str, Any] | None = None
@@ -53,6 +54,7 @@ class Acted(TypedDict, total=False):
     sheet: Markup
     """To print."""
     text: str
+    rule: Markup
     starts: dict[str, Any]
     """The inputs that a ship gives the chapters' calculators."""
 
@@ -67,6 +69,9 @@ class Journal(Panel, Generic[Kept]):
     def shown(self, kept: Kept, request: Act) -> Acted:
         raise NotImplementedError
 
+    def house(self, kept: Kept) -> HouseRules:
+        raise NotImplementedError
+
     def kept(self, request: Act, progress: Progress | None) -> Kept:
         if not self._last or self._last[0] != request.save:
             self._last = request.save, self.load(request.save, progress)
@@ -76,6 +81,10 @@ class Journal(Panel, Generic[Kept]):
         if request.do == "open":
             opened = self.load(request.upload(), progress)
             return self.changed(opened, request, f"The game is open at {opened.state.time}.")
+        if request.do == "rule":
+            house = self.house(self.kept(request, progress)) if request.save else request.house
+            rule = book.rule(request.text or "")
+            return {"rule": mark_terms(render("journal.reading", rule, rule.under(house)), set())}
         kept = self.kept(request, progress)
         match request.do:
             case "show":

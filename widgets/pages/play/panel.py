@@ -57,5 +57,8 @@ class Companion(Journal[Game]):
                 return self.changed(self.kept(request, progress).roll(), request)
         return self.act(request, progress)
 
+    def house(self, game: Game) -> HouseRules:
+        return game.setup.house
+
     def shown(self, game: Game, request: Act) -> Acted:
         return {"parts": game_view.parts(game, View.read(request.view))}

@@ -70,18 +70,18 @@ class ShipSheet(Journal[Sheet]):
                 return self.changed(
                     self._built(drafts.design(draft), request, progress), request, "The ship is ready."
                 )
-        sheet = None if request.do == "open" else self.kept(request, progress)
-        match request.do:
-            case "again" if sheet:
-                return self.changed(Sheet.start(sheet.design, request.house), request)
-            case "total" if sheet:
+            case "again":
+                return self.changed(Sheet.start(self.kept(request, progress).design, request.house), request)
+            case "total":
+                sheet = self.kept(request, progress)
                 return {"parts": _totals(sheet, _typed(sheet, draft), View.read(request.view))}
-            case "commit" if sheet:
+            case "commit":
+                sheet = self.kept(request, progress)
                 return self.changed(sheet.play(events.Allocate(drafts.allocation(draft))), request)
-            case "print" if sheet:
-                return {"sheet": render("ship_print.sheet", RULES, sheet)}
-            case "text" if sheet:
-                return {"text": ships.as_text(sheet)}
+            case "print":
+                return {"sheet": render("ship_print.sheet", RULES, self.kept(request, progress))}
+            case "text":
+                return {"text": ships.as_text(self.kept(request, progress))}
         return self.act(request, progress)
 
     def _built(self, design: Design, request: Act, progress: Progress | None) -> Sheet:
@@ -92,6 +92,9 @@ class ShipSheet(Journal[Sheet]):
             "This change does not fit the game so far. Undo, or start a new game with this ship first."
         ):
             return Sheet.start(design, old.house, old.events[: old.position])
+
+    def house(self, sheet: Sheet) -> HouseRules:
+        return sheet.house
 
     def shown(self, sheet: Sheet, request: Act) -> Acted:
         state, view = sheet.state, View.read(request.view)
