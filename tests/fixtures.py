@@ -53,12 +53,17 @@ def new_reader(browser):
         if address.scheme.startswith("http") and address.hostname not in ("127.0.0.1", "club.test"):
             faults.append(f"outside request: {request.url}")
 
+    def script_error(error):
+        # anywidget says this whenever the machine stalls, and loader.js makes it harmless.
+        if error.error.message != "[anywidget] Failed to initialize model.":
+            faults.append(f"page error: {error.error}")
+
     def make(phone=False, **options):
         if phone:
             options |= {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
         context = browser.new_context(**options)
         context.on("request", outside)
-        context.on("weberror", lambda error: faults.append(f"page error: {error.error}"))
+        context.on("weberror", script_error)
         contexts.append(context)
         return context.new_page()
 

@@ -17,7 +17,9 @@ import psutil
 
 ROOT = Path(__file__).parents[1]
 BIN = Path(sys.executable).parent
-BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+SHELL = "chromium-headless-shell"
+"""The whole browser draws a toolbar for each new reader, even unseen, which takes two seconds of a core."""
+BROWSERS = (SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -45,7 +47,7 @@ def ensure_program(name, package):
 
 
 def ensure_browser():
-    if not find_browser() and not ensure_program("chromium", "chromium"):
+    if not find_browser() and not ensure_program(SHELL, SHELL):
         print("No Chrome or Chromium on PATH or in RULEBOOK_BROWSER: using Playwright's.", flush=True)
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 

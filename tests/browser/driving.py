@@ -37,6 +37,15 @@ def without_python(page):
     without_own_python(page)
 
 
+def with_slow_widgets(page):
+    """Each widget's script takes longer to load than anywidget allows, as it may on an old phone."""
+    page.add_init_script("""{
+        const address = URL.createObjectURL, delay = "await new Promise((done) => setTimeout(done, 2200));";
+        URL.createObjectURL = (blob) => address(blob.type === "text/javascript" ? new Blob([delay, blob], blob) : blob);
+    }""")
+    return page
+
+
 def panel(page, name):
     return page.locator(f'[data-name="{name}"]')
 

@@ -5,7 +5,15 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from tests.browser.driving import chart_shows, double_four_times, panel, says, serious_findings, type_in
+from tests.browser.driving import (
+    chart_shows,
+    double_four_times,
+    panel,
+    says,
+    serious_findings,
+    type_in,
+    with_slow_widgets,
+)
 from tests.support import BIN, ROOT, serving
 
 
@@ -24,7 +32,7 @@ def test_jupyterlab(page, tmp_path):
     command = BIN / "rulebook", "lab", tmp_path, "--no-browser", "--port", "{port}"
     with serving(*command, path="/api", env={"JUPYTER_TOKEN": "test"}) as lab:
         page.set_viewport_size({"width": 1280, "height": 16000})  # Lab draws only the cells in view
-        page.goto(f"{lab.url}/lab/tree/engines.ipynb?token=test")
+        with_slow_widgets(page).goto(f"{lab.url}/lab/tree/engines.ipynb?token=test")
         run_all_cells(page)
         doubling = double_four_times(page)
         assert "engine-doubling" not in page.url

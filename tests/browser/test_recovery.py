@@ -11,6 +11,7 @@ from tests.browser.driving import (
     type_in,
     visit,
     wait_live,
+    with_slow_widgets,
     without_own_python,
 )
 from tests.support import rulebook, wait_until
@@ -47,6 +48,10 @@ def test_a_dead_kernel_a_dropped_connection_and_a_restarted_server(page):
         with page.expect_event("close"):
             page.close(run_before_unload=True)
         wait_until(lambda: not server.kernels(), 10, "the closed page to free its kernel")
+
+
+def test_a_phone_that_stalls_while_the_widgets_load_still_gets_answers(server, page):
+    double_four_times(visit(with_slow_widgets(page), f"{server.url}/engines"))
 
 
 def test_a_line_that_drops_while_the_page_loads_costs_seconds(server, page):

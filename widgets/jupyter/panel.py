@@ -3,6 +3,7 @@
 import os
 import re
 import time
+import uuid
 from typing import Any
 
 import anywidget
@@ -25,13 +26,16 @@ class PanelWidget(anywidget.AnyWidget):
     """Its own names begin with an underscore, which leaves the others free for a calculator's inputs."""
 
     _esm = (assets.STATIC / "loader.js").read_text("utf-8")
+    _id = traitlets.Unicode().tag(sync=True)
+    """Its model's id, which anywidget does not tell the script."""
     _name = traitlets.Unicode().tag(sync=True)
     _slot = traitlets.Unicode().tag(sync=True)
     """In the app, where the page already holds this panel's HTML."""
 
     def __init__(self, panel: Panel) -> None:
         self._panel, self._serial, self._reported = panel, "", 0.0
-        super().__init__(_name=panel.name)
+        model_id = uuid.uuid4().hex
+        super().__init__(model_id=model_id, _id=model_id, _name=panel.name)
         self.on_msg(self._receive)
 
     @property

@@ -3,6 +3,9 @@ const add = (tag, textContent) => document.head.append(Object.assign(document.cr
 export default {
   /** @param {{ model: Model, el: HTMLElement }} view */
   async render({ model, el }) {
+    // If this module took over two seconds to load, as on a slow phone, anywidget drops the widget's messages for good.
+    const widget = await model.widget_manager.get_model(model.get("_id"));
+    widget.comm?.on_msg(Object.getPrototypeOf(widget.constructor).prototype._handle_comm_msg.bind(widget));
     const source = (name) => new Promise((resolve) => {
       model.on("msg:custom", (sent, buffers) => sent === name && resolve(new TextDecoder().decode(buffers[0])));
       model.send(name);

@@ -41,6 +41,7 @@ interface Pushed {
 /** The part of a widget's model that a line uses. The worker offers the same. */
 interface Model {
   get?(name: string): string;
+  widget_manager?: { get_model(id: string): Promise<any> };
   send(message: unknown): void;
   on(event: "msg:custom", listener: (message: any, buffers: DataView[]) => void): void;
 }
