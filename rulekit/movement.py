@@ -15,6 +15,7 @@ MOST_SPEED = 200
 DRIVES = ("TWARP", "UWARP")
 MANEUVER_COST = 3
 HET_BONUS = -2
+HET_BONUSES = 3
 
 
 def hexes_by(speed: int, impulse: int) -> int:

@@ -40,6 +40,15 @@ def show(value: Number, places: int = 2) -> str:
     return f"{float(value):,.{places}f}".rstrip("0").rstrip(".")
 
 
+def mixed(value: Number) -> str:
+    """Like `show`, but with the whole part of a fraction set apart: `42⅔`, `13 11/15`."""
+    if "/" not in (exact := show(value)):
+        return exact
+    whole, part = divmod(abs(Fraction(value)), 1)
+    rest = {"1/3": "⅓", "2/3": "⅔"}.get(str(part), f" {part}")
+    return "-" * (value < 0) + f"{whole or ''}{rest}".strip()
+
+
 def about(value: Number) -> str:
     """Exactly, with the decimal beside an awkward fraction: `20/3 (about 6.67)`."""
     exact = show(value)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rulekit import engines
 from rulekit.errors import RuleError
-from rulekit.numerals import Number, show
+from rulekit.numerals import Number, mixed
 from rulekit.ships.state import State
 
 
@@ -20,7 +20,7 @@ def draw(state: State, points: Number, overburn: int = 0) -> tuple[Number, State
     bank = engines.battery_bank([size for *_, size in boxes], overburn)
     if points > state.battery:
         raise RuleError(
-            f"The batteries hold {show(state.battery)} energy, so they cannot give {show(points)}.",
+            f"The batteries hold {mixed(state.battery)} energy, so they cannot give {mixed(points)}.",
             "batteries",
         )
     burned = state.losing(*((group, n) for group, n, _ in boxes[:overburn]))
@@ -34,7 +34,9 @@ def draw(state: State, points: Number, overburn: int = 0) -> tuple[Number, State
 
 def charge(state: State, points: Number) -> State:
     if points > (room := state.battery_size - state.battery):
-        raise RuleError(f"The batteries have room for {show(room)} energy, not {show(points)}.", "batteries")
+        raise RuleError(
+            f"The batteries have room for {mixed(room)} energy, not {mixed(points)}.", "batteries"
+        )
     charges = list(state.charges)
     for at, (group, number, size) in reversed(list(enumerate(state.design.cells))):
         added = min(size - charges[at], points) * state.works(group, number)

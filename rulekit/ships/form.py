@@ -9,7 +9,7 @@ from itertools import zip_longest
 
 from rulekit import defenses, engines, movement, weapons
 from rulekit.errors import RuleError
-from rulekit.numerals import Number, count, listed, show
+from rulekit.numerals import Number, count, listed, mixed
 from rulekit.ships import batteries
 from rulekit.ships.allocation import ENERGIES, HOLD, Allocation
 from rulekit.ships.costs import RULE
@@ -127,7 +127,7 @@ class _Adding:
         first = []
         if spent > supply:
             first.append(
-                Problem(RULE, f"You have spent {show(spent - supply)} more energy than the ship supplies.")
+                Problem(RULE, f"You have spent {mixed(spent - supply)} more energy than the ship supplies.")
             )
         if lacking := short(moving):
             needs = listed(
@@ -138,7 +138,7 @@ class _Adding:
                 and moving > for_moving
                 and not self.state.house.reactor_warp
             )
-            text = f"The ship is {show(lacking)} short of warp energy for {needs}."
+            text = f"The ship is {mixed(lacking)} short of warp energy for {needs}."
             first.append(Problem(RULE, text + " A reactor’s energy cannot move it." * bool(barred)))
         problems = (*first, *self.problems)
         warp_supply = for_both if photons else for_moving
@@ -190,7 +190,7 @@ class _Adding:
     def phasers(self) -> Number:
         size, holds = self.state.capacitor_size, self.state.capacitor
         if self.given.phasers > size - holds:
-            room = f"has room for only {show(size - holds)} more" if holds < size else "is full"
+            room = f"has room for only {mixed(size - holds)} more" if holds < size else "is full"
             self.problem(
                 "phasers", f"The phaser capacitor {room}." if size else "The ship has no working phaser."
             )
@@ -214,7 +214,8 @@ class _Adding:
                 room = weapons.DISRUPTOR_CAPACITOR - had
                 self.problem(
                     "disruptors",
-                    f"The capacitor of {name} " + (f"takes up to {show(room)} more." if room else "is full."),
+                    f"The capacitor of {name} "
+                    + (f"takes up to {mixed(room)} more." if room else "is full."),
                 )
             elif order == HOLD:
                 if not had or weapon.hold_cost(had) is None:
@@ -226,7 +227,7 @@ class _Adding:
             elif cost and not weapon.has_capacitor and cost not in weapon.modes:
                 self.problem(
                     "arming",
-                    f"{name} arms with {listed(map(show, weapon.modes), 'or')} energy, all in one turn.",
+                    f"{name} arms with {listed(map(mixed, weapon.modes), 'or')} energy, all in one turn.",
                 )
             total += cost
             photons += cost * (weapon.kind == "Photon" and order != HOLD)
@@ -293,6 +294,7 @@ def carried_over(state: State) -> Allocation:
         heavy=heavy,
         phasers=min(last.phasers, state.capacitor_size - state.capacitor),
         recharge=min(last.recharge, state.battery_size - state.battery),
+        cloak=last.cloak and state.design.cloak is not None,
         tractor=last.tractor * bool(state.best_tractor),
         transporters=min(last.transporters, state.most_transporter_uses),
     )

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from rulekit import engines
-from rulekit.numerals import count, listed, show, times
+from rulekit.numerals import count, listed, mixed, times
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.form import Form, fill
 from rulekit.ships.state import State
@@ -75,7 +75,7 @@ def _described(state: State, short: Form, paid: Form) -> Remedy:
         f"{name} {times(burn.times)}" for name, burn in zip(names, paid.burns, strict=True) if burn.times
     ]
     steps = [f"double {listed(doubled)}"] * (bool(doubled) and paid.burns != short.burns)
-    steps += [f"draw {show(after.battery)} from the batteries"] * (after.battery > before.battery)
+    steps += [f"draw {mixed(after.battery)} from the batteries"] * (after.battery > before.battery)
     steps += [f"overburn {count(after.overburn, 'battery box')}"] * (after.overburn > before.overburn)
     burned = sum(burn.damage for burn in paid.burns)
     lost = [count(burned, "engine box")] * bool(burned) + [count(after.overburn, "battery box")] * bool(
@@ -83,6 +83,6 @@ def _described(state: State, short: Form, paid: Form) -> Remedy:
     )
     price = f"You lose {listed(lost) if lost else 'no box'}."
     if paid.sources["Batteries"]:
-        price += f" The batteries keep {show(paid.after.battery)}."
+        price += f" The batteries keep {mixed(paid.after.battery)}."
     text = ", and ".join(steps)
     return Remedy(text[:1].upper() + text[1:], price, after)

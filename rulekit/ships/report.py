@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rulekit import options
-from rulekit.numerals import count, show
+from rulekit.numerals import count, mixed, show, times
 from rulekit.ships import costs
-from rulekit.ships.allocation import HOLD
 from rulekit.ships.design import Design
-from rulekit.ships.events import Allocate
+from rulekit.ships.events import Allocate, EndTurn
 from rulekit.ships.form import Form
 from rulekit.ships.sheet import Sheet
 from rulekit.ships.state import State
@@ -27,7 +26,7 @@ def built(design: Design) -> dict[str, str]:
     spent = options.refit_cost([*design.mounts, *design.spares])
     lines = {
         "Size class": str(design.size_class),
-        "Movement": f"{show(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
+        "Movement": f"{mixed(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
         "Warp engines": _joined(design.warp) + " (can double)" * design.can_double,
         "Impulse": str(design.impulse or ""),
         "Reactors": tally(Counter(design.reactors).elements()),
@@ -42,11 +41,13 @@ def built(design: Design) -> dict[str, str]:
         "Transporter uses": _joined(design.transporters),
         "Repair boxes": str(design.repair or ""),
         "Crew and sensors": f"{count(design.deck_crews, 'deck crew')}, sensor rating {design.sensor}",
-        "Cloak": "" if design.cloak is None else f"{show(design.cloak)} energy",
+        "Cloak": "" if design.cloak is None else f"{mixed(design.cloak)} energy",
         "Option mounts": _joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
         "Spare systems": _joined(f"{each.tech} {each.system}" for each in design.spares),
-        "Option Allowance": f"{show(spent, 4)} of {show(design.allowance)} spent" * bool(design.allowance),
-        "Its own costs": _joined(f"{costs.LABELS[name]} {show(cost)}" for name, cost in design.costs.items()),
+        "Option Allowance": f"{show(spent, 4)} of {mixed(design.allowance)} spent" * bool(design.allowance),
+        "Its own costs": _joined(
+            f"{costs.LABELS[name]} {mixed(cost)}" for name, cost in design.costs.items()
+        ),
     }
     return {label: text for label, text in lines.items() if text}
 
@@ -58,11 +59,17 @@ def standing(state: State) -> dict[str, str]:
         "Destroyed": _joined(f"{groups[name].label}: {lost[name]}" for name in groups if lost[name])
         or "nothing",
         "Shield boxes": _joined(state.shields),
-        "Batteries": f"{show(state.battery)} of {state.battery_size}" * bool(state.battery_size),
-        "Phaser capacitor": f"{show(state.capacitor)} of {show(state.capacitor_size)}"
+        "Batteries": f"{mixed(state.battery)} of {state.battery_size}" * bool(state.battery_size),
+        "Phaser capacitor": f"{mixed(state.capacitor)} of {mixed(state.capacitor_size)}"
         * bool(state.capacitor_size),
-        "Heavy weapons’ energy": _joined(map(show, state.heavy)),
+        "Heavy weapons’ energy": _joined(map(mixed, state.heavy)),
         "Drone racks": "; ".join(tally(each.drones) or "empty" for each in state.racks),
+        "Swaps under way": _joined(
+            f"{each.fitting.system} needs {count(each.actions_left, 'deck crew action')}"
+            for each in state.mounts
+            if each.actions_left
+        ),
+        "HET bonuses left": str(state.het_bonuses),
         "Still to cross off": str(state.internals or ""),
     }
     return {label: text for label, text in lines.items() if text}
@@ -76,15 +83,25 @@ def orders(form: Form) -> dict[str, str]:
         + ["EM"] * given.em
         + ["1 hex on impulse"] * form.impulse_hex
     )
+    engines = [*(f"warp {n}" for n in range(1, len(form.burns))), "impulse"]
     lines = {
         "Speed": _joined([given.speed, *maneuvers]),
-        "Doublings": _joined(burn.times for burn in form.burns) * any(burn.times for burn in form.burns),
+        "Doubled": _joined(
+            f"{name} {times(burn.times)}"
+            for name, burn in zip(engines, form.burns, strict=True)
+            if burn.times
+        ),
         "Overburned": str(given.overburn or ""),
         "Shields at": given.shields,
         "ECM / ECCM": f"{given.ecm} / {given.eccm}",
-        "Heavy weapons get": _joined(HOLD if isinstance(each, str) else show(each) for each in given.heavy)
-        * any(given.heavy),
-        "Each shield gets": _joined(map(show, given.specific)) * any(given.specific),
+        "Energy to weapons": _joined(
+            f"{weapon.label} {n}: {'held' if isinstance(each, str) else mixed(each)}"
+            for n, (weapon, each) in enumerate(zip(form.after.design.heavy, given.heavy, strict=False), 1)
+            if each
+        ),
+        "Energy to one shield": _joined(
+            f"#{n}: {mixed(each)}" for n, each in enumerate(given.specific, 1) if each
+        ),
     }
     return {label: text for label, text in lines.items() if text}
 
@@ -93,17 +110,21 @@ def as_text(sheet: Sheet) -> str:
     def section(title: str, lines: dict[str, str]) -> list[str]:
         return [title, *(f"  {label}: {text}" for label, text in lines.items())]
 
-    parts = section(sheet.design.name, built(sheet.design) | {"House rules": str(sheet.house)})
+    design = sheet.state.fitted
+    parts = section(design.name, built(design) | {"House rules": str(sheet.house)})
+    turn = 0
     for event, state in zip(sheet.events[: sheet.position], sheet.states[1:], strict=False):
+        if state.turn != turn and not isinstance(event, EndTurn):
+            parts += ["", f"Turn {(turn := state.turn)}"]
         if isinstance(event, Allocate) and (form := state.form):
-            parts += ["", *section(f"Turn {state.turn}", orders(form))]
+            parts += section("", orders(form))[1:]
             for title, total, amounts in (
                 ("Supply", form.supply, form.sources),
                 ("Spent", form.spent, form.uses),
             ):
                 parts += [
-                    f"  {title}: {show(total)}",
-                    *(f"    {name}: {show(each)}" for name, each in amounts.items() if each),
+                    f"  {title}: {mixed(total)}",
+                    *(f"    {name}: {mixed(each)}" for name, each in amounts.items() if each),
                 ]
         parts.append(f"  - {' '.join(state.report)}")
     return "\n".join([*parts, "", *section(f"On turn {sheet.turn}", standing(sheet.state)), ""])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from rulekit import drones, engines, tractors, weapons
+from rulekit import drones, engines, movement, tractors, weapons
 from rulekit.house import HouseRules
 from rulekit.numerals import Number
 from rulekit.options import Fitting
@@ -59,6 +59,7 @@ class State:
     lost: frozenset[tuple[str, int]] = frozenset()
     """Destroyed boxes, by group and number."""
     shield_damage: tuple[int, ...] = NONE_EACH
+    het_bonuses: int = movement.HET_BONUSES
     internals: int = 0
     """Damage that came through a shield, and has yet to be crossed off."""
     last: Allocation | None = None
@@ -101,6 +102,12 @@ class State:
     @property
     def time(self) -> str:
         return f"turn {self.turn}"
+
+    @property
+    def fitted(self) -> Design:
+        """The design, with the swaps and changes of crew so far."""
+        now = {name: getattr(self, name) for name in ("spares", "sensor", "deck_crews", "minimum_crew")}
+        return replace(self.design, mounts=[each.fitting for each in self.mounts], **now)
 
     def saying(self, *sentences: str) -> Self:
         return replace(self, report=(*self.report, *filter(None, sentences)))

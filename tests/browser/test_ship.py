@@ -43,7 +43,7 @@ def test_a_duel_with_no_paper(server, new_reader):
     page.reload()
     fill(page, **{"Shield boxes: one number for all, or six": "36", "Capacity of each battery": "6,6,6"})
     fill(page, **{"Phaser-1s": "6", "Trac-H boxes": "1"})
-    page.get_by_label("It can double").check()
+    page.get_by_label("Its engines can double").check()
     press(page, "Add heavy weapons")
     expect(page.get_by_role("combobox", name="Weapon")).to_be_focused()
     press(page, "Add drone racks")
@@ -88,7 +88,12 @@ def test_a_duel_with_no_paper(server, new_reader):
     press(page, "Hit shield 1, which has 36 up")
     expect(news(page)).to_contain_text("reinforcement takes 6 and the shield takes 36. That lets 8 through")
     assert serious_findings(page) == []
-    for button in "Destroy Batteries, box 1 (6)", "Destroy Warp engine 1, box 1", "All elsewhere", "End turn":
+    for button in (
+        "Destroy Batteries, box 1 (6)",
+        "Destroy Warp engine 1, box 1",
+        "The rest on other boxes",
+        "End turn",
+    ):
         press(page, button)
     expect(page.locator(".refusal")).to_contain_text("2 short of warp energy")
     fill(page, Speed="19")
@@ -123,7 +128,9 @@ def test_the_guided_turn_and_its_print_out(server, page):
     at(6)
     expect(page.get_by_role("button", name="Hit shield 4")).to_be_in_viewport()
     fill(page, Damage="40")
-    for step, button in enumerate(["Hit shield 1, which has 36 up", "All elsewhere", "End turn"], 7):
+    for step, button in enumerate(
+        ["Hit shield 1, which has 36 up", "The rest on other boxes", "End turn"], 7
+    ):
         press(page, button)
         at(step)
     page.reload()
@@ -147,6 +154,33 @@ def test_the_chapters_start_from_the_ship_unless_a_link_says_otherwise(server, p
     press(doubling, "Use the rule’s example")
     says(doubling, "32 energy")
     says(panel(visit(page, f"{server.url}/engines?engine-doubling.times=4"), "engine-doubling"), "45 energy")
+
+
+def test_the_ship_joins_a_game_of_canisters_and_takes_what_it_finds_there(server, page):
+    press(raider(page, server.url), "Lock in")
+    companion = visit(page.context.new_page(), f"{server.url}/play")
+    companion.get_by_role("button", name="Add Example raider").last.click()
+    row = companion.get_by_role("group", name="Ship 2")
+    expect(row.get_by_label("BPV")).to_be_focused()
+    expect(row.get_by_role("textbox", name="Ship")).to_have_value("Example raider")
+    expect(row.locator("[name=is_2x]")).to_be_checked()
+    companion.close()
+
+    fill(page, Damage="5")
+    press(page, "Take the damage inside the shields")
+    press(page, "End turn")
+    expect(page.locator(".alert")).to_contain_text("Cross off 5 boxes")
+    press(page, "Edit the ship")
+    expect(page.get_by_role("textbox", name="Name", exact=True)).to_be_in_viewport()
+    fill(page, **{"Shield boxes: one number for all, or six": "41"})
+    press(page, "Save the ship")
+    press(page, "Lock in")
+    expect(page.get_by_role("button", name="Hit shield 1, which has 41 up")).to_be_visible()
+    press(page, "New game")
+    page.get_by_label("Keep the edits").uncheck()
+    press(page, "Start again")
+    press(page, "Lock in")
+    expect(page.get_by_role("button", name="Hit shield 1, which has 36 up")).to_be_visible()
 
 
 def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):

@@ -7,6 +7,7 @@ import contextlib
 import hashlib
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -17,7 +18,7 @@ from tests.support import ROOT
 from widgets.core import definitions
 
 HOUSES = ["default", ",".join(f"{each.id}:{each.readings[-1].id}" for each in book.switches())]
-KEPT = "turn shields lost battery capacitor heavy racks internals sensor deck_crews"
+KEPT = "turn shields lost battery capacitor heavy racks internals sensor deck_crews het_bonuses"
 
 
 def names():
@@ -85,6 +86,9 @@ def flown(design):
             events.RepairShield(facing),
             *[events.Repair(group, 1)] * (turn % 2),
             events.Adjust(5, 2),
+            events.Internals(1),
+            events.HetBonus(),
+            *[events.Refit(replace(design, shields=[41] * 6))] * (turn == 2),
             events.EndTurn(),
         ]
         for event in tries:

@@ -59,6 +59,6 @@ def test_saves_open_whole_and_stand_as_they_stood(release):
         assert (
             facts.as_released(json.loads(ships.save(sheet)) | {"version": saved["version"]}, saved) == saved
         )
-    assert len(types) >= 15
+    assert len(types) >= 18
     game = canisters.load((release / "game.json").read_bytes())
     assert (game.setup.extra_options, game.setup.ships[0].options, game.state.score(1)) == (True, 40, 1)

@@ -78,3 +78,16 @@ def test_a_near_figure_rounds_as_the_exact_one_does(halves, off):
     assert abs(near - exact) <= Fraction(1, 200)
     for rounding in (numerals.round_half_up, math.floor, math.ceil):
         assert rounding(near) == rounding(exact)
+
+
+@pytest.mark.parametrize(
+    ("value", "text"),
+    [("128/3", "42⅔"), ("1/3", "⅓"), ("206/15", "13 11/15"), ("-1/15", "-1/15"), ("45/2", "22.5")],
+)
+def test_a_mixed_number(value, text):
+    assert numerals.mixed(Fraction(value)) == text
+
+
+@given(st.fractions(-2000, 2000, max_denominator=60))
+def test_a_mixed_number_reads_back(value):
+    assert numerals.read(numerals.mixed(value)) == value

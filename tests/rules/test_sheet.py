@@ -65,7 +65,7 @@ def duel():
 
 def test_a_three_turn_duel():
     text = ships.as_text(duel())
-    assert "Turn 2\n  Speed: 28\n  Doublings: 1, 1, 0" in text
+    assert "Turn 2\n  Speed: 28\n  Doubled: warp 1 once, warp 2 once" in text
     assert "Supply: 70\n    Warp engines: 60" in text
 
 
@@ -168,6 +168,59 @@ def test_a_mixed_rack_reloads_one_space_a_turn():
     assert ready == [(), ("XIII",), ("XIII", "XI", "XI")]
 
 
+def test_a_shield_generator_adds_boxes_from_then_on():
+    sheet = Sheet.start(RAIDER)
+    sheet = play(sheet.commit(sheet.allocate()), e.Hit(1, 40), e.OtherInternals(4), e.Hit(2, 6))
+    later = sheet.play(e.Refit(replace(RAIDER, shields=[36 + 5] * 6)))
+    assert later.state.shields == later.state.active == (5, 35, 41, 41, 41, 41)
+    assert later.states[:-1] == sheet.states
+
+
+def test_a_refit_keeps_each_box_with_what_it_held():
+    design = replace(RAIDER, heavy=[Weapon("Photon"), Weapon("Disruptor"), Weapon("Plasma-S")])
+    sheet = Sheet.start(design)
+    sheet = sheet.commit(sheet.allocate(doublings=[2], heavy=[4, 0, 8], battery=2))
+    sheet = play(sheet, e.Launch(2, "XIII"), e.Damage("heavy", 2))
+    changes = {"warp": [12, 15], "batteries": [7, 6, 6, 4], "racks": design.racks[1:]}
+    sheet = sheet.play(e.Refit(replace(design, heavy=[*design.heavy[1:], Weapon("Hellbore")], **changes)))
+    state = sheet.state
+    assert (state.warp, state.battery, state.battery_size) == ((12 - 1 - 2, 15), 18 - 2, 23)
+    assert (state.heavy, state.working("heavy")) == ((0, 8, 0), [2, 3])
+    assert [each.drones for each in state.racks] == [("XIII", "XII", "XI", "XI")]
+    assert sheet.end_turn().suggested().allocation.heavy == (0, "hold", 0)
+
+
+def test_the_text_has_a_swap_under_its_own_turn_and_the_ship_as_it_is_fitted():
+    sheet = Sheet.start(CORSAIR)
+    text = ships.as_text(sheet.commit(sheet.allocate(speed=31, doublings=[1])).end_turn().play(e.Swap(2, 1)))
+    assert "\nTurn 2\n  - Variant OPT 2 drops its Lab." in text
+    assert ("Variant OPT: 2X SpecSen" in text, "Spare systems" in text) == (True, False)
+    assert "Movement: 20⅔" in text  # 31 × ⅔
+
+
+def test_internals_skip_the_shields_and_outlast_the_turn():
+    sheet = Sheet.start(RAIDER)
+    state = play(sheet.commit(sheet.allocate(reinforcement=5)), e.Internals(5), e.EndTurn()).state
+    assert (state.shields, state.internals) == ((36,) * 6, 5)
+    assert "You still have 5 boxes to cross off." in state.report
+
+
+def test_a_ship_has_three_het_bonuses_for_the_whole_game():
+    sheet = Sheet.start(RAIDER)
+    for _ in range(3):
+        sheet = sheet.commit(sheet.allocate(hets=1)).play(e.HetBonus()).end_turn()
+    with pytest.raises(RuleError, match="used all"):
+        sheet.commit(sheet.allocate(hets=1)).play(e.HetBonus())
+
+
+def test_an_overburned_box_buys_the_whole_points_that_it_can():
+    sheet = Sheet.start(RAIDER)
+    sheet = sheet.commit(sheet.allocate(battery="1/3"))
+    assert sheet.play(e.Reserve("ecm", overburn=1)).state.ecm == 6  # 5⅔ + 1
+    with pytest.raises(RuleError, match="whole number of points"):
+        sheet.play(e.Reserve("ecm", "3/2"))
+
+
 def least_damage(boxes, needs, last_box):
     """Every plan, from the notes' own words."""
     if not needs:
@@ -245,6 +298,7 @@ EVENTS = st.one_of(
     st.builds(e.Launch, SMALL, st.sampled_from(["XI", "XII", "XIII"])),
     st.builds(e.Reserve, st.sampled_from(list(e.RESERVE_USES)), SMALL, st.integers(0, 1)),
     st.builds(e.Swap, SMALL, SMALL),
+    st.builds(e.Refit, st.sampled_from(list(EXAMPLES.values()))),
     st.just(e.EndTurn()),
 )
 
@@ -284,6 +338,7 @@ class Flying(RuleBasedStateMachine):
             except RuleError as refusal:
                 assert str(refusal).endswith(".")
                 continue
+            assert self.sheet.play(e.Refit(after.fitted)).state.lost == after.lost
             if isinstance(event, e.Hit):
                 strength = [
                     each.general + sum(each.specific) + sum(each.shields) - each.internals
@@ -297,7 +352,7 @@ class Flying(RuleBasedStateMachine):
 
     @invariant()
     def boxes_and_charges_are_conserved(self):
-        state, design = self.sheet.state, self.sheet.design
+        state, design = self.sheet.state, self.sheet.state.design
         assert sum(len(state.working(name)) for name in design.groups) + len(state.lost) == sum(
             len(g.boxes) for g in design.groups.values()
         )

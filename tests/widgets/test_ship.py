@@ -60,13 +60,26 @@ def test_every_calculator_answers_for_a_damaged_ship(design, dice):
         assert not isinstance(answering.verdict(definitions.books()[name], inputs), RuleError), (name, inputs)
 
 
-def test_a_change_that_does_not_fit_the_game_is_refused():
-    sheet = Sheet.start(EXAMPLES["raider"]).play(events.Damage("warp-2", 15))
-    request = {"do": "build", "save": ships.save(sheet), "draft": drafts.of_design(sheet.design)}
-    request["draft"]["warp"] = "15, 16"
-    assert ships.load(ship_sheet().reply(request)["save"]).warp == (15, 15)
-    request["draft"]["warp"] = "15"
-    assert "does not fit the game so far" in ship_sheet().reply(request)["refusal"]
+def test_an_edit_in_mid_game_holds_from_then_on_and_a_new_game_may_keep_it():
+    sheet, panel = Sheet.start(EXAMPLES["corsair"]).play(events.Swap(2, 1)), ship_sheet()
+    draft = typed(panel.reply({"do": "form", "save": ships.save(sheet)})["form"])
+    request = {"do": "build", "save": ships.save(sheet), "draft": draft}
+    assert ships.load(panel.reply(request)["save"]) == sheet
+    save = panel.reply(request | {"draft": draft | {"warp": "12"}})["save"]
+    assert [each.warp for each in ships.load(save).states] == [(11, 11), (11, 11), (12,)]
+    assert ships.load(save).state.mounts == sheet.state.mounts
+    games = [panel.reply({"do": "again", "save": save, "text": text})["save"] for text in ("edited", "")]
+    assert [ships.load(each).warp for each in games] == [(12,), (11, 11)]
+
+
+def test_a_second_tap_on_a_box_just_destroyed_loses_nothing():
+    sheet = Sheet.start(EXAMPLES["raider"])
+    sheet = sheet.commit(sheet.allocate()).play(events.Internals(2))
+    repair = {"do": "play", "event": {"type": "repair", "group": "battery", "box": 3}}
+    slipped = sheet.play(events.Damage("battery", 3))
+    assert ships.load(ship_sheet().reply(repair | {"save": ships.save(slipped)})["save"]).state == sheet.state
+    repaired = ships.load(ship_sheet().reply(repair | {"save": ships.save(slipped.end_turn())})["save"]).state
+    assert (repaired.battery, repaired.battery_size) == (12, 18)
 
 
 @pytest.mark.parametrize(("game", "reader"), [("last-box:no", "default"), ("default", "last-box:no")])

@@ -43,7 +43,9 @@ templates = jinja2.Environment(
 )
 templates.globals.update(book=book, address=address, rule_address=rule_address, numerals=numerals)
 templates.globals.update(versions=versions, wordings=wordings, sides=mathml.sides)
-templates.filters.update(zip=zip, cell=cell, explained=lambda text: mark_terms(escape(text), set()))
+templates.filters.update(
+    zip=zip, cell=cell, mixed=numerals.mixed, explained=lambda text: mark_terms(escape(text), set())
+)
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 

@@ -1,12 +1,14 @@
 """What can happen to a ship. Boxes, shields, weapons and racks are numbered from 1."""
 
 from rulekit.ships.events.base import TYPES, Event
-from rulekit.ships.events.damage import Adjust, Damage, Hit, OtherInternals, Repair, RepairShield
+from rulekit.ships.events.damage import Adjust, Damage, Hit, Internals, OtherInternals, Repair, RepairShield
+from rulekit.ships.events.refit import Refit
 from rulekit.ships.events.turn import Allocate, EndTurn, Swap
 from rulekit.ships.events.using import (
     RESERVE_USES,
     FireHeavy,
     FirePhaser,
+    HetBonus,
     Launch,
     Reserve,
     Tractor,
@@ -24,9 +26,12 @@ __all__ = [
     "Event",
     "FireHeavy",
     "FirePhaser",
+    "HetBonus",
     "Hit",
+    "Internals",
     "Launch",
     "OtherInternals",
+    "Refit",
     "Repair",
     "RepairShield",
     "Reserve",

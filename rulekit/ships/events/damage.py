@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rulekit.errors import RuleError
-from rulekit.numerals import count, listed, show
+from rulekit.numerals import count, listed, mixed
 from rulekit.ships.costs import RULE
 from rulekit.ships.events.base import BOX, FACING, Event, box_name, check_works, whole_fields
 from rulekit.ships.reading import flag
@@ -40,6 +40,22 @@ class Hit(Event, name="hit"):
 
 
 @dataclass(frozen=True)
+class Internals(Event, name="internals"):
+    """Damage that no shield can stop, such as a nanofactory's."""
+
+    damage: int
+
+    def __post_init__(self) -> None:
+        whole_fields(self, damage=("The damage", 1, 1000))
+
+    def apply(self, state: State) -> State:
+        return replace(state, internals=state.internals + self.damage).saying(
+            f"The ship takes {self.damage} inside its shields.",
+            f"Cross off {count(self.damage, 'box')} by your damage chart.",
+        )
+
+
+@dataclass(frozen=True)
 class Damage(Event, name="damage", needs_form=None):
     group: str
     box: int
@@ -60,7 +76,7 @@ class Damage(Event, name="damage", needs_form=None):
         )
         return after.saying(
             f"Destroyed: {name}.",
-            f"{show(stored)} stored energy goes with it." * bool(stored),
+            f"{mixed(stored)} stored energy goes with it." * bool(stored),
             f"{left} still to cross off." * bool(left),
         )
 
@@ -110,7 +126,7 @@ class OtherInternals(Event, name="other-internals", needs_form=None):
         if self.points > state.internals:
             raise RuleError(f"Only {state.internals} is left to cross off.", RULE)
         after = replace(state, internals=state.internals - self.points)
-        return after.saying(f"{self.points} goes on boxes that this sheet does not keep.")
+        return after.saying(f"You cross off {count(self.points, 'other box')}, such as hull.")
 
 
 @dataclass(frozen=True)

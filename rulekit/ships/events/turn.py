@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from rulekit import drones, movement, options
 from rulekit.errors import RuleError
-from rulekit.numerals import count, show
+from rulekit.numerals import count, mixed
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.events.base import BOX, Event, box_name, check_works, whole_fields
 from rulekit.ships.form import fill
@@ -27,7 +27,7 @@ class Allocate(Event, name="allocate", needs_form=False):
         jump = drive != "Warp" and count(movement.transwarp_cap(speed, drive), "hex")
         dropped = [n for n, had in enumerate(state.heavy, 1) if had and not form.after.heavy[n - 1]]
         return replace(form.after, form=form).saying(
-            f"Speed {speed}, with {show(form.spent)} of {show(form.supply)} energy spent.",
+            f"Speed {speed}, with {mixed(form.spent)} of {mixed(form.supply)} energy spent.",
             f"That destroys {count(burned, 'box')}." * bool(burned),
             f"It may move up to {jump} in one impulse." * bool(jump and speed),
             *(f"{box_name(state, 'heavy', n)} is not held, and loses its shot." for n in dropped),
@@ -95,4 +95,5 @@ class EndTurn(Event, name="end-turn"):
             racks=tuple(racks),
             mounts=tuple(mounts),
         )
-        return after.saying(f"Turn {after.turn} begins.", *news)
+        owed = f"You still have {count(state.internals, 'box')} to cross off." * bool(state.internals)
+        return after.saying(f"Turn {after.turn} begins.", owed, *news)

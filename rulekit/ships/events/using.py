@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from rulekit import defenses, drones, tractors
 from rulekit.checks import one_of
 from rulekit.errors import RuleError
-from rulekit.numerals import Number, about, count, show
+from rulekit.numerals import Number, about, count, mixed
 from rulekit.ships import batteries
 from rulekit.ships.events.base import BOX, Event, check_works, whole_fields
 from rulekit.ships.form import points
-from rulekit.ships.reading import amount, settle, whole
+from rulekit.ships.reading import amount, settle
 from rulekit.ships.state import State, changed
 
 RESERVE_USES = {
@@ -39,11 +39,11 @@ class FirePhaser(Event, name="fire-phaser"):
             raise RuleError("The ship has no working phaser of that kind.", "phasers")
         if (cost := self.shots * state.shot_cost(self.kind)) > state.capacitor:
             raise RuleError(
-                f"That takes {show(cost)} energy, and the capacitor has {show(state.capacitor)}.", "phasers"
+                f"That takes {mixed(cost)} energy, and the capacitor has {mixed(state.capacitor)}.", "phasers"
             )
         left = state.capacitor - cost
         return replace(state, capacitor=left).saying(
-            f"{self.kind} fires {count(self.shots, 'shot')}. The capacitor has {show(left)} left."
+            f"{self.kind} fires {count(self.shots, 'shot')}. The capacitor has {mixed(left)} left."
         )
 
 
@@ -63,9 +63,9 @@ class FireHeavy(Event, name="fire-heavy"):
         weapon, holds = state.design.heavy[self.weapon - 1], state.heavy[self.weapon - 1]
         energy = self.energy or (weapon.costs["arm"] if weapon.has_capacitor else holds)
         if energy not in shots(state, self.weapon):
-            raise RuleError(f"{name} has {show(holds)} energy in it, so it cannot fire that shot.", "arming")
+            raise RuleError(f"{name} has {mixed(holds)} energy in it, so it cannot fire that shot.", "arming")
         after = replace(state, heavy=changed(state.heavy, self.weapon, holds - energy))
-        after = after.saying(f"{name} fires: {weapon.modes[energy]}, for {show(energy)} energy.")
+        after = after.saying(f"{name} fires: {weapon.modes[energy]}, for {mixed(energy)} energy.")
         if weapon.modes[energy] == "suicide":
             return after.losing(("heavy", self.weapon)).saying("That destroys its own box.")
         return after
@@ -132,6 +132,17 @@ class Transport(Event, name="transport"):
 
 
 @dataclass(frozen=True)
+class HetBonus(Event, name="het-bonus"):
+    def apply(self, state: State) -> State:
+        if not state.het_bonuses:
+            raise RuleError("The ship has used all of its HET bonuses.", "het-em")
+        left = state.het_bonuses - 1
+        return replace(state, het_bonuses=left).saying(
+            f"A HET uses a bonus. That leaves {left} for the rest of the game."
+        )
+
+
+@dataclass(frozen=True)
 class Reserve(Event, name="reserve"):
     """Spends `energy` from the batteries in mid-turn. Overburning adds to it."""
 
@@ -154,7 +165,9 @@ class Reserve(Event, name="reserve"):
         if self.use == "reinforcement":
             after = replace(after, general=after.general + points(energy))
         elif self.use in ("ecm", "eccm"):
-            bought = whole(energy / (state.design.cost("ew_point") or energy), "The points that it buys")
+            bought, odd = divmod(energy, state.design.cost("ew_point") or energy)
+            if odd and not self.overburn:  # an overburned box gives what it gives
+                raise RuleError(f"{mixed(energy)} energy does not buy a whole number of points.", "batteries")
             after = replace(
                 after,
                 ecm=after.ecm + bought * (self.use == "ecm"),
@@ -167,10 +180,10 @@ class Reserve(Event, name="reserve"):
             after = replace(after, tractor=after.tractor + energy)
         elif self.use == "phasers":
             if energy > (room := after.capacitor_size - after.capacitor):
-                raise RuleError(f"The phaser capacitor has room for {show(room)} energy.", "phasers")
+                raise RuleError(f"The phaser capacitor has room for {mixed(room)} energy.", "phasers")
             after = replace(after, capacitor=after.capacitor + energy)
         return after.saying(
-            f"{show(energy)} reserve energy goes to {RESERVE_USES[self.use]}.",
-            f"The batteries have {show(after.battery)} left.",
-            f"Overburning destroys {count(self.overburn, 'battery box')}." * bool(self.overburn),
+            f"{mixed(energy)} reserve energy goes to {RESERVE_USES[self.use]}.",
+            f"The batteries have {mixed(after.battery)} left.",
+            f"Overburning empties and destroys {count(self.overburn, 'battery box')}." * bool(self.overburn),
         )

@@ -166,8 +166,8 @@ def _(house):
 @accounts_for("het-em")
 def _(house):
     het, em = movement.maneuver_cost(1), movement.maneuver_cost(0, em=True)
-    yield [het, unheld(3), movement.HET_BONUS]
-    yield [het, em, unheld(3), movement.HET_BONUS]
+    yield [het, movement.HET_BONUSES, movement.HET_BONUS]
+    yield [het, em, movement.HET_BONUSES, movement.HET_BONUS]
     hets, total = given(2), given(20)
     yield [hets, movement.maneuver_cost(hets, em=True), total, movement.after_maneuvers(total, hets, em=True)]
 

@@ -86,6 +86,7 @@ kinds.play = (root, line) => {
     atOnce: {
       download: () => download("canisters", game().text()),
       add: (button) => form.add(button.dataset.player),
+      mine: (button) => form.addMine(button.dataset.player),
       remove: (button) => form.remove(button.closest("[data-row]").dataset.row),
     },
     click(click) {

@@ -22,9 +22,18 @@ const setupForm = (frame, line, { say, cannotStore }) => {
     paint(holder.querySelector('[data-part="check"]'), reply.refusal ?? reply.check);
   });
 
+  /** The ship that the reader last looked at in My ship. */
+  const mine = () => storage.parsed("chosen-ship")?.fleet_row;
+  const offerMine = () => holder.querySelectorAll('[data-do="mine"]').forEach((button) => {
+    Object.assign(button, { hidden: !mine() || draft.ships.some(({ name }) => name === mine().name), textContent: `Add ${mine()?.name}` });
+  });
+  offerMine();
+  storage.watch("chosen-ship", offerMine);
+
   function show(form) {
     holder.innerHTML = form;
     decorate(holder);
+    offerMine();
     holder.querySelector("textarea").value = draft.pasted ?? "";
     isDrawn = true;
   }
@@ -77,6 +86,16 @@ const setupForm = (frame, line, { say, cannotStore }) => {
       keep();
       await draw();
       holder.querySelector(`[data-row="${draft.ships.length - 1}"] input`).focus();
+    },
+    /** It takes the place of a row that is still blank. */
+    async addMine(player) {
+      const row = draft.ships.find((each) => each.player === player && !each.name && !each.bpv);
+      const ship = Object.assign(row ?? { ...blank.ships[0], player }, mine());
+      if (!row) draft.ships.push(ship);
+      const at = draft.ships.indexOf(ship);
+      keep();
+      await draw();
+      holder.querySelector(`[data-row="${at}"] [name="bpv"]`)?.focus();
     },
     async remove(row) {
       const [{ player }] = draft.ships.splice(row, 1);

@@ -55,7 +55,9 @@ def text(value: object) -> str:
         return "yes" * value
     if isinstance(value, list | tuple):
         return ", ".join(map(text, value))
-    return "" if value is None else numerals.show(value) if isinstance(value, numerals.Number) else str(value)
+    return (
+        "" if value is None else numerals.mixed(value) if isinstance(value, numerals.Number) else str(value)
+    )
 
 
 def rows(draft: Draft, kind: str) -> list[Draft]:

@@ -4,18 +4,18 @@ from rulekit.ships import Form, Sheet
 
 HINTS = (
     "Each turn you share out the ship’s energy. This ship has 40, and 4 is already spent on keeping it running. "
-    "Moving one hex costs 1. Set the speed to 28.",
+    "Moving one hex costs 1. Type 28 as the speed.",
     "ECM makes the enemy’s fire less accurate, and costs 1 a point. Set ECM to 12, and watch the spare energy.",
     "You have spent more than you have. Batteries would cover it, but only until they run out. "
     "To see what 2X adds, choose the doubling.",
     "Doubling gave you more energy than you need, and costs a box for good. Now press Lock in.",
     "The turn has begun. Press Fire Phaser-1. Each shot drains the phasers’ capacitor, their store of energy.",
-    "The enemy fires back. Type 40 as the damage, and tap shield 1.",
+    "That shot took 1 energy from the capacitor. Now the enemy fires back. Type 40 as the damage, and tap shield 1.",
     "The shield could not stop it all. In a real game, a chart in the rulebook says which boxes are destroyed. "
-    "For practice, tap any boxes until none is left to cross off.",
+    "For practice, choose them yourself, and tap each one.",
     "Press End turn. The sheet carries the damage forward.",
-    "That is a whole turn! Next turn’s plan starts from the last. A damaged ship often cannot afford it, "
-    "so slow down or double again. To enter your own ship, go to All ships.",
+    "That is a whole turn! This turn’s plan starts from the last one. If it shows in red, your damaged ship "
+    "can no longer afford it, so slow down or double again.",
 )
 
 

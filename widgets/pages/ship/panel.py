@@ -11,7 +11,7 @@ from rulekit.ships import Design, Form, Sheet, costs, events, report
 from widgets.core.messages import Progress
 from widgets.pages.journal.panel import Act, Acted, Journal, log
 from widgets.pages.ship import drafts, guide
-from widgets.pages.ship.starts import starts
+from widgets.pages.ship.starts import fleet_row, starts
 from widgets.render.markup import render
 
 RULES = {
@@ -62,16 +62,19 @@ class ShipSheet(Journal[Sheet]):
                     Sheet.start(design, request.house), request, "This example ship is made up."
                 )
             case "form":
-                blank = self.kept(request, progress).design if request.save else Design("My ship")
-                return _design_form(draft or drafts.of_design(blank), request.text or "")
+                sheet = self.kept(request, progress) if request.save else Sheet.start(Design("My ship"))
+                draft = draft or drafts.of_design(sheet.state.fitted)
+                return _design_form(draft, request.text or "", bool(sheet.position))
             case "check":
                 return {"check": _check(draft)}
             case "build":
-                return self.changed(
-                    self._built(drafts.design(draft), request, progress), request, "The ship is ready."
-                )
+                return self._build(drafts.design(draft), request, progress)
             case "again":
-                return self.changed(Sheet.start(self.kept(request, progress).design, request.house), request)
+                sheet = self.kept(request, progress)
+                design = sheet.state.design if request.text == "edited" else sheet.design
+                return self.changed(Sheet.start(design, request.house), request)
+            case "play" if _takes_back(self.kept(request, progress), self.read_event(request.event)):
+                return self.act(replace(request, do="undo"), progress)
             case "total":
                 sheet = self.kept(request, progress)
                 return {"parts": _totals(sheet, _typed(sheet, draft), View.read(request.view))}
@@ -84,14 +87,12 @@ class ShipSheet(Journal[Sheet]):
                 return {"text": ships.as_text(self.kept(request, progress))}
         return self.act(request, progress)
 
-    def _built(self, design: Design, request: Act, progress: Progress | None) -> Sheet:
-        """A change to a ship in play keeps its game, if the game could have happened to the changed ship."""
-        if not request.save or not (old := self.kept(request, progress)).position:
-            return Sheet.start(design, request.house)
-        with saving.within(
-            "This change does not fit the game so far. Undo, or start a new game with this ship first."
-        ):
-            return Sheet.start(design, old.house, old.events[: old.position])
+    def _build(self, design: Design, request: Act, progress: Progress | None) -> Acted:
+        if not request.save or not (sheet := self.kept(request, progress)).position:
+            return self.changed(Sheet.start(design, request.house), request, "The ship is ready.")
+        if drafts.of_design(design) == drafts.of_design(sheet.state.fitted):
+            return self.changed(sheet, request, "Nothing has changed.")
+        return self.changed(sheet.play(events.Refit(design)), request)
 
     def house(self, sheet: Sheet) -> HouseRules:
         return sheet.house
@@ -119,8 +120,14 @@ class ShipSheet(Journal[Sheet]):
         }
         return {
             "parts": parts | _totals(sheet, form, view),
-            "starts": {"name": sheet.design.name, "inputs": starts(state)},
+            "starts": {"name": state.design.name, "inputs": starts(state), "fleet_row": fleet_row(state)},
         }
+
+
+def _takes_back(sheet: Sheet, event: object) -> bool:
+    """A second tap on the box just destroyed mends a slip, so the box must get back what it held."""
+    last = sheet.events[: sheet.position][-1:]
+    return isinstance(event, events.Repair) and last == (events.Damage(event.group, event.box),)
 
 
 def _typed(sheet: Sheet, draft: drafts.Draft) -> Form | RuleError:
@@ -143,18 +150,18 @@ def _totals(sheet: Sheet, form: Form | RuleError, view: View) -> dict[str, Marku
         "totals": render("ship_action.totals", sheet.state)
         if sheet.state.form
         else render("ship_energy.totals", form),
-        "problems": render("ship_energy.problems", form, remedies, hint, len(guide.HINTS)),
+        "problems": render("ship_energy.problems", sheet.state, form, remedies, hint, len(guide.HINTS)),
     }
 
 
-def _design_form(draft: drafts.Draft, change: str) -> Acted:
+def _design_form(draft: drafts.Draft, change: str, is_in_play: bool) -> Acted:
     """`change` adds a row, as `racks` does, or removes one, as `racks.0` does."""
     kind, _, number = change.partition(".")
     if kind in drafts.ROWS:
         kept = [row for n, row in enumerate(drafts.rows(draft, kind)) if str(n) != number]
         draft = drafts.with_rows(draft, kind, kept if number else [*kept, drafts.ROWS[kind]][:48])
     rows = {kind: drafts.rows(draft, kind) for kind in drafts.ROWS}
-    return {"form": render("ship_design.form", RULES, draft, rows), "check": _check(draft)}
+    return {"form": render("ship_design.form", RULES, draft, rows, is_in_play), "check": _check(draft)}
 
 
 def _check(draft: drafts.Draft) -> Markup:

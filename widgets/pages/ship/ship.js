@@ -73,7 +73,7 @@ kinds.ship = (root, line) => {
     journal.look({ ship: newId(), guided }, {});
     journal.keep({ ...reply, quiet: guided }, true);
     storage.persist();
-    frame.querySelector('[data-key="onward"]').focus({ preventScroll: true });
+    frame.querySelector(guided ? ".allocation" : '[data-key="onward"]').focus({ preventScroll: true });
     frame.scrollIntoView();
   }
 
@@ -95,6 +95,7 @@ kinds.ship = (root, line) => {
     },
     screenShown(name) {
       if (name !== "game") phase = null;
+      if (name === "design") frame.scrollIntoView();
     },
     drawn({ starts }) {
       storage.write("chosen-ship", JSON.stringify({ version: 1, id: journal.view().ship, ...starts }));
@@ -111,7 +112,7 @@ kinds.ship = (root, line) => {
       }
       const now = [dataset.turn, dataset.locked].join();
       if (phase && phase !== now) frame.scrollIntoView();
-      else if (frame.querySelector(".alert") && document.activeElement.closest(".facings")) frame.querySelector(".alert").scrollIntoView();
+      else if (frame.querySelector(".alert") && document.activeElement.closest(".facings")) frame.querySelector(".damage").scrollIntoView();
       else if (frame.querySelector('.guide[data-hint="6"]')) frame.querySelector(".hit")?.scrollIntoView();
       phase = now;
     },
@@ -124,6 +125,7 @@ kinds.ship = (root, line) => {
         if (failure) return failure;
         for (const key of [designKey(), draftKey()]) storage.write(key, null);
         journal.look({ designing: false });
+        frame.scrollIntoView();
       },
       async row({ row }) {
         await drawDesign(typedIn(part("design")), row);
@@ -141,10 +143,12 @@ kinds.ship = (root, line) => {
         return journal.act(tap, { do: "commit", draft: tap.draft });
       },
       async again(tap) {
+        const edits = frame.querySelector('[name="edited"]');
+        edits.closest("label").hidden = !frame.querySelector("[data-edited]");
         if (!(await journal.agree("again"))) return;
         storage.write(draftKey(), null);
         journal.look({ tab: "" });
-        return journal.act(tap, { do: "again" });
+        return journal.act(tap, { do: "again", text: edits.checked ? "edited" : "" });
       },
       async remove() {
         if (!(await journal.agree("remove"))) return;
@@ -160,6 +164,7 @@ kinds.ship = (root, line) => {
         const reply = await askAbout("text");
         if (reply.refusal) return journal.refused(tap, reply);
         frame.querySelector("dialog textarea").value = reply.text;
+        frame.querySelector('[data-do="copy"]').textContent = "Copy";
         if (await journal.agree("text")) download(named(game().text()), reply.text, "txt");
       },
     },
@@ -174,20 +179,27 @@ kinds.ship = (root, line) => {
         const field = frame.querySelector('.hit [name="damage"]');
         const [damage, facing] = [field.value.trim(), Number(dataset.facing)];
         field.value = "";
-        if (damage) return { do: "play", event: { type: "hit", facing, damage }, label: `A hit of ${damage} on shield ${facing}`, once: false };
+        const event = facing ? { type: "hit", facing, damage } : { type: "internals", damage };
+        if (damage) return { do: "play", event, label: `A hit of ${damage} ${facing ? `on shield ${facing}` : "inside the shields"}`, once: false };
         journal.say({ news: "Type the damage first, and then tap the shield." });
         field.focus();
         return false;
       },
     },
-    atOnce: { download: () => download(named(game().text()), game().text()) },
+    atOnce: {
+      download: () => download(named(game().text()), game().text()),
+      copy(button) {
+        frame.querySelector("dialog textarea").select();
+        button.textContent = document.execCommand("copy") ? "Copied" : "Copy";
+      },
+    },
     click({ target }) {
       const button = target.closest("[data-step], [data-set]");
       if (!button) return false;
       if (button.dataset.set) write(allocation(), JSON.parse(button.dataset.set), button.matches(".remedy"));
       else {
         const field = button.parentElement.querySelector("input");
-        const stepped = Math.floor(parseFloat(field.value) || 0) + Number(button.dataset.step);
+        const stepped = Number(field.value.match(/^\s*(\d+)(?![\d/])/)?.[1] ?? 0) + Number(button.dataset.step);
         field.value = String(Math.max(0, Math.min(stepped, Number(field.dataset.most ?? 999))));
       }
       if (button.matches(".remedy")) frame.querySelector('[data-key="onward"]').focus({ preventScroll: true });

@@ -16,6 +16,12 @@ def starts(state: State) -> dict[str, dict[str, str]]:
     }
 
 
+def fleet_row(state: State) -> dict[str, str]:
+    """What the Canisters companion's set-up form can take from it."""
+    known = {"size_class": state.design.size_class, "deck_crews": state.deck_crews, "is_2x": "yes"}
+    return {"name": state.design.name} | {name: str(each) for name, each in known.items()}
+
+
 def _power(state: State) -> Starts:
     found: Starts = {}
     if state.design.can_double and (warp := [boxes for boxes in state.warp if boxes]):
@@ -37,7 +43,7 @@ def _power(state: State) -> Starts:
 
 
 def _systems(state: State) -> Starts:
-    design, crews = state.design, {"deck_crews": state.deck_crews, "minimum_crew": state.minimum_crew}
+    design, crews = state.fitted, {"deck_crews": state.deck_crews, "minimum_crew": state.minimum_crew}
     found: Starts = {name: dict(crews) for name in ("deck-crews", "option-mounts", "variant-mounts")}
     found["seeking-control"] = {"sensor": state.sensor, "multiple": design.control}
     if design.shields[0]:
