@@ -45,7 +45,7 @@ def mixed(value: Number) -> str:
     if "/" not in (exact := show(value)):
         return exact
     whole, part = divmod(abs(Fraction(value)), 1)
-    rest = {"1/3": "⅓", "2/3": "⅔"}.get(str(part), f" {part}")
+    rest = {"1/3": "⅓", "2/3": "⅔", "1/6": "⅙", "5/6": "⅚"}.get(str(part), f" {part}")
     return "-" * (value < 0) + f"{whole or ''}{rest}".strip()
 
 

@@ -63,7 +63,7 @@ class Question:
             return Marking(True, f"Right: {self.shown_answer}.")
         mistake = next((each for each in self.mistakes if each.answer == meant), None)
         diagnosis = f" {mistake.diagnosis}" if mistake else ""
-        return Marking(False, f"Not quite. The answer is: {self.shown_answer}.{diagnosis}", mistake=mistake)
+        return Marking(False, f"Not quite.{diagnosis} The answer is: {self.shown_answer}.", mistake=mistake)
 
     def _number(self, text: str, candidates: list[Value]) -> Number | None:
         """Rounding is forgiven only where the exact figure is awkward to type: 22.4 is not 22.5."""

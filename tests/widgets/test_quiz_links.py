@@ -134,5 +134,5 @@ def test_a_table_that_rounds_down():
     reply = quiz().reply(
         {"fresh": 1, "house": house, "ticket": {"rule": "tractors", "seed": seed}, "answer": "20/3"}
     )
-    assert "The answer is: 6. You did not round the strength" in reply["feedback"]
+    assert re.search(r"You did not round the strength.* The answer is: 6\.", reply["feedback"])
     assert "strength 6. " in followed(links_in(reply["feedback"])["See it in the calculator"])

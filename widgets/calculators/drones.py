@@ -220,7 +220,7 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         f"It regains {count(drones.RELOAD_SPACES, 'space')} at the end of each turn."
     )
     rows = {
-        f"Turn {number} launched {turn.launched}, leaving {turn.ready} ready": [Box("on")] * turn.ready
+        f"Turn {number}: {turn.launched} launched, {turn.ready} ready": [Box("on")] * turn.ready
         + [Box("mark", f"{show(turn.progress)}/{space}")] * bool(turn.progress)
         + [Box("off")] * (holds - turn.ready - bool(turn.progress))
         for number, turn in enumerate(history, 1)

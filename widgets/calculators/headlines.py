@@ -53,7 +53,7 @@ def doubling(steps: Sequence[engines.Burn], times: int) -> Plot:
         },
         _labels(
             x[1:],
-            [each + top / 18 for each in energy[1:]],
+            [each + top / 11 for each in energy[1:]],
             bargains if len(steps) <= 9 else [],
             INK,
             "top center",
@@ -99,11 +99,8 @@ def tractor(energy: Number, distance: int, kind: str, held: Number, house: House
     data.append(ring(distance, strengths[kind][distance]))
     for each, (color, _) in TRACTOR_LOOKS.items():  # beside its first point that is on the chart
         shown = [r for r in ranges if strengths[each][r] <= top * 0.95][:1]
-        data.append(
-            _labels(
-                [r + 0.05 for r in shown], [strengths[each][r] for r in shown], [each], color, "top right"
-            )
-        )
+        heights = [strengths[each][r] for r in shown]
+        data.append(_labels([r - 0.12 for r in shown], heights, [each], color, "middle left"))
     # The higher line has its label above it and the lower one below, so that they never collide.
     levels = [(f"His energy: {show(held)}", held, PINK, "dash"), ("Break-even", energy, SOFT, "dot")]
     for (name, level, color, dash), side in zip(
@@ -118,7 +115,7 @@ def tractor(energy: Number, distance: int, kind: str, held: Number, house: House
     data.append(_labels([(edge + 6) / 2], [top * 0.85], ["Out of<br>reach"], SOFT, "middle center"))
     beyond = {"type": "rect", "x0": edge, "x1": 6, "y0": 0, "y1": top, "fillcolor": SOFT, "opacity": 0.13}
     layout = {
-        "xaxis": {"title": {"text": "Range in hexes"}, "range": [-0.2, 6], "tickvals": range(6)},
+        "xaxis": {"title": {"text": "Range in hexes"}, "range": [-1.4, 6], "tickvals": range(6)},
         "yaxis": {"title": {"text": "Strength"}, "range": [0, top]},
         "shapes": [{**beyond, "line": {"width": 0}, "layer": "below"}],
     }
@@ -128,7 +125,9 @@ def tractor(energy: Number, distance: int, kind: str, held: Number, house: House
         zip(ranges, *strengths.values(), strict=True),
         distance,
     )
-    return drawn("Close in: above break-even, escape costs him more than you paid", data, layout, figures)
+    return drawn(
+        "Closer grips harder. Above break-even, escape costs him more than you paid", data, layout, figures
+    )
 
 
 def drone_trade(leaders: Collection[drones.Drone]) -> Plot:

@@ -109,7 +109,9 @@ def budget(speed: int, hets: int, em: bool) -> Shown:
     yield Answer(f"{paid}, leaving **{count(left, 'hex')}** of your {speed}.", [STATED, RULING], value=left)
     spent = [Box("mark", letter) for letter in "H" * hets + "E" * em for _ in range(movement.MANEUVER_COST)]
     yield Boxes(
-        "The turn’s movement", {"": [Box("on")] * left + spent}, {"on": "hexes", "mark": "H a HET, E for EM"}
+        "The turn’s movement",
+        {"": [Box("on")] * left + spent},
+        {"on": "hexes", "mark": "spent: H on a HET, E on EM"},
     )
     yield working(
         f"{speed} − {hets} × {movement.MANEUVER_COST}{f' − {movement.MANEUVER_COST}' * em} = {left}."

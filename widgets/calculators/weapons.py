@@ -4,6 +4,7 @@ from widgets.core.blocks import (
     NOT_GIVEN,
     RULING,
     STATED,
+    Actions,
     Answer,
     Box,
     Boxes,
@@ -45,6 +46,7 @@ def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
     more = weapons.shots_left(phasers, fired)
     shots = [Box("on")] * more + [Box("off")] * fired
     yield Boxes(f"Energy for {count(more, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"})
+    yield Actions({"Fire": {"fired": fired + 1} if more else None, "Refill": {"fired": 0} if fired else None})
     yield working(
         f"{phasers} × {weapons.PHASER_SHOTS} × {show(shot_energy)} = {show(full)}. "
         f"Less {fired} × {show(shot_energy)} leaves {show(left)}."
@@ -64,7 +66,8 @@ def range_ruler(distance: int) -> Shown:
     yield Answer(
         f"At range {distance}, most heavy weapons **{'can' if 'overloads' in reach else 'cannot'} overload**.",
         [STATED, RULING],
-        f"If he is cloaked, the limits hold but you fire at **range {defenses.cloaked_range(distance):,}**.",
+        "A cloak would not change that. "
+        f"It would only make the shot count as **range {defenses.cloaked_range(distance):,}**.",
         value=reach,
     )
     limits = [(rule, LIMITS[rule], limit, rule in reach) for rule, limit in weapons.RANGE_LIMITS.items()]

@@ -34,8 +34,8 @@ def mark_terms(html: str, seen: set[str]) -> Markup:
         if term.name in seen:
             return match[0]
         seen.add(term.name)
-        return Markup('<span class="term" tabindex="0" data-tip="{}">{}</span>').format(
-            term.meaning, match[0]
+        return Markup('<span class="term" tabindex="0" data-tip="{}: {}">{}</span>').format(
+            term.name[0].upper() + term.name[1:], term.meaning, match[0]
         )
 
     parts, done = [], 0
