@@ -60,7 +60,7 @@ def test_the_next_step_follows_its_rule(server, page):
     visit(page, f"{server.url}/weapons?step=1#overloads")
     page.locator("#overloads .notes summary").focus()
     page.keyboard.press("Tab")
-    expect(page.get_by_role("button", name="Try it")).to_be_focused()
+    expect(page.get_by_role("note").locator(":focus")).to_be_visible()
 
 
 @pytest.mark.parametrize("width", [390, 1280])

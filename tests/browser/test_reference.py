@@ -96,7 +96,7 @@ def test_a_term_shows_its_meaning_on_tap(server, new_reader):
     tip = "(term) => getComputedStyle(term, '::after').content"
     assert term.evaluate(tip) == "none"
     term.tap()
-    assert term.evaluate(tip) == '"A bridge box."'
+    assert term.evaluate(tip) == '"BRDG: A bridge box."'
     term.press("Escape")
     assert term.evaluate(tip) == "none"
 
