@@ -21,7 +21,7 @@ def browser():
 def served():
     with rulebook() as running:
         yield running
-        assert "Traceback" not in running.output()
+        assert [word for word in ("Traceback", "ping_timeout") if word in running.output()] == []
 
 
 @pytest.fixture(scope="session")

@@ -59,8 +59,6 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
             "files": {address: handlers.File(address, source) for address, source in site.files.values()}
             | {address: handlers.File(address, path) for address, path in voila.files.items()},
             "websocket_max_message_size": LARGEST_MESSAGE,
-            # Jupyter's own pings keep a socket open. Tornado would copy their 90 s timeout, and warn of it.
-            "websocket_ping_timeout": None,
             "log_function": lambda _handler: None,
         }
 

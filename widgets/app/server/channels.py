@@ -30,6 +30,12 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
         self.readers.seen(kernel_id)
         await super().get(kernel_id)
 
+    def get_websocket_protocol(self) -> object:
+        """Jupyter's own pings keep a socket open. Tornado would read their milliseconds as seconds, and warn."""
+        if protocol := super().get_websocket_protocol():
+            protocol.params.ping_interval = None
+        return protocol
+
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # or each answer waits 40 ms behind the "busy" message before it
         if self.readers.plug(kernel_id, self._hang_up):
