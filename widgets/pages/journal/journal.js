@@ -51,6 +51,7 @@ function openJournal(root, line, own) {
 
   function showScreen(name) {
     frame.dataset.showing = name;
+    frame.closest("main")?.setAttribute("data-journal", name);
     for (const screen of frame.querySelectorAll("[data-screen]")) screen.hidden = !screen.dataset.screen.split(" ").includes(name);
     own.screenShown(name);
   }

@@ -24,6 +24,7 @@
 
   function showStep(step) {
     step.hidden = false;
+    document.documentElement.classList.add("on-path");
     const tryIt = step.querySelector("[data-try]");
     remember(tryIt.dataset.try);
     document.getElementById(tryIt.dataset.try).after(step.parentElement); // it floats, but Tab comes to it after the rule
@@ -36,6 +37,7 @@
     });
     step.querySelector("[data-leave]").addEventListener("click", () => {
       step.hidden = true;
+      document.documentElement.classList.remove("on-path");
       links.params.delete("step");
       links.update();
     });
