@@ -30,7 +30,7 @@ def doubling(steps: Sequence[engines.Burn], times: int) -> Plot:
     # Each label stands over the step that it describes. There is room for the word "box" only once.
     prices = [count(n, "box") if n == 1 else str(n) for n in x[1:]]
     bargains = [f"<b>+{gain}</b><br>for {price}" for gain, price in zip(gains, prices, strict=True)]
-    top = _scale(energy[-1] * 5 // 4, 60, 100, 200, 400)
+    top = _scale(energy[-1] * 4 // 3, 60, 110, 220, 440)  # with room for the last label
     data = [
         {**curve, "name": "Energy", "y": energy, "line": {"color": BLUE}},
         {
