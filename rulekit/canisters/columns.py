@@ -15,6 +15,7 @@ from rulekit.numerals import listed
 DELIMITERS = ",;\t|"
 MOST_ROWS = 1_000
 """Not counting empty ones."""
+_NOTHING = re.compile(r"[-–—:]*|n/?a|none|nil", re.IGNORECASE)
 LABELS = {field: entry.label for field, entry in ENTRIES.items()} | {"quantity": "Quantity"}
 HEADINGS = {
     "name": "ship, ship name, name, unit, ships, vessel, unit name, ship type, ship class, unit type, type, "
@@ -145,3 +146,25 @@ def _has_swallowed_rows(cell: str, delimiter: str) -> bool:
         len(cells := line.split(delimiter)) > 2 and any(each.strip()[:1].isdigit() for each in cells[1:])
         for line in cell.split("\n")[1:]
     )
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    cells: list[str]
+    columns: Columns
+
+    def cell(self, index: int) -> str:
+        return self.cells[index] if index < len(self.cells) else ""
+
+    def source(self, entry: str) -> int:
+        sources = self.columns.sources(entry)
+        return next((index for index in sources if not _NOTHING.fullmatch(self.cell(index))), sources[0])
+
+    def __getitem__(self, entry: str) -> str:
+        text = self.cell(self.source(entry)) if entry in self.columns.named else ""
+        return "" if entry not in ("name", "player") and _NOTHING.fullmatch(text) else text
+
+    def place(self, entry: str) -> str:
+        column = f", column {self.columns.title(self.source(entry))}" if entry in self.columns.named else ""
+        return f"Row {self.number}{column}"

@@ -1,17 +1,16 @@
 """Fleet lists, as ship charts print them and spreadsheets save them."""
 
-import itertools
 import re
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache
 
 from rulekit.canisters import audit, points
-from rulekit.canisters.columns import LABELS, Columns, are_headings, bare, no_column, table
+from rulekit.canisters.columns import Columns, Row, are_headings, no_column, table
+from rulekit.canisters.guesses import column_guesses, row_guesses, see_rows, unused_columns
+from rulekit.canisters.naming import number_names, number_sides, side_key
 from rulekit.canisters.setup import total_bpv
-from rulekit.canisters.ships import LONGEST_NAME, MOST_SHIPS, RULE, Ship, check_name, player_number, read_ship
+from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, player_number, read_ship
 from rulekit.checks import whole
 from rulekit.errors import RuleError, quoted
 from rulekit.files import decode
@@ -19,15 +18,6 @@ from rulekit.numerals import listed
 
 LARGEST_FLEET_LIST = 200_000
 """In bytes."""
-
-_NOTHING = re.compile(r"[-–—:]*|n/?a|none|nil", re.IGNORECASE)
-_DEFAULTS = {
-    "options": "spends no points on options",
-    "size_class": f"is size class {Ship.size_class}",
-    "shuttle_boxes": f"has {Ship.shuttle_boxes} shuttle boxes",
-    "deck_crews": f"has {Ship.deck_crews} deck crews",
-    "is_2x": "is not 2X",
-}
 
 
 @dataclass(frozen=True)
@@ -68,28 +58,6 @@ def read_fleet_list(data: bytes | str) -> FleetList:
     return reader.finish()
 
 
-@dataclass(frozen=True)
-class _Row:
-    number: int
-    cells: list[str]
-    columns: Columns
-
-    def cell(self, index: int) -> str:
-        return self.cells[index] if index < len(self.cells) else ""
-
-    def source(self, entry: str) -> int:
-        sources = self.columns.sources(entry)
-        return next((index for index in sources if not _NOTHING.fullmatch(self.cell(index))), sources[0])
-
-    def __getitem__(self, entry: str) -> str:
-        text = self.cell(self.source(entry)) if entry in self.columns.named else ""
-        return "" if entry not in ("name", "player") and _NOTHING.fullmatch(text) else text
-
-    def place(self, entry: str) -> str:
-        column = f", column {self.columns.title(self.source(entry))}" if entry in self.columns.named else ""
-        return f"Row {self.number}{column}"
-
-
 @dataclass
 class _Reader:
     """Takes the rows in order. Until `finish`, a ship's side is the text that the list gave for it."""
@@ -99,7 +67,7 @@ class _Reader:
     side: tuple[str, str] | None = None
     """The side last named, and where."""
     ships: list[tuple[Ship, tuple[str, str]]] = field(default_factory=list)
-    used: list[_Row] = field(default_factory=list)
+    used: list[Row] = field(default_factory=list)
     totals: list[tuple[int, Fraction, int]] = field(default_factory=list)
     """Each total's row and figure, and how many ships stand above it."""
     sums: dict[int, set[Fraction]] = field(default_factory=dict)
@@ -119,13 +87,13 @@ class _Reader:
                 self.guesses["A second row of headings starts another table."].append(number)
             self.columns = Columns.read(cells)
         elif self.columns:
-            self._take_row(_Row(number, cells, self.columns), filled, shown)
+            self._take_row(Row(number, cells, self.columns), filled, shown)
         else:
             self.skipped[number] = f"{shown} is above the headings."
             if len(filled) == 1:
                 self.side = filled[0], f"Row {number}"
 
-    def _take_row(self, row: _Row, filled: list[str], shown: str) -> None:
+    def _take_row(self, row: Row, filled: list[str], shown: str) -> None:
         if any(row.cells[len(row.columns.headings) :]):
             raise RuleError(
                 f"Row {row.number} has more cells than there are headings. Put quotes around a cell "
@@ -148,14 +116,14 @@ class _Reader:
         else:
             self.skipped[row.number] = f"{shown} has a quantity of 0."
 
-    def _is_total(self, row: _Row, filled: list[str], figure: Fraction | None) -> bool:
+    def _is_total(self, row: Row, filled: list[str], figure: Fraction | None) -> bool:
         name = row["name"]
         if any(map(audit.is_total, (name, row["player"]) if name else filled)):
             return True
         if name and not re.search(r"total|\bsum\b", name, re.IGNORECASE):
             return False
         sided = self._sided()
-        starts_a_side = row["player"] and _side_key(row["player"]) not in {side for _, side in sided}
+        starts_a_side = row["player"] and side_key(row["player"]) not in {side for _, side in sided}
         if (above := len(sided)) not in self.sums:
             self.sums[above] = audit.sums(sided, above, self.totals)
         adds_up = figure in self.sums[above] and not starts_a_side
@@ -164,13 +132,13 @@ class _Reader:
             self.doubts[row.number] = f"Row {row.number}, {quoted(name)}, was counted as {reading}."
         return adds_up
 
-    def _names_a_side(self, row: _Row, text: str) -> bool:
+    def _names_a_side(self, row: Row, text: str) -> bool:
         if "player" not in row.columns.named or row["player"]:
             return True
         known = {side.casefold() for _, (side, _) in self.ships}
         return text.casefold() in known or (player_number(text) is not None and not text.isdigit())
 
-    def _quantity(self, row: _Row) -> int:
+    def _quantity(self, row: Row) -> int:
         if not (text := row["quantity"]):
             if "quantity" in row.columns.named:
                 self.guesses["A blank quantity is one ship."].append(row.number)
@@ -181,7 +149,7 @@ class _Reader:
         except RuleError as refusal:
             raise RuleError(f"{row.place('quantity')}: {refusal}", RULE) from None
 
-    def _take_ship(self, row: _Row, copies: int) -> None:
+    def _take_ship(self, row: Row, copies: int) -> None:
         if len(self.ships) + copies > MOST_SHIPS:
             raise RuleError(f"Row {row.number}: a game can have at most {MOST_SHIPS} ships.")
         for entry in ("bpv", "options"):
@@ -195,7 +163,7 @@ class _Reader:
         ship = read_ship({entry: row[entry] for entry in row.columns.named} | {"player": "1"}, row.place)
         self.ships += [(ship, side)] * copies
         self.used.append(row)
-        for guess in _guesses(row, ship, copies):
+        for guess in row_guesses(row, ship, copies):
             self.guesses[guess].append(row.number)
         if audit.hides_a_quantity(ship.name) and not row["quantity"]:
             self.doubts[row.number] = (
@@ -203,7 +171,7 @@ class _Reader:
                 "For several, add a Quantity column."
             )
 
-    def _side(self, row: _Row) -> tuple[str, str]:
+    def _side(self, row: Row) -> tuple[str, str]:
         if row["player"]:
             self.side = row["player"], row.place("player")
         elif "player" not in row.columns.named:
@@ -216,24 +184,24 @@ class _Reader:
             raise RuleError(f"{row.place('player')}: The first ship needs a player.", RULE)
         return self.side
 
-    def _has_heading(self, row: _Row) -> bool:
+    def _has_heading(self, row: Row) -> bool:
         """Whether the row above names a side. A title over the whole list does not."""
         return self.skipped.get(row.number - 1, "").endswith("is a heading, not a ship.")
 
     def _sided(self) -> list[tuple[Ship, object]]:
-        return [(ship, _side_key(side)) for ship, (side, _) in self.ships]
+        return [(ship, side_key(side)) for ship, (side, _) in self.ships]
 
     def finish(self) -> FleetList:
         if not self.ships:
             raise RuleError("This fleet list has headings but no ships. Each ship needs a name and a BPV.")
-        numbers, players = _players([side for _, side in self.ships])
+        numbers, players = number_sides([side for _, side in self.ships])
         names = [ship.name for ship, _ in self.ships]
-        numbered = _numbered(names)
+        numbered = number_names(names)
         ships = tuple(
             replace(ship, name=name, player=player)
             for (ship, _), name, player in zip(self.ships, numbered, numbers, strict=True)
         )
-        guesses = [f"{guess}{_where(rows)}" for guess, rows in self.guesses.items()]
+        guesses = [f"{guess}{see_rows(rows)}" for guess, rows in self.guesses.items()]
         guesses += [
             f"{quoted(name)} is the {place} player."
             for name, place in zip(players, ("first", "second"), strict=True)
@@ -243,8 +211,8 @@ class _Reader:
             guesses.append("Ships that share a name are numbered.")
         unused, suspects = [], []
         for columns, rows in self._tables():
-            guesses += _column_guesses(columns)
-            for index, cells in _unused(columns, rows):
+            guesses += column_guesses(columns)
+            for index, cells in unused_columns(columns, rows):
                 unused.append(columns.title(index))
                 suspects.append(audit.column(columns.title(index), cells))
         titles = dict.fromkeys(unused)
@@ -258,94 +226,8 @@ class _Reader:
             (*passed_over, *self.skipped.values()),
         )
 
-    def _tables(self) -> list[tuple[Columns, list[_Row]]]:
+    def _tables(self) -> list[tuple[Columns, list[Row]]]:
         tables = defaultdict(list)
         for row in self.used:
             tables[row.columns.headings].append(row)
         return [(rows[0].columns, rows) for rows in tables.values()]
-
-
-@lru_cache(maxsize=MOST_SHIPS)
-def _side_key(side: str) -> object:
-    """The same for every way of writing one side."""
-    return player_number(side) or side.casefold()
-
-
-def _where(rows: list[int]) -> str:
-    return f" See row{'s' * (len(rows) > 1)} {listed(rows)}." if rows else ""
-
-
-def _guesses(row: _Row, ship: Ship, copies: int) -> Iterator[str]:
-    if points.is_pair(row["bpv"]):
-        yield "A BPV with a slash is economic/combat. The second number, the combat BPV, is used."
-    if any(points.has_footnote(row[entry]) for entry in ("bpv", "options", "size_class")):
-        yield "A footnote mark after a number is ignored."
-    if copies > 1:
-        yield "With a quantity, the BPV and options are for each ship, not for the group."
-    for entry in ("name", "bpv"):
-        if (source := row.source(entry)) != (best := row.columns.named[entry][0]):
-            yield f"Where column {row.columns.title(best)} is blank, {row.columns.title(source)} is used."
-    if ship.hangars and not row["andromedan"]:
-        yield "A ship with hangar spaces is Andromedan."
-    for entry in ("size_class", "shuttle_boxes", "deck_crews"):
-        if entry in row.columns.named and not row[entry]:
-            title = row.columns.title(row.source(entry))
-            yield f"Where column {title} is blank, the ship {_DEFAULTS[entry]}."
-
-
-def _column_guesses(columns: Columns) -> Iterator[str]:
-    for entry, (best, *others) in columns.named.items():
-        heading, label = bare(columns.headings[best]), LABELS[entry]
-        if entry == "bpv" and re.search("econ|^eb?pv", heading):
-            yield f"There is no combat BPV, so column {columns.title(best)} stands in for it."
-        elif heading != bare(label) or others:
-            yield f"Column {columns.title(best)} is read as {label}."
-    if missing := [text for entry, text in _DEFAULTS.items() if entry not in columns.named]:
-        yield f"With no column to say otherwise, each ship {listed(missing)}."
-
-
-def _unused(columns: Columns, rows: list[_Row]) -> Iterator[tuple[int, list[str]]]:
-    """The columns that hold something and gave no ship anything."""
-    used = {row.source(entry) for row in rows for entry in columns.named}
-    for index in sorted({index for row in rows for index, cell in enumerate(row.cells) if cell} - used):
-        yield index, [row.cell(index) for row in rows]
-
-
-def _players(sides: list[tuple[str, str]]) -> tuple[list[int], tuple[str, str]]:
-    """Each ship's player, and the sides' names. A named side takes the first number that is free."""
-    free = sorted({1, 2} - {player_number(side) for side, _ in sides})
-    named: dict[str, int] = {}
-    names = {1: "", 2: ""}
-    numbers = []
-    for side, place in sides:
-        if (number := player_number(side)) not in (None, 1, 2):
-            raise RuleError(f"{place}: The player must be 1 or 2, not {quoted(side)}.", RULE)
-        if number is None:
-            name = check_name(side, f"{place}: The side’s name")
-            if name.casefold() not in named:
-                if not free:
-                    two = listed(quoted(each or player) for player, each in names.items())
-                    raise RuleError(
-                        f"{place}: {quoted(name)} would be a third side, besides {two}. "
-                        "Give each ship’s side in a Player column, as 1 or 2.",
-                        RULE,
-                    )
-                names[free[0]], named[name.casefold()] = name, free[0]
-                del free[0]
-            number = named[name.casefold()]
-        numbers.append(number)
-    return numbers, (names[1], names[2])
-
-
-def _numbered(names: list[str]) -> list[str]:
-    """`Q7 #1` and `Q7 #2` for two of a name, passing over any number that the list has used itself."""
-    uses = Counter(name.casefold() for name in names)
-    taken = set(uses)
-    numbered = []
-    for name in names:
-        if uses[name.casefold()] > 1:
-            stem = name[: LONGEST_NAME - len(f" #{MOST_SHIPS}")].rstrip()
-            name = next(f"{stem} #{n}" for n in itertools.count(1) if f"{stem} #{n}".casefold() not in taken)
-            taken.add(name.casefold())
-        numbered.append(name)
-    return numbered
