@@ -1,70 +1,28 @@
-"""A ship and its game in words, for a print-out or for play by mail."""
+"""A ship's game in words, for a print-out or for play by mail."""
 
 from collections import Counter
-from collections.abc import Iterable
 
-from rulekit import options
-from rulekit.numerals import count, mixed, show, times
-from rulekit.ships import costs
-from rulekit.ships.design import Design
+from rulekit.numerals import count, mixed, times
 from rulekit.ships.events import Allocate, EndTurn
 from rulekit.ships.form import Form
+from rulekit.ships.particulars import built, joined, tally
 from rulekit.ships.sheet import Sheet
 from rulekit.ships.state import State
-
-
-def tally(names: Iterable[object]) -> str:
-    """`2 × XII, 1 × XI`."""
-    return ", ".join(f"{n} × {name}" for name, n in Counter(names).items())
-
-
-def _joined(numbers: Iterable[object]) -> str:
-    return ", ".join(map(str, numbers))
-
-
-def built(design: Design) -> dict[str, str]:
-    spent = options.refit_cost([*design.mounts, *design.spares])
-    lines = {
-        "Size class": str(design.size_class),
-        "Movement": f"{mixed(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
-        "Warp engines": _joined(design.warp) + " (can double)" * design.can_double,
-        "Impulse": str(design.impulse or ""),
-        "Reactors": tally(Counter(design.reactors).elements()),
-        "Batteries": _joined(design.batteries),
-        "Shields": _joined(design.shields),
-        "Phasers": tally(Counter(design.phasers).elements()),
-        "Heavy weapons": tally(each.label for each in design.heavy),
-        "Drone racks": "; ".join(
-            f"{count(each.spaces, 'space')}: {tally(each.load) or 'empty'}" for each in design.racks
-        ),
-        "Tractors": tally(design.tractors),
-        "Transporter uses": _joined(design.transporters),
-        "Repair boxes": str(design.repair or ""),
-        "Crew and sensors": f"{count(design.deck_crews, 'deck crew')}, sensor rating {design.sensor}",
-        "Cloak": "" if design.cloak is None else f"{mixed(design.cloak)} energy",
-        "Option mounts": _joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
-        "Spare systems": _joined(f"{each.tech} {each.system}" for each in design.spares),
-        "Option Allowance": f"{show(spent, 4)} of {mixed(design.allowance)} spent" * bool(design.allowance),
-        "Its own costs": _joined(
-            f"{costs.LABELS[name]} {mixed(cost)}" for name, cost in design.costs.items()
-        ),
-    }
-    return {label: text for label, text in lines.items() if text}
 
 
 def standing(state: State) -> dict[str, str]:
     groups = state.design.groups
     lost = Counter(group for group, _ in state.lost)
     lines = {
-        "Destroyed": _joined(f"{groups[name].label}: {lost[name]}" for name in groups if lost[name])
+        "Destroyed": joined(f"{groups[name].label}: {lost[name]}" for name in groups if lost[name])
         or "nothing",
-        "Shield boxes": _joined(state.shields),
+        "Shield boxes": joined(state.shields),
         "Batteries": f"{mixed(state.battery)} of {state.battery_size}" * bool(state.battery_size),
         "Phaser capacitor": f"{mixed(state.capacitor)} of {mixed(state.capacitor_size)}"
         * bool(state.capacitor_size),
-        "Heavy weapons’ energy": _joined(map(mixed, state.heavy)),
+        "Heavy weapons’ energy": joined(map(mixed, state.heavy)),
         "Drone racks": "; ".join(tally(each.drones) or "empty" for each in state.racks),
-        "Swaps under way": _joined(
+        "Swaps under way": joined(
             f"{each.fitting.system} needs {count(each.actions_left, 'deck crew action')}"
             for each in state.mounts
             if each.actions_left
@@ -85,8 +43,8 @@ def orders(form: Form) -> dict[str, str]:
     )
     engines = [*(f"warp {n}" for n in range(1, len(form.burns))), "impulse"]
     lines = {
-        "Speed": _joined([given.speed, *maneuvers]),
-        "Doubled": _joined(
+        "Speed": joined([given.speed, *maneuvers]),
+        "Doubled": joined(
             f"{name} {times(burn.times)}"
             for name, burn in zip(engines, form.burns, strict=True)
             if burn.times
@@ -94,12 +52,12 @@ def orders(form: Form) -> dict[str, str]:
         "Overburned": str(given.overburn or ""),
         "Shields at": given.shields,
         "ECM / ECCM": f"{given.ecm} / {given.eccm}",
-        "Energy to weapons": _joined(
+        "Energy to weapons": joined(
             f"{weapon.label} {n}: {'held' if isinstance(each, str) else mixed(each)}"
             for n, (weapon, each) in enumerate(zip(form.after.design.heavy, given.heavy, strict=False), 1)
             if each
         ),
-        "Energy to one shield": _joined(
+        "Energy to one shield": joined(
             f"#{n}: {mixed(each)}" for n, each in enumerate(given.specific, 1) if each
         ),
     }

@@ -176,6 +176,17 @@ def test_a_shield_generator_adds_boxes_from_then_on():
     assert later.states[:-1] == sheet.states
 
 
+def test_the_text_says_what_a_refit_changed():
+    design = Design("Kestrel", warp=[15], impulse=4, heavy=[Weapon("Photon")])
+    changed = replace(design, name="Kite", impulse=0, repair=2, heavy=[Weapon("Photon", hold=3)])
+    assert Sheet.start(design).play(e.Refit(changed)).state.report[1:] == (
+        "Name: now Kite (was Kestrel).",
+        "Repair boxes: now 2 (was none).",
+        "Its own costs: now Photon 1 takes 3 to hold (was none).",
+        "Impulse: now none (was 4).",
+    )
+
+
 def test_a_refit_keeps_each_box_with_what_it_held():
     design = replace(RAIDER, heavy=[Weapon("Photon"), Weapon("Disruptor"), Weapon("Plasma-S")])
     sheet = Sheet.start(design)

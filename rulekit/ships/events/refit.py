@@ -8,6 +8,7 @@ from typing import TypeVar
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.design import Design
 from rulekit.ships.events.base import Event
+from rulekit.ships.particulars import changes
 from rulekit.ships.reading import record, settle
 from rulekit.ships.state import Loaded, Mounted, State
 
@@ -70,7 +71,9 @@ class Refit(Event, name="refit", needs_form=None):
         )
         is_new = any(0 in was[group] for group in was if group in ("battery", "heavy", "rack"))
         return after.losing().saying(
-            "The ship is changed from here on.", "What is new starts empty." * is_new
+            "The ship is changed from here on.",
+            *changes(state.fitted, new),
+            "What is new starts empty." * is_new,
         )
 
 

@@ -11,8 +11,8 @@ from rulekit.errors import quoted
 from rulekit.ships import Allocation, Design, costs
 from rulekit.ships.allocation import COUNTS, ENERGIES, FLAGS
 from rulekit.ships.design import CAN_START_EMPTY, MOST_OF_A_KIND
+from rulekit.ships.particulars import tally
 from rulekit.ships.reading import whole
-from rulekit.ships.report import tally
 from widgets.core.inputs import Numbers
 
 Draft = dict[str, str]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, drones, engines, options, saving, ships, systems, tractors, weapons
 from rulekit.book.loading import look_up
-from rulekit.ships import Design, Form, Sheet, costs, events, report
+from rulekit.ships import Design, Form, Sheet, costs, events, particulars, report
 from widgets.core.messages import Progress
 from widgets.pages.journal.panel import Act, Acted, Journal, log
 from widgets.pages.ship import drafts, guide
@@ -20,6 +20,7 @@ RULES = {
     "engines": engines,
     "events": events,
     "options": options,
+    "particulars": particulars,
     "report": report,
     "systems": systems,
     "tractors": tractors,

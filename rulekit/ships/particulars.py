@@ -1,0 +1,63 @@
+"""A design in words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rulekit import options
+from rulekit.numerals import count, mixed, show
+from rulekit.ships import costs
+from rulekit.ships.design import Design
+
+
+def tally(names: Iterable[object]) -> str:
+    """`2 × XII, 1 × XI`."""
+    return ", ".join(f"{n} × {name}" for name, n in Counter(names).items())
+
+
+def joined(numbers: Iterable[object]) -> str:
+    return ", ".join(map(str, numbers))
+
+
+def built(design: Design) -> dict[str, str]:
+    own = [f"{costs.LABELS[name]} {mixed(cost)}" for name, cost in design.costs.items()]
+    own += [
+        f"{each.label} {n} takes {mixed(cost)} to {use}"
+        for n, each in enumerate(design.heavy, 1)
+        for use, cost in (("arm", each.arm), ("overload", each.overload), ("hold", each.hold))
+        if cost is not None
+    ]
+    spent = options.refit_cost([*design.mounts, *design.spares])
+    lines = {
+        "Size class": str(design.size_class),
+        "Movement": f"{mixed(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
+        "Warp engines": joined(design.warp) + " (can double)" * design.can_double,
+        "Impulse": str(design.impulse or ""),
+        "Reactors": tally(Counter(design.reactors).elements()),
+        "Batteries": joined(design.batteries),
+        "Shields": joined(design.shields),
+        "Phasers": tally(Counter(design.phasers).elements()),
+        "Heavy weapons": tally(each.label for each in design.heavy),
+        "Drone racks": "; ".join(
+            f"{count(each.spaces, 'space')}: {tally(each.load) or 'empty'}" for each in design.racks
+        ),
+        "Tractors": tally(design.tractors),
+        "Transporter uses": joined(design.transporters),
+        "Repair boxes": str(design.repair or ""),
+        "Crew and sensors": f"{count(design.deck_crews, 'deck crew')}, sensor rating {design.sensor}",
+        "Cloak": "" if design.cloak is None else f"{mixed(design.cloak)} energy",
+        "Option mounts": joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
+        "Spare systems": joined(f"{each.tech} {each.system}" for each in design.spares),
+        "Option Allowance": f"{show(spent, 4)} of {mixed(design.allowance)} spent" * bool(design.allowance),
+        "Its own costs": joined(own),
+    }
+    return {label: text for label, text in lines.items() if text}
+
+
+def changes(old: Design, new: Design) -> list[str]:
+    """A sentence for each line that differs."""
+    before, after = ({"Name": each.name} | built(each) for each in (old, new))
+    return [
+        f"{label}: now {after.get(label, 'none')} (was {before.get(label, 'none')})."
+        for label in after | before
+        if before.get(label) != after.get(label)
+    ]
