@@ -1,7 +1,7 @@
 """A ship's sheet is its design and a list of events."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, Self
 
 from rulekit.errors import RuleError
@@ -10,7 +10,7 @@ from rulekit.house import DEFAULT, HouseRules
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.costs import RULE
 from rulekit.ships.design import Design
-from rulekit.ships.events import Allocate, EndTurn, Event
+from rulekit.ships.events import Allocate, EndTurn, Event, Refit
 from rulekit.ships.form import Form, carried_over, fill
 from rulekit.ships.remedies import Remedy, remedies
 from rulekit.ships.state import State
@@ -73,3 +73,15 @@ class Sheet(History[Event, State]):
 
     def end_turn(self) -> Self:
         return self.play(EndTurn())
+
+    def corrected(self, design: Design) -> Self:
+        """The same game, had the ship been entered like this. A refit keeps only what it changed itself."""
+
+        def again(event: Event) -> Event:
+            if not isinstance(event, Refit):
+                return event
+            names = (each.name for each in fields(design))
+            kept = (name for name in names if getattr(event.design, name) == getattr(self.design, name))
+            return Refit(replace(event.design, **{name: getattr(design, name) for name in kept}))
+
+        return self.start(design, self.house, map(again, self.events)).at(self.position)

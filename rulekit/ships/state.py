@@ -153,6 +153,10 @@ class State:
     def battery(self) -> Number:
         return sum(self.charges)
 
+    def charge(self, group: str, number: int) -> Number:
+        cells = zip(self.design.cells, self.charges, strict=True)
+        return sum(charge for cell, charge in cells if cell[:2] == (group, number))
+
     @property
     def battery_size(self) -> int:
         return sum(size for group, number, size in self.design.cells if self.works(group, number))

@@ -412,3 +412,26 @@ def test_a_damaged_save_opens_or_is_refused_in_words(junk):
         except RuleError as refusal:
             refusals.append(str(refusal))
     assert len(refusals) > len(paths) / 2
+
+
+def test_a_correction_reaches_through_a_refit_and_keeps_the_place_in_the_log():
+    design = Design("Kestrel", warp=[15], impulse=4)
+    sheet = Sheet.start(design).play(e.Refit(replace(design, name="Kite", impulse=2))).undo()
+    corrected = sheet.corrected(replace(design, warp=[16], impulse=5))
+    assert (corrected.position, corrected.warp, corrected.state.impulse) == (0, (16,), 5)
+    state = corrected.redo().state
+    assert (state.design.name, state.warp, state.impulse) == ("Kite", (16,), 2)
+
+
+def test_the_log_names_what_is_burned_what_is_left_and_what_comes_back_empty():
+    sheet = Sheet.start(RAIDER)
+    sheet = sheet.commit(sheet.allocate(doublings=[2, 1], overburn=1))
+    assert sheet.state.report[1] == (
+        "That destroys 3 boxes of Warp engine 1, 1 box of Warp engine 2 and 1 box of Batteries."
+    )
+    assert sheet.play(e.Refit(replace(RAIDER, warp=[12, 15]))).state.report[2:] == (
+        "Warp engine 1: 9 of 12 boxes working.",
+    )
+    repairs = [sheet.play(e.Repair(*box)).state for box in sorted(sheet.state.lost)]
+    assert ["It comes back empty." in each.report for each in repairs] == [True] + [False] * 4
+    assert [repairs[0].charge("battery", n) for n in (1, 2, 3)] == [0, 6, 6]

@@ -72,12 +72,25 @@ def test_an_edit_in_mid_game_holds_from_then_on_and_a_new_game_may_keep_it():
     assert [ships.load(each).warp for each in games] == [(12,), (11, 11)]
 
 
+def test_a_correction_from_the_start_keeps_the_turns_that_were_undone():
+    sheet = Sheet.start(EXAMPLES["raider"], HouseRules.parse("last-box:no"))
+    sheet = sheet.commit(sheet.allocate(speed=30)).end_turn().at(0)
+    request, draft = {"do": "build", "save": ships.save(sheet)}, drafts.of_design(sheet.design)
+    corrected = ships.load(ship_sheet().reply(request | {"draft": draft | {"warp": "16, 16"}})["save"])
+    assert (corrected.events, corrected.house, corrected.at(2).warp) == (sheet.events, sheet.house, (16, 16))
+    refused = ship_sheet().reply(request | {"draft": draft | {"warp": "5, 5"}})
+    assert ("save" in refused, "Event 1 (allocate)" in refused["refusal"]) == (False, True)
+
+
 def test_a_second_tap_on_a_box_just_destroyed_loses_nothing():
     sheet = Sheet.start(EXAMPLES["raider"])
     sheet = sheet.commit(sheet.allocate()).play(events.Internals(2))
     repair = {"do": "play", "event": {"type": "repair", "group": "battery", "box": 3}}
     slipped = sheet.play(events.Damage("battery", 3))
     assert ships.load(ship_sheet().reply(repair | {"save": ships.save(slipped)})["save"]).state == sheet.state
+    later = slipped.play(events.Damage("warp-1", 1))
+    mended = ships.load(ship_sheet().reply(repair | {"save": ships.save(later)})["save"]).state
+    assert (mended.battery, mended.warp, mended.internals) == (18, (14, 15), 1)
     repaired = ships.load(ship_sheet().reply(repair | {"save": ships.save(slipped.end_turn())})["save"]).state
     assert (repaired.battery, repaired.battery_size) == (12, 18)
 

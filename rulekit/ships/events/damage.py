@@ -76,8 +76,8 @@ class Damage(Event, name="damage", needs_form=None):
         )
         return after.saying(
             f"Destroyed: {name}.",
-            f"{mixed(stored)} stored energy goes with it." * bool(stored),
-            f"{left} still to cross off." * bool(left),
+            f"With it goes {mixed(stored)} stored energy." * bool(stored),
+            f"You have {left} more to cross off." * bool(left),
         )
 
 
@@ -93,7 +93,9 @@ class Repair(Event, name="repair", needs_form=None):
         name = box_name(state, self.group, self.box)
         if state.works(self.group, self.box):
             raise RuleError(f"That box is not destroyed: {name}.", "repair")
-        return replace(state, lost=state.lost - {(self.group, self.box)}).saying(f"Repaired: {name}.")
+        after = replace(state, lost=state.lost - {(self.group, self.box)})
+        holds = self.group in {"heavy", "rack", *(group for group, *_ in state.design.cells)}
+        return after.saying(f"Repaired: {name}.", "It comes back empty." * holds)
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,11 @@
 """A change to the ship in mid-game, such as a canister's extra shield boxes. The turns before it stand as played."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
+from rulekit.numerals import count
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.design import Design
 from rulekit.ships.events.base import Event
@@ -73,8 +74,16 @@ class Refit(Event, name="refit", needs_form=None):
         return after.losing().saying(
             "The ship is changed from here on.",
             *changes(state.fitted, new),
+            *_damage_now(state, after),
             "What is new starts empty." * is_new,
         )
+
+
+def _damage_now(before: State, after: State) -> Iterator[str]:
+    """Which boxes were taken out is a guess where some were destroyed, so the player is told the result."""
+    for name, group in after.design.groups.items():
+        if group != before.design.groups.get(name) and any(name == each for each, _ in before.lost):
+            yield f"{group.label}: {len(after.working(name))} of {count(len(group.boxes), 'box')} working."
 
 
 def _origins(state: State, new: Design, group: str) -> list[int]:

@@ -1,10 +1,11 @@
 """The start and the end of a turn."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from rulekit import drones, movement, options
 from rulekit.errors import RuleError
-from rulekit.numerals import count, mixed
+from rulekit.numerals import count, listed, mixed
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.events.base import BOX, Event, box_name, check_works, whole_fields
 from rulekit.ships.form import fill
@@ -23,12 +24,18 @@ class Allocate(Event, name="allocate", needs_form=False):
         form = fill(state, self.allocation)
         if form.problems:
             raise RuleError(form.problems[0].text, form.problems[0].rule)
-        speed, drive, burned = self.allocation.speed, state.design.drive, len(form.after.lost - state.lost)
+        speed, drive = self.allocation.speed, state.design.drive
+        lost = Counter(group for group, _ in form.after.lost - state.lost)
+        burned = [
+            f"{count(lost[name], 'box')} of {each.label}"
+            for name, each in state.design.groups.items()
+            if lost[name]
+        ]
         jump = drive != "Warp" and count(movement.transwarp_cap(speed, drive), "hex")
         dropped = [n for n, had in enumerate(state.heavy, 1) if had and not form.after.heavy[n - 1]]
         return replace(form.after, form=form).saying(
             f"Speed {speed}, with {mixed(form.spent)} of {mixed(form.supply)} energy spent.",
-            f"That destroys {count(burned, 'box')}." * bool(burned),
+            f"That destroys {listed(burned)}." * bool(burned),
             f"It may move up to {jump} in one impulse." * bool(jump and speed),
             *(f"{box_name(state, 'heavy', n)} is not held, and loses its shot." for n in dropped),
         )

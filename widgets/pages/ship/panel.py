@@ -1,6 +1,7 @@
 """The ship sheet's line to the browser."""
 
 from dataclasses import dataclass, fields, replace
+from functools import reduce
 from typing import Any, Self
 
 from markupsafe import Markup
@@ -74,8 +75,10 @@ class ShipSheet(Journal[Sheet]):
                 sheet = self.kept(request, progress)
                 design = sheet.state.design if request.text == "edited" else sheet.design
                 return self.changed(Sheet.start(design, request.house), request)
-            case "play" if _takes_back(self.kept(request, progress), self.read_event(request.event)):
-                return self.act(replace(request, do="undo"), progress)
+            case "play" if mended := _taken_back(
+                self.kept(request, progress), self.read_event(request.event)
+            ):
+                return self.changed(mended, request, "Taken back. That box is as it was.")
             case "total":
                 sheet = self.kept(request, progress)
                 return {"parts": _totals(sheet, _typed(sheet, draft), View.read(request.view))}
@@ -89,11 +92,21 @@ class ShipSheet(Journal[Sheet]):
         return self.act(request, progress)
 
     def _build(self, design: Design, request: Act, progress: Progress | None) -> Acted:
-        if not request.save or not (sheet := self.kept(request, progress)).position:
+        if not request.save or not (sheet := self.kept(request, progress)).events:
             return self.changed(Sheet.start(design, request.house), request, "The ship is ready.")
         if drafts.of_design(design) == drafts.of_design(sheet.state.fitted):
             return self.changed(sheet, request, "Nothing has changed.")
-        return self.changed(sheet.play(events.Refit(design)), request)
+        if sheet.position:
+            return self.changed(sheet.play(events.Refit(design)), request)
+        try:
+            corrected = sheet.corrected(design)
+        except RuleError as refusal:
+            raise RuleError(
+                f"The turns that you undid do not fit this ship, so nothing has changed. {refusal} "
+                "Cancel, and then either redo them and edit the ship from there, or start a new game.",
+                refusal.rule,
+            ) from None
+        return self.changed(corrected, request, "The ship is corrected. Redo your turns from the log.")
 
     def house(self, sheet: Sheet) -> HouseRules:
         return sheet.house
@@ -125,10 +138,16 @@ class ShipSheet(Journal[Sheet]):
         }
 
 
-def _takes_back(sheet: Sheet, event: object) -> bool:
-    """A second tap on the box just destroyed mends a slip, so the box must get back what it held."""
-    last = sheet.events[: sheet.position][-1:]
-    return isinstance(event, events.Repair) and last == (events.Damage(event.group, event.box),)
+def _taken_back(sheet: Sheet, event: object) -> Sheet | None:
+    """While boxes are being crossed off, a second tap on one mends a slip. So it must get back what it held."""
+    if isinstance(event, events.Repair):
+        played = sheet.events[: sheet.position]
+        for place, each in reversed(list(enumerate(played))):
+            if each == events.Damage(event.group, event.box):
+                return reduce(Sheet.play, played[place + 1 :], sheet.at(place))
+            if not isinstance(each, events.Damage | events.OtherInternals):
+                break
+    return None
 
 
 def _typed(sheet: Sheet, draft: drafts.Draft) -> Form | RuleError:

@@ -6,9 +6,16 @@ kinds.ship = (root, line) => {
   const typedIn = (form) => Object.fromEntries([...form.querySelectorAll("[name]")]
     .filter(({ type, checked }) => checked || !["radio", "checkbox"].includes(type)).map(({ name, value }) => [name, value]));
   const allocation = () => frame.querySelector("form.allocation");
-  const named = (save) => {
-    try { return String(JSON.parse(save).design.name); } catch { return "A ship that cannot be read"; }
-  };
+  /** The ship's name and turn as they stand now, read without waiting for Python. */
+  function glance(save) {
+    try {
+      const saved = JSON.parse(save);
+      const played = (type) => saved.events.slice(0, saved.position).filter((event) => event.type === type);
+      return { name: String((played("refit").at(-1) ?? saved).design.name), time: `Turn ${played("end-turn").length + 1}` };
+    } catch {
+      return { name: "A ship that cannot be read", time: "" };
+    }
+  }
 
   /** A box that is not named is unticked, and a line that is not named is blank. */
   function write(form, values, isWhole) {
@@ -58,7 +65,8 @@ kinds.ship = (root, line) => {
     const buttons = [...keys].sort().flatMap((key) => {
       const save = storage.read(key) ?? journal.saves.get(key)?.text();
       if (!save) return [];
-      const button = element("button", { type: "button" }, element("strong", {}, named(save)));
+      const { name, time } = glance(save);
+      const button = element("button", { type: "button" }, element("strong", {}, name), element("span", { className: "fine" }, time));
       button.dataset.view = JSON.stringify({ ship: key.slice(PREFIX.length), tab: "", guided: false });
       return [button];
     });
@@ -78,7 +86,7 @@ kinds.ship = (root, line) => {
   }
 
   const askAbout = (action) => line.ask({ do: action, save: game().text() });
-  let phase;
+  let phase, screen;
 
   const journal = openJournal(root, line, {
     viewKey: "ship-view",
@@ -94,8 +102,9 @@ kinds.ship = (root, line) => {
       return "ships";
     },
     screenShown(name) {
+      if (name === "design" || (name === "ships" && ["game", "design", "damaged"].includes(screen))) frame.scrollIntoView();
       if (name !== "game") phase = null;
-      if (name === "design") frame.scrollIntoView();
+      screen = name;
     },
     drawn({ starts }) {
       storage.write("chosen-ship", JSON.stringify({ version: 1, id: journal.view().ship, ...starts }));
@@ -165,7 +174,7 @@ kinds.ship = (root, line) => {
         if (reply.refusal) return journal.refused(tap, reply);
         frame.querySelector("dialog textarea").value = reply.text;
         frame.querySelector('[data-do="copy"]').textContent = "Copy";
-        if (await journal.agree("text")) download(named(game().text()), reply.text, "txt");
+        if (await journal.agree("text")) download(glance(game().text()).name, reply.text, "txt");
       },
     },
     taps: {
@@ -187,7 +196,7 @@ kinds.ship = (root, line) => {
       },
     },
     atOnce: {
-      download: () => download(named(game().text()), game().text()),
+      download: () => download(glance(game().text()).name, game().text()),
       copy(button) {
         frame.querySelector("dialog textarea").select();
         button.textContent = document.execCommand("copy") ? "Copied" : "Copy";
