@@ -187,6 +187,11 @@ def test_the_ship_joins_a_game_of_canisters_and_takes_what_it_finds_there(server
     press(page, "Start again")
     press(page, "Lock in")
     expect(page.get_by_role("button", name="Hit shield 1, which has 36 up")).to_be_visible()
+    press(page, "Undo")
+    press(page, "Edit the ship")
+    fill(page, **{"Boxes in each warp engine": "1", "Impulse boxes": "0", "A3R boxes": "0"})
+    press(page, "Save the ship")
+    expect(page.get_by_text("The turns that you undid do not fit")).to_be_in_viewport()
 
 
 def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):

@@ -131,6 +131,11 @@ kinds.ship = (root, line) => {
       async build(tap) {
         if (game().text() === null) return begin(tap, { do: "build", draft: tap.draft });
         const failure = await journal.act(tap, { do: "build", draft: tap.draft });
+        if (failure === true) {
+          await check(); // or one that is still on its way would cover the refusal
+          paint(part("check"), part("news").innerHTML); // the news is out of sight, below the long form
+          journal.say({});
+        }
         if (failure) return failure;
         for (const key of [designKey(), draftKey()]) storage.write(key, null);
         journal.look({ designing: false });
