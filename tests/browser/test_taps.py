@@ -91,6 +91,12 @@ def test_a_file_and_a_typed_answer_outlive_their_kernel(server, page):
     expect(page.locator(".marked .wrong")).to_be_visible()
     expect(page.locator(".asked .prompt")).to_have_text(asked)
 
+    lose_kernel()
+    with page.expect_navigation():
+        press(page, "Next question")
+    expect(page.locator(".asked .prompt")).to_be_visible()
+    expect(page.locator(".quiz .count")).to_have_text("Question 2 of 3")
+
 
 def test_a_tap_outlives_reloads_with_the_socket_down(server, page):
     with Line(server.port) as line:

@@ -155,5 +155,6 @@ kinds.quiz = (root, line) => {
   if (sheet?.chapters) part(".more").href = `?${links.query("quiz", { chapters: sheet.chapters })}`;
   if (sheet) part(".record").hidden = true;
   else if (linked.chapters) boxes.forEach((box) => (box.checked = linked.chapters.split(",").includes(box.value)));
-  taps.resume(chapter || taps.waiting().length ? null : { do: "pose" });
+  // Any other tap that outlived a reload brings a question of its own.
+  taps.resume(!chapter && taps.waiting().every((tap) => tap.do === "next") ? { do: "pose" } : null);
 };
