@@ -181,6 +181,18 @@ def test_an_early_input_is_kept_and_a_plain_worker_will_do(static, page):
     says(doubling, "44 energy")
 
 
+def test_a_page_recovers_when_the_browser_ends_its_worker(static, page):
+    doubling = panel(visit(page, f"{static.url}/engines?engine-doubling.times=4"), "engine-doubling")
+    session = page.context.browser.new_browser_cdp_session()
+    own = page.context.new_cdp_session(page).send("Target.getTargetInfo")["targetInfo"]["browserContextId"]
+    found = session.send("Target.getTargets", {"filter": [{"type": "shared_worker"}]})["targetInfos"]
+    (target,) = (each["targetId"] for each in found if each["browserContextId"] == own)
+    with page.expect_navigation():
+        session.send("Target.closeTarget", {"targetId": target})
+    wait_live(page)
+    says(doubling, "45 energy")
+
+
 def test_where_python_cannot_start_it_is_the_look_up_edition(exported, page, tmp_path):
     folder = shutil.copytree(exported, tmp_path / "site")
     next(folder.rglob("*.wasm")).write_bytes(b"not WebAssembly")

@@ -38,6 +38,12 @@ async function start() {
   return { pyodide, answer };
 }
 
+/** A browser may end a shared worker and tell no page. So it holds a lock for life, which the pages wait for. */
+const lifeline = new Promise((resolve) => {
+  if (!("onconnect" in self && navigator.locks)) return resolve(null);
+  const name = `rulebook ${crypto.randomUUID()}`;
+  navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(null));
+});
 const started = start();
 let last = Promise.resolve();
 
@@ -68,7 +74,7 @@ function serve(port) {
   }
 
   port.onmessage = ({ data }) => (last = last.then(() => reply(data)).catch(fail));
-  started.then(() => port.postMessage({ ready: true }), fail);
+  started.then(async () => port.postMessage({ ready: true, lock: await lifeline }), fail);
 }
 
 /** @type {any} TypeScript is given the types of a page, not of a worker. */

@@ -1,7 +1,10 @@
 // Runs the book's Python in the reader's own browser, off the page's thread. See python.js for the other side.
 
-/** Gives the worker's port once Python has started, or null if it cannot start. */
-async function startPython() {
+/**
+ * Gives the worker's port once Python has started, or null if it cannot start.
+ * @param {() => void} lost Called if the browser ends the worker after that.
+ */
+async function startPython(lost) {
   const { folder, runtime } = site.python;
   const address = `${folder}/python.js?runtime=${runtime}`;
   // The server packs the book when it is first asked, and a worker's own failure to load says nothing.
@@ -12,7 +15,10 @@ async function startPython() {
     const worker = window.SharedWorker ? new SharedWorker(address, options) : new Worker(address, options);
     const port = "port" in worker ? worker.port : worker;
     worker.onerror = () => resolve(null);
-    port.onmessage = ({ data }) => resolve(data.ready ? port : null);
+    port.onmessage = ({ data }) => {
+      if (data.lock) navigator.locks.request(data.lock, lost).catch(() => {}); // leaving the page may refuse it
+      resolve(data.ready ? port : null);
+    };
   }).catch(() => null);
 }
 
@@ -21,7 +27,7 @@ async function startPython() {
  * @param {() => void} lost Called if it stops later.
  */
 async function useOwnPython(lost) {
-  const port = site.python && (await startPython());
+  const port = site.python && (await startPython(lost));
   if (!port) return false;
   const listeners = [];
   port.onmessage = ({ data }) => (data.failed ? lost() : listeners.forEach((listener) => listener(data)));
