@@ -3,18 +3,25 @@
 import dataclasses
 import importlib
 import inspect
+import json
 import re
 from enum import Enum
 from functools import reduce
+from pathlib import Path
 
-from rulekit import Hex
+from rulekit import Hex, HouseRules
 from rulekit.canisters import Time
 from tests.support import ROOT
 
+RELEASES = sorted(path.name for path in Path(__file__).parent.glob("[0-9]*"))
 EMPTY = inspect.Parameter.empty
 ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth"]
 IN_WORDS = {"not at all": 0, "once": 1, "twice": 2} | {word: n for n, word in enumerate(ORDINALS, 1)}
 FIGURE = re.compile(rf"(?<![\w.])(?:\d+(?:,\d\d\d)*(?:[./]\d+)?%?|{'|'.join(IN_WORDS)})(?!\w)")
+
+
+def recorded(release, name):
+    return json.loads((Path(__file__).parent / release / f"{name}.json").read_text("utf-8"))
 
 
 class Text(str):
@@ -106,6 +113,13 @@ def plain(value):
     return value if isinstance(value, int | str | None) else str(value)
 
 
+def called(call):
+    """What a line such as `engines.double(11, 4)` gives."""
+    modules = {name.partition(":")[0] for name in documented() if name.startswith("rulekit.")}
+    scope = {each.removeprefix("rulekit."): importlib.import_module(each) for each in modules}
+    return plain(eval(call, scope | {"Hex": Hex, "HouseRules": HouseRules}))
+
+
 def as_released(now, then):
     """`now`, without the fields that were added after `then` was recorded."""
     if isinstance(now, dict) and isinstance(then, dict):
@@ -115,7 +129,7 @@ def as_released(now, then):
     return now
 
 
-def standing(state):
+def game_standing(state):
     """How a game stands, without the log's wording."""
     counts = ["hex", "controller", "status", "boxes", "shuttles", "deck_crews", "minimum_crew"]
     effects = ["lasting", "timers", "critical_hits", "nanofactory_turns"]
@@ -128,5 +142,20 @@ def standing(state):
             "over": state.over,
             "cards": [[getattr(card, name) for name in ["name", *counts, *effects]] for card in state.cards],
             "canisters": [[getattr(each, name) for name in progress] for each in state.canisters],
+        }
+    )
+
+
+def ship_standing(state):
+    """How a ship stands, with this turn's sums if they are locked in."""
+    counts = ["turn", "shields", "battery", "capacitor", "heavy", "racks", "internals", "het_bonuses"]
+    crew = ["sensor", "deck_crews"]
+    this_turn = ["active", "general", "specific", "ecm", "eccm", "tractor", "transporter_uses"]
+    return plain(
+        {name: getattr(state, name) for name in (*counts, *crew, *this_turn)}
+        | {
+            "lost": sorted(state.lost),
+            "mounts": [[each.fitting.system, each.actions_left] for each in state.mounts],
+            "form": state.form and [state.form.supply, state.form.spent],
         }
     )

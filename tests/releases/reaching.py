@@ -1,12 +1,19 @@
 """How the release tests reach what has no promised name. When the book's insides move, only this file follows."""
 
 import json
+import subprocess
 from urllib.parse import parse_qsl
 
 from bs4 import BeautifulSoup
 
+from tests.support import BIN
 from tests.widgets.reading import ask
 from widgets import calculator
+from widgets.core import definitions
+
+
+def calculators():
+    return definitions.books()
 
 
 def linked_inputs(page, name, query):
@@ -18,7 +25,7 @@ def linked_inputs(page, name, query):
 
 
 def answer(name, inputs, house):
-    """The answer's stressed phrases, its whole text, and the text under it. None if the inputs are refused."""
+    """The answer's stressed phrases, its lines, and the text under it. None if the inputs are refused."""
     reply = ask(calculator(name), inputs, house)
     status = BeautifulSoup(reply.get("status", ""), "html.parser")
     if not status.select(".sentence"):
@@ -26,4 +33,8 @@ def answer(name, inputs, house):
     lines = status.select("p:not(.other)")
     under = BeautifulSoup("".join(reply["blocks"]).replace("<", " <"), "html.parser")
     stressed = [each.get_text() for line in lines for each in line.select("strong")]
-    return stressed, " ".join(line.get_text() for line in lines), under.get_text()
+    return stressed, [line.get_text() for line in lines], under.get_text()
+
+
+def usage(command):
+    return subprocess.check_output([BIN / "rulebook", *command.split(), "--help"], text=True)

@@ -1,130 +1,172 @@
 """`python -m tests.releases.record N` writes down what release N promises, in a new folder that is never rewritten.
 
 The figures are what that release gave, so they show a change and not an error. Other tests show that they are right.
+
+- `names.json`: every name that its manual promised. `calls.json`: what sample calls of them gave.
+- `calculators.json`: each calculator's page, start values and choices, and links as the address bar held them.
+  A link has its stressed figures and its sentence's other figures, or null if it was refused.
+- `game-*.json` and `ship-*.json`: saves. `games.json` and `ships.json`: how each stood, at places in its log.
+- `anchors.json`, `house-rules.json`, `workbook.json`, `command.json`: each page's anchors, each reading, the
+  workbook's cells, and each command's arguments.
 """
 
-import contextlib
-import hashlib
+import dataclasses
+import inspect
 import json
+import re
 import sys
-from dataclasses import replace
+from enum import Enum
 from pathlib import Path
-from random import Random
+from urllib.parse import urlencode
 
-from rulekit import HouseRules, RuleError, book, canisters, practice, ships
-from rulekit.ships import events
-from tests.releases import facts, reaching
-from tests.support import ROOT
-from widgets.core import definitions
+from bs4 import BeautifulSoup
 
-HOUSES = ["default", ",".join(f"{each.id}:{each.readings[-1].id}" for each in book.switches())]
-KEPT = "turn shields lost battery capacitor heavy racks internals sensor deck_crews het_bonuses"
+from rulekit import HouseRules, book, canisters, ships
+from tests.releases import facts, play, reaching
+from tests.support import ROOT, fetch, rulebook
+
+CALLS = [
+    "engines.cheapest_plan([15, 15], [58, 70, 66]).damage",
+    "canisters.read_fleet_list('Ship,Side,Qty,BPV\\nTern,Gold,2,110/90\\nPike,Teal,1,175').total(1)",
+    "ships.Sheet.start(ships.EXAMPLES['raider']).allocate(speed=28, ecm=12).spare",
+    "ships.Sheet.start(ships.EXAMPLES['cruiser']).allocate(speed=20, heavy=[4, 8]).uses",
+    "ships.Sheet.start(ships.EXAMPLES['corsair']).allocate(doublings=[2, 1], battery=3).sources",
+]
+"""Those of names that the release before lacked."""
+FIELDS = {"rulekit.ships:Form": ["allocation", "supply", "spent", "spare", "sources", "uses", "problems"]}
 
 
 def names():
-    found = [
-        *facts.documented(),
-        *(f"rulekit.ships:events.{each.__name__}" for each in events.TYPES.values()),
-    ]
+    """A class that the manual gives no signature is one that programs read, and do not make."""
     written = facts.documented()
-    return {
-        name: facts.arguments(facts.promised(name)) if written.get(name, True) else None for name in found
-    }
-
-
-def stressed(name, inputs, house):
-    answer = reaching.answer(name, inputs, house)
-    return answer and facts.headline(answer[0])
-
-
-def calculators():
-    """Each one's page, and its start, its examples and each input's last sample, with the figures that they give."""
+    for module in canisters, ships:
+        kinds = module.events.TYPES.values()
+        written |= {f"{module.__name__}:events.{kind.__name__}": "(...)" for kind in kinds}
     found = {}
-    for name, each in definitions.books().items():
-        changes = [{key: last} for key, declared in each.inputs.items() for last in declared.samples()[-1:]]
-        links = [[each.texts(values), "default"] for values in [{}, *each.examples.values(), *changes]]
-        links += [[each.texts({}), HOUSES[1]]] * each.takes_house
-        found[name] = {"page": each.page_id, "links": [[*link, stressed(name, *link)] for link in links]}
+    for name, signature in written.items():
+        each = facts.promised(name)
+        if inspect.isclass(each) and issubclass(each, Enum):
+            found[name] = {"members": {member.name: member.value for member in each}}
+        elif name in FIELDS:
+            found[name] = {"fields": FIELDS[name]}
+        else:
+            found[name] = {"arguments": facts.arguments(each)} if signature else {}
     return found
 
 
-def worksheet(topic, house, edition):
-    sheet = practice.questions(1, 40, [topic], HouseRules.parse(house), edition=edition)
-    rows = [[each.rule, each.prompt, str(each.answer), each.choices] for each in sheet]
-    return hashlib.sha256(json.dumps(rows).encode()).hexdigest()[:12]
+def figures(name, inputs, house):
+    if not (answer := reaching.answer(name, inputs, house)):
+        return None
+    stressed, lines, _ = answer
+    headline = facts.headline(stressed)
+    return [headline, [each for each in dict.fromkeys(facts.figures(lines[0])) if each not in headline]]
 
 
-def standing(sheet):
-    kept = {name: getattr(sheet.state, name) for name in KEPT.split()}
-    mounts = [[each.fitting.system, each.actions_left] for each in sheet.state.mounts]
-    forms = [[form.supply, form.spent] for form in sheet.forms]
-    return facts.plain(kept | {"lost": sorted(kept["lost"]), "mounts": mounts, "forms": forms})
+def links(name, definition, start):
+    """The start, each example, each input changed alone, and each house rule that bears on it."""
+    changes = [{key: each} for key, declared in definition.inputs.items() for each in declared.samples()[-1:]]
+    houses = [
+        f"{switch.id}:{reading.id}"
+        for switch in book.switches()
+        if definition.takes_house and definition.rule in switch.rules
+        for reading in switch.readings[1:]
+    ]
+    found = {}
+    for values in {}, *definition.examples.values(), *changes:
+        texts = start | {key: definition.inputs[key].write(each) for key, each in values.items()}
+        query = {f"{name}.{key}": text for key, text in texts.items() if text != start[key]}
+        found[urlencode(query, safe=",")] = figures(name, texts, "default")
+    return found | {f"house={house}": figures(name, start, house) for house in houses}
 
 
-def flown(design):
-    """Seeded play that tries every type of event, and keeps what is legal."""
-    dice, sheet = Random(design.name), ships.Sheet.start(design)
-    for turn in range(4):
-        group = dice.choice(list(design.groups))
-        form = {
-            "speed": 5,
-            "tractor": 2 * bool(design.tractors),
-            "transporters": len(design.transporters[:1]),
+def calculators(pages):
+    found = {}
+    for name, each in reaching.calculators().items():
+        start = reaching.linked_inputs(pages[each.page_id], name, "")
+        choices = {
+            key: [
+                text
+                for text in map(declared.write, declared.samples())
+                if figures(name, start | {key: text}, "")
+            ]
+            for key, declared in each.inputs.items()
+            if hasattr(declared, "options")
         }
-        tries = [
-            events.Swap(1, 1),
-            events.Allocate(ships.Allocation(**form, doublings=[int(design.can_double and turn == 1)])),
-            events.FirePhaser("Phaser-1"),
-            events.FireHeavy(1),
-            events.Launch(1, "XII"),
-            events.Tractor(turn),
-            events.Transport(),
-            events.Reserve("ecm", 1),
-            events.Hit(facing := dice.randint(1, 6), dice.randint(30, 45)),
-            events.Damage(group, 1),
-            events.OtherInternals(1),
-            events.RepairShield(facing),
-            *[events.Repair(group, 1)] * (turn % 2),
-            events.Adjust(5, 2),
-            events.Internals(1),
-            events.HetBonus(),
-            *[events.Refit(replace(design, shields=[41] * 6))] * (turn == 2),
-            events.EndTurn(),
-        ]
-        for event in tries:
-            with contextlib.suppress(RuleError):
-                sheet = sheet.play(event)
-    return sheet.undo()
+        found[name] = {
+            "page": each.page_id,
+            "start": start,
+            "choices": choices,
+            "links": links(name, each, start),
+        }
+    return found
+
+
+def anchors(pages):
+    """Rule ids and calculator ids are the permanent ones."""
+    permanent = {*(rule.id for rule in book.rules()), *reaching.calculators()}
+    return {
+        name: sorted({tag["id"] for tag in page.select("[id]")} & permanent) for name, page in pages.items()
+    }
+
+
+def house_rules():
+    texts = [f"{switch.id}:{reading.id}" for switch in book.switches() for reading in switch.readings]
+    fields = {text: text.partition(":")[0].replace("-", "_") for text in texts}
+    return {
+        text: {field: dataclasses.asdict(HouseRules.parse(text))[field]} for text, field in fields.items()
+    }
+
+
+def workbook():
+    cells = json.loads((ROOT / "notebooks/workbook.ipynb").read_bytes())["cells"]
+    return ["".join(each["source"]) for each in cells if each["cell_type"] == "code"]
+
+
+def command():
+    return {
+        name: sorted(set(re.findall(r"--[\w-]+", reaching.usage(name)))) for name in ("", "lab", "export")
+    }
 
 
 def record(folder):
     def write(name, found):
-        lines = ",\n".join(
-            f"{json.dumps(key)}:{json.dumps(each, ensure_ascii=False)}" for key, each in found.items()
-        )
-        (folder / f"{name}.json").write_text(f"{{\n{lines}\n}}\n", "utf-8")
+        """With one entry to a line."""
+        compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+        if isinstance(found, dict):
+            text = (
+                "{\n" + ",\n".join(f"{compact(key)}:{compact(each)}" for key, each in found.items()) + "\n}"
+            )
+        else:
+            text = "[\n" + ",\n".join(map(compact, found)) + "\n]"
+        (folder / f"{name}.json").write_text(f"{text}\n", "utf-8")
 
+    def saves(histories, save, standing, places):
+        found = {}
+        for name, history in histories.items():
+            (folder / f"{name}.json").write_text(save(history), "utf-8")
+            stood = {place: standing(history.at(place).state) for place in places(history)}
+            found[f"releases/{folder.name}/{name}.json"] = stood
+        return found
+
+    def halves(game):
+        return len(game.events) // 2, len(game.events)
+
+    def turn_ends(sheet):
+        return [*(n for n, each in enumerate(sheet.events) if each.type == "end-turn"), len(sheet.events)]
+
+    with rulebook() as server:
+        ids = [each.id for each in book.chapters() + book.pages()]
+        pages = {name: BeautifulSoup(fetch(f"{server.url}/{name}")[1], "html.parser") for name in ids}
     folder.mkdir()
-    edition, cells = (
-        practice.latest_edition(),
-        json.loads((ROOT / "notebooks/workbook.ipynb").read_bytes())["cells"],
-    )
     write("names", names())
-    write("calculators", calculators())
-    write("rules", {each.id: each.chapter for each in book.rules()})
-    write(
-        "worksheets",
-        {t: [[house, edition, worksheet(t, house, edition)] for house in HOUSES] for t in book.topics()},
-    )
-    write("workbook", {each["id"]: "".join(each["source"]) for each in cells if each["cell_type"] == "code"})
-    sheets = {f"ship-{name}.json": flown(design) for name, design in ships.EXAMPLES.items()}
-    write("ships", {name: standing(sheet) for name, sheet in sheets.items()})
-    fleets = [canisters.Ship("Kestrel", 1, 100, options=40), canisters.Ship("Marlin", 2, 100)]
-    game = canisters.Game.start(canisters.Setup(fleets, extra_options=True), [canisters.events.PickUp(1, 2)])
-    for name, text in (
-        {name: ships.save(each) for name, each in sheets.items()} | {"game.json": canisters.save(game)}
-    ).items():
-        (folder / name).write_text(text, "utf-8")
+    write("calls", {call: facts.called(call) for call in CALLS})
+    write("anchors", anchors(pages))
+    write("calculators", calculators(pages))
+    write("house-rules", house_rules())
+    write("workbook", workbook())
+    write("command", command())
+    write("games", saves(play.games(), canisters.save, facts.game_standing, halves))
+    write("ships", saves(play.sheets(), ships.save, facts.ship_standing, turn_ends))
 
 
 if __name__ == "__main__":
