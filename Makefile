@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := .venv/pins.txt
 
-.PHONY: run site test test-engines test-hosting lint bench
+.PHONY: run site test test-browser test-engines test-hosting lint bench
 
 run: .venv/.run
 	$(BIN)/rulebook $(ARGS)
@@ -10,10 +10,12 @@ run: .venv/.run
 site: .venv/.run
 	$(BIN)/rulebook export site $(ARGS)
 
-test: .venv/.test
+test: MARKED := not slow
+test-browser: MARKED := slow
+test test-browser: .venv/.test
 	$(BIN)/python -m tests.support
 	$(BIN)/python -m compileall -q rulekit widgets
-	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m "$(MARKED)" $(ARGS)
 
 lint: .venv/.test node_modules/.stamp
 	$(BIN)/ruff check .

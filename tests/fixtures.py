@@ -1,4 +1,4 @@
-"""Every page opened here fails its test on a script error or a request that leaves this machine."""
+"""Every page opened here fails its test on a script error, a crash in Python or a request that leaves this machine."""
 
 from dataclasses import replace
 from urllib.parse import urlsplit
@@ -9,6 +9,11 @@ from playwright.sync_api import expect
 from tests.support import chromium, export, rulebook, static_host
 
 expect.set_options(timeout=30_000)
+
+REPORT_CRASHES = """new MutationObserver((changes) => {
+    const added = changes.flatMap((change) => [...change.addedNodes]);
+    if (added.some((node) => node.textContent.includes("That is our fault."))) reportError(new Error("Python crashed"));
+}).observe(document, { childList: true, subtree: true })"""
 
 
 @pytest.fixture(scope="session")
@@ -62,6 +67,7 @@ def new_reader(browser):
         if phone:
             options |= {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
         context = browser.new_context(**options)
+        context.add_init_script(REPORT_CRASHES)
         context.on("request", outside)
         context.on("weberror", script_error)
         contexts.append(context)

@@ -166,4 +166,6 @@ def test_a_stored_place_on_the_path_and_in_a_quiz_is_kept(served, page):
         page.evaluate("([key, text]) => localStorage[key] = text", [f"rulebook:{key}", json.dumps(value)])
     onward = visit(page, f"{served.url}/").get_by_role("link", name="Continue at step")
     assert onward.get_attribute("href").endswith("cloak")
-    expect(visit(page, f"{served.url}/control").locator('[data-panel="quiz"]')).to_contain_text("at question 3")
+    expect(visit(page, f"{served.url}/control").locator('[data-panel="quiz"]')).to_contain_text(
+        "at question 3"
+    )

@@ -76,7 +76,7 @@ def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
         for junk in (None, 7, "é", [], {"type": []}, *views, *drafts):
             for names in (["save"], ["draft"], ["view", "event", "file", "position"]):
                 reply = send(panel, **{"do": action, "save": save, **dict.fromkeys(names, junk)})
-                assert "our fault" not in reply.get("refusal", ""), (action, names, junk)
+                assert reply.keys() & {"refusal", "parts", "check", "form", "sheet"}, (action, names, junk)
 
 
 def test_the_sheet_states_the_house_rules_with_their_subjects():

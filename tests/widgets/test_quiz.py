@@ -46,4 +46,4 @@ def test_a_lesson_fills_45_minutes(lesson):
     ],
 )
 def test_nonsense_is_refused(state):
-    assert "our fault" not in quiz().reply(state)["refusal"]
+    assert words(quiz().reply(state)["refusal"])

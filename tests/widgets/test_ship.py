@@ -47,7 +47,23 @@ def test_a_racks_load_as_people_type_it(load):
 def test_any_entry_gives_a_ship_or_a_reason(name, text):
     reply = ship_sheet().reply({"do": "build", "draft": drafts.of_design(EXAMPLES["corsair"]) | {name: text}})
     shown = reply.get("refusal") or "".join(reply["parts"].values())
-    assert ("Traceback" in shown, "<b>" in shown) == (False, False)
+    assert "<b>" not in shown
+
+
+def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
+    panel, sheet = ship_sheet(), Sheet.start(EXAMPLES["corsair"])
+    actions = "example form check build again play total commit print text open rule show undo redo go x"
+    drafts = [{"heavy.0": "hold", "specific.9": "1", "speed": "-"}, {"mounts.7.system": "", "racks.0.x": "1"}]
+    for save in map(ships.save, (sheet, sheet.commit(sheet.allocate()))):
+        for action in actions.split():
+            for junk in None, 7, "é", [], {"type": []}, {"tab": "log", "page": -9, "guided": True}, *drafts:
+                for names in ["save"], ["draft"], ["text"], ["view"], ["event", "file", "position"]:
+                    reply = panel.reply({"do": action, "save": save, **dict.fromkeys(names, junk)})
+                    assert reply.keys() & {"refusal", "parts", "check", "sheet", "text"}, (
+                        action,
+                        names,
+                        junk,
+                    )
 
 
 @given(st.sampled_from(list(EXAMPLES.values())), st.randoms(use_true_random=False))

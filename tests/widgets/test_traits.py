@@ -118,6 +118,7 @@ def test_an_author_may_return_an_answer_or_yield_figures_and_text():
     assert '"type":"histogram"' in Chart(px.histogram(x=[1, 2, 2])).frame
 
 
+@pytest.mark.crashes
 def test_an_authors_error_shows_its_traceback_only_to_the_author(monkeypatch):
     define("faulty", "Faulty", n=Slider("N", 1, 0, 9))(lambda n: Answer(f"{1 / n}", []))
     assert "ZeroDivisionError" in ask(calculator("faulty"), {"n": "0"})["refusal"]

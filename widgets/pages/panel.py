@@ -65,7 +65,7 @@ def reply(answer: Callable[[], Reply], to_author: bool = False) -> Reply:
     except RuleError as error:
         return refusal(error)
     except Exception:
+        log.exception("A request could not be answered")
         if to_author:
             return Refusal(refusal=render("blocks.traceback", traceback.format_exc()))
-        log.exception("A request could not be answered")
         return refusal(RuleError("The book went wrong here. That is our fault."))
