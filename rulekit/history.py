@@ -7,55 +7,89 @@ from typing import Any, Generic, Self, TypeVar
 from rulekit.checks import whole
 from rulekit.drawn import Drawn
 from rulekit.errors import RuleError
+from rulekit.events import Event
 
 MOST_EVENTS = 10_000
 
-Event = TypeVar("Event")
-State = TypeVar("State")
 Progress = Callable[[int, int], object]
 """Told how many events have been replayed, and how many there are."""
+State = TypeVar("State")
+Step = Callable[[State, Event[State]], tuple[Event[State], State]]
+"""Takes a state and an event, and gives the event to keep and the state after it."""
 
 
-class History(Drawn, Generic[Event, State]):
+class History(Drawn, Generic[State]):
     """For a frozen dataclass with these fields. `play`, `undo` and `redo` each return another."""
 
-    events: tuple[Event, ...]
+    events: tuple[Event[State], ...]
     position: int
     """How many of the events stand. The rest have been undone, and can be redone."""
     states: tuple[State, ...]
     """The state at the start, and after each event."""
 
     @staticmethod
-    def after(state: State, event: Event) -> State:
+    def judge(state: State, event: Event[State]) -> None:
+        """Raises RuleError if the rules forbid this event, at this point of the game."""
+        raise NotImplementedError
+
+    @staticmethod
+    def apply(state: State, event: Event[State]) -> State:
         raise NotImplementedError
 
     @classmethod
-    def replayed(cls, state: State, events: Iterable[Event], progress: Progress | None) -> dict[str, Any]:
+    def made(cls, state: State, event: Event[State]) -> tuple[Event[State], State]:
+        """The step for an action that is being made."""
+        cls.judge(state, event)
+        return cls.loaded(state, event.recorded(state))
+
+    @classmethod
+    def loaded(cls, state: State, event: Event[State]) -> tuple[Event[State], State]:
+        """The step for one that has been made already, whatever the rules now say of it."""
+        return event, cls.apply(state, event)
+
+    @staticmethod
+    def replayed(
+        state: State, events: Iterable[Event[State]], step: Step[State], progress: Progress | None = None
+    ) -> dict[str, Any]:
         """The three fields, for these events from this state."""
-        events, states = tuple(events), [state]
+        events, kept, states = tuple(events), [], [state]
         check_length(len(events))
         for number, event in enumerate(events, 1):
             try:
-                states.append(cls.after(states[-1], event))
+                recorded, state = step(state, event)
             except RuleError as refusal:
-                kind = getattr(event, "type", "")
-                raise RuleError(
-                    f"Event {number} ({kind}) cannot be played. {refusal}", refusal.rule
-                ) from None
+                text = f"Event {number} ({event.type}) cannot be played. {refusal}"
+                raise RuleError(text, refusal.rule) from None
+            kept.append(recorded)
+            states.append(state)
             if progress:
                 progress(number, len(events))
-        return {"events": events, "position": len(events), "states": tuple(states)}
+        return {"events": tuple(kept), "position": len(events), "states": tuple(states)}
+
+    @classmethod
+    def allows(cls, state: State, event: Event[State]) -> bool:
+        try:
+            cls.made(state, event)
+        except RuleError:
+            return False
+        return True
 
     @property
     def state(self) -> State:
         return self.states[self.position]
 
-    def play(self, event: Event) -> Self:
+    @property
+    def undone(self) -> int:
+        return len(self.events) - self.position
+
+    def play(self, event: Event[State]) -> Self:
         """Anything that was undone is dropped."""
         done = self.position
         check_length(done + 1)
-        states = (*self.states[: done + 1], self.after(self.state, event))
-        return self._with(events=(*self.events[:done], event), position=done + 1, states=states)
+        event, state = self.made(self.state, event)
+        return self._with(
+            events=(*self.events[:done], event), position=done + 1, states=(*self.states[: done + 1], state)
+        )
 
     def at(self, position: int) -> Self:
         """As it stood after this many events."""
@@ -67,7 +101,7 @@ class History(Drawn, Generic[Event, State]):
         return self.at(self.position - 1)
 
     def redo(self) -> Self:
-        if self.position == len(self.events):
+        if not self.undone:
             raise RuleError("There is nothing to redo.")
         return self.at(self.position + 1)
 

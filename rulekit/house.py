@@ -60,6 +60,11 @@ class HouseRules:
         changed = [switch for switch in _READINGS if self.reading(switch) != DEFAULT.reading(switch)]
         return tuple(f"{switch}:{self.reading(switch)}" for switch in changed)
 
+    @property
+    def in_full(self) -> str:
+        """Every reading, for a save, which must not change if the book changes its own."""
+        return ",".join(f"{switch}:{self.reading(switch)}" for switch in _READINGS)
+
     def __str__(self) -> str:
         return ",".join(self.changes) or "default"
 

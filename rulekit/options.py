@@ -139,6 +139,12 @@ def refit_cost(fittings: Sequence[Fitting]) -> Fraction:
     return sum((each.price for each in fittings), Fraction())
 
 
+def with_cargo(allowance: Number, mounts: Sequence[Fitting]) -> Number:
+    """A ship's Option Allowance, with what the Cargo in its Holds brings."""
+    holds = sum(each.mount == "Hold" and each.system == "Cargo" for each in mounts)
+    return allowance + holds * systems.CARGO_ALLOWANCE
+
+
 def left_after(allowance: Number, spent: Number, price: Number) -> Fraction:
     """What one Option Allowance has left after this price and earlier ones. Below zero, the ship cannot afford it."""
     rule = "special-options"
@@ -152,19 +158,20 @@ def check_refit(allowance: Number, mounts: Sequence[Fitting], spares: Sequence[F
         raise RuleError("A spare system has no mount until it is swapped in.", "option-mounts")
     for each in mounts:
         _check_fit(each, race)
-    if (left := left_after(allowance, 0, spent := refit_cost([*mounts, *spares]))) < 0:
+    allowance, spent = with_cargo(allowance, mounts), refit_cost([*mounts, *spares])
+    if spent > allowance:
         raise RuleError(
-            f"The options cost {show(spent, 4)}, which is {show(-left, 4)} more than the Option Allowance.",
+            f"The options cost {show(spent, 4)}, which is {show(spent - allowance, 4)} more than the "
+            f"Option Allowance of {show(allowance)}.",
             "special-options",
         )
 
 
-def swap_in(fitting: Fitting, race: str) -> int:
-    """The deck crew actions that it takes to bring this system into its mount."""
+def check_swap(fitting: Fitting, race: str) -> None:
+    """Refuses a system that cannot be brought into its mount during a scenario."""
     if not MOUNTS[fitting.mount].swaps:
         raise RuleError("A Hold cannot be changed during a scenario.", "holds")
     _check_fit(fitting, race)
-    return swap_actions(fitting.repair_cost, MOUNTS[fitting.mount].variant)
 
 
 def _check_fit(fitting: Fitting, race: str) -> None:

@@ -1,35 +1,44 @@
 """What saved games and saved ships have in common: JSON with a format and a version, and a list of events."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields
-from typing import Any, TypeVar
+from typing import Any
 
 from rulekit.errors import RuleError, quoted
+from rulekit.events import Event
 from rulekit.files import decode
 from rulekit.history import check_length
 
-LARGEST_SAVE = 2_000_000
-"""In bytes."""
-Event = TypeVar("Event")
+LARGEST_SAVE = 2_100_000
+"""In bytes. Release 2 stopped at 2,000,000, and its largest saves need room to be written again."""
+Types = Mapping[str, type[Event[Any]]]
 
 
 @dataclass(frozen=True)
 class Format:
     name: str
     version: int
-    """The newest that can be read."""
+    """The newest. It is the only one that is written."""
     noun: str
     simpler: Callable[[Any], object]
     """Turns a value that JSON lacks into one that it has."""
 
-    def write(self, head: Mapping[str, object], events: list[dict[str, object]]) -> str:
-        """With one event to a line."""
+    def write(self, head: Mapping[str, object], events: Iterable[Event[Any]]) -> str:
+        """With one event to a line. Nothing is written that would be too large to read."""
         encode = json.JSONEncoder(ensure_ascii=False, default=self.simpler).encode
         start = encode({"format": self.name, "version": self.version, **head})
-        lines = encode(events).replace('}, {"type": ', '},\n{"type": ')
-        return f'{start[:-1]},\n"events": {lines}}}\n'
+        lines = encode([{"type": each.type, **vars(each)} for each in events]).replace(
+            '}, {"type": ', '},\n{"type": '
+        )
+        text = f'{start[:-1]},\n"events": {lines}}}\n'
+        if len(text.encode()) > LARGEST_SAVE:
+            raise RuleError(
+                f"That would make the saved {self.noun} too large to open again: the limit is "
+                f"{LARGEST_SAVE // 1000:,} KB. Download it as it is, and start a new game to play on."
+            )
+        return text
 
     def read(self, data: bytes | str) -> dict[str, Any]:
         what = f"saved {self.noun}"
@@ -61,14 +70,24 @@ class Format:
         return saved
 
 
-def read_event(data: object, types: Mapping[str, type[Event]]) -> Event:
+def house_of_release_2(text: object) -> str:
+    """Saves from releases 1 and 2 named only the readings that differed from these."""
+    then = (
+        "flagship-ties:defender,tractor-rounding:exact,last-box:yes,odd-shields:up,plasma-lock-on:not-improved,"
+        "ew-cap:no,first-player-start:as-printed,lost-canisters:out-of-play,gravity-wave-decay:one-a-hex,"
+        "shattered-universe:no,reactor-warp:no"
+    )
+    return f"{then},{text}"
+
+
+def read_event(data: object, types: Types) -> Event[Any]:
     name = data.get("type") if isinstance(data, dict) else data
     if not isinstance(data, dict) or not isinstance(name, str) or name not in types:
         raise RuleError(f"{quoted(name)} is not a type of event.")
     return types[name](**arguments(types[name], {key: value for key, value in data.items() if key != "type"}))
 
 
-def read_events(saved: dict[str, Any], types: Mapping[str, type[Event]]) -> list[Event]:
+def read_events(saved: dict[str, Any], types: Types) -> list[Event[Any]]:
     check_length(len(list_in(saved, "events")))
     events = []
     for number, each in enumerate(saved["events"], 1):

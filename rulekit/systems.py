@@ -7,6 +7,7 @@ from rulekit.engines import REACTORS
 from rulekit.numerals import Number
 
 HITS = ("Phaser", "Drone", "other")
+CARGO_ALLOWANCE = 10
 
 
 @dataclass(frozen=True)
@@ -19,13 +20,15 @@ class System:
     """The damage result that hits it, one of HITS. None if not given."""
     in_hold: str = ""
     """For systems on the Hold's list: what a Hold so fitted is."""
+    bpv: Number | None = None
+    """Its listed price. The notes give only the reactors'."""
 
 
 _HOLD_EXTRAS = {
     "Ana": "",
     "Barr": " with 2 boarding parties",
     "Btty-4": "",
-    "Cargo": " with 10 Option Allowance",
+    "Cargo": f" with {CARGO_ALLOWANCE} Option Allowance",
     "Comp": "",
     "Hull": "",
     "Intel": "",
@@ -65,7 +68,7 @@ SYSTEMS = {
         System("Phaser", weapon=True, hit="Phaser"),
         System("Drone rack", weapon=True, hit="Drone"),
         *(System(name, weapon=True, hit=None) for name in _WEAPONS),
-        *(System(name, reactor.space) for name, reactor in REACTORS.items()),
+        *(System(name, reactor.space, bpv=reactor.bpv) for name, reactor in REACTORS.items()),
         System("Hold", space=2),
         *(
             System(

@@ -12,7 +12,7 @@ expect.set_options(timeout=30_000)
 
 REPORT_CRASHES = """new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
-    if (added.some((node) => node.textContent.includes("That is our fault."))) reportError(new Error("Python crashed"));
+    if (added.some((node) => node.textContent?.includes("That is our fault."))) reportError(new Error("Python crashed"));
 }).observe(document, { childList: true, subtree: true })"""
 
 

@@ -73,7 +73,7 @@ def moving(state: State, card: Card, to: Hex, displaced: bool = False) -> Iterat
             radius = state.time - wave.began
             before, after = (wave.hex.distance(where) - radius for where in (card.hex, to))
             if meets := _meeting(before, after, 0 if displaced else card.hex.distance(to)):
-                strength = show(results.wave_strength(radius, state.setup.house))
+                strength = show(state.figures.wave_strength(radius))
                 yield (
                     f"Warning: {card.name} {meets} the ring of the gravity wave from {wave.hex}, "
                     f"at strength {strength}."
@@ -105,7 +105,7 @@ def passing(state: State, until: Time) -> Iterator[str]:
     for wave in state.waves:
         first = state.time - wave.began + 1
         is_tracked = state.tracking and wave.hex
-        if not is_tracked and until - state.time > 1 and results.wave_strength(first, state.setup.house):
+        if not is_tracked and until - state.time > 1 and state.figures.wave_strength(first):
             yield (
                 f"Warning: the clock ran on while a gravity wave spread from radius {first}. "
                 "Check your map for the units that it struck."

@@ -15,22 +15,28 @@ from rulekit.history import History, Progress
 
 
 @dataclass(frozen=True)
-class Game(History[Event, State]):
+class Game(History[State]):
     """Immutable: `play`, `undo` and `redo` each return another game. Make one with `Game.start`."""
 
     setup: Setup
-    events: tuple[Event, ...]
+    events: tuple[Event[State], ...]
     position: int
     states: tuple[State, ...] = field(repr=False)
 
     @classmethod
-    def start(cls, setup: Setup, events: Iterable[Event] = (), progress: Progress | None = None) -> Self:
-        return cls(setup, **cls.replayed(State.start(setup), events, progress))
+    def start(
+        cls, setup: Setup, events: Iterable[Event[State]] = (), progress: Progress | None = None
+    ) -> Self:
+        return cls(setup, **cls.replayed(State.start(setup), events, cls.made, progress))
 
     @staticmethod
-    def after(state: State, event: Event) -> State:
+    def judge(state: State, event: Event[State]) -> None:
         if state.last_turn_ended or (state.sides_gone and not isinstance(event, Fate)):
             raise RuleError(f"The game is over. {standing.ending(state)} Undo to play on.", "canister-length")
+        event.judge(state)
+
+    @staticmethod
+    def apply(state: State, event: Event[State]) -> State:
         state = event.apply(replace(state, report=()))
         return state.saying(f"The game is over. {standing.verdict(state)}") if state.over else state
 

@@ -59,8 +59,9 @@ def no_room(state: State, card: Card) -> RuleError | None:
     return None
 
 
-def _allowed(state: State, event: events.Event) -> bool:
+def _allowed(state: State, event: events.Event[State]) -> bool:
     try:
+        event.judge(state)
         event.apply(state)
     except RuleError:
         return False

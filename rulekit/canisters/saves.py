@@ -3,27 +3,28 @@
 from fractions import Fraction
 
 from rulekit import saving
-from rulekit.canisters import events
-from rulekit.canisters.events import Event
+from rulekit.canisters import events, migrations
+from rulekit.canisters.figures import Figures
 from rulekit.canisters.game import Game
 from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import MOST_SHIPS, Ship
+from rulekit.canisters.state import State
 from rulekit.history import Progress
 from rulekit.house import HouseRules
 from rulekit.saving import arguments, list_in, within
 
 FORMAT = saving.Format(
-    "canisters-game", 2, "game", lambda each: float(each) if isinstance(each, Fraction) else str(each)
+    "canisters-game", 3, "game", lambda each: float(each) if isinstance(each, Fraction) else str(each)
 )
-"""Version 2 adds only `extra_options`, so a game without them is written as version 1."""
 
 
 def save(game: Game) -> str:
-    setup = {**vars(game.setup), "ships": [vars(ship) for ship in game.setup.ships]}
-    if not game.setup.extra_options:
-        del setup["extra_options"]
-    head = {"version": 2 if game.setup.extra_options else 1, "position": game.position, "setup": setup}
-    return FORMAT.write(head, [{"type": event.type, **vars(event)} for event in game.events])
+    setup = vars(game.setup) | {
+        "ships": [vars(ship) for ship in game.setup.ships],
+        "house": game.setup.house.in_full,
+        "figures": vars(game.state.figures),
+    }
+    return FORMAT.write({"position": game.position, "setup": setup}, game.events)
 
 
 def load(data: bytes | str, progress: Progress | None = None) -> Game:
@@ -32,16 +33,17 @@ def load(data: bytes | str, progress: Progress | None = None) -> Game:
         saving.check_keys(saved, {"format", "version", "setup", "events"}, {"position"})
         played = saving.read_events(saved, events.TYPES)
         with within("Set-up:"):
-            setup = _read_setup(saved["setup"])
-        return Game.start(setup, played, progress).at(saved.get("position", len(played)))
+            setup = _read_setup(saved["setup"], saved["version"])
+        game = Game(setup, **Game.replayed(State.start(setup), played, Game.loaded, progress))
+        return game.at(saved.get("position", len(played)))
 
 
-def read_event(data: object) -> Event:
+def read_event(data: object) -> events.Event[State]:
     """An event from its form in a saved game, such as `{"type": "stow", "canister": 3}`."""
     return saving.read_event(data, events.TYPES)
 
 
-def _read_setup(data: object) -> Setup:
+def _read_setup(data: object, version: int) -> Setup:
     values = arguments(Setup, data)
     for key in values.keys() & {"rolls", "players", "hexes"}:
         list_in(values, key)
@@ -49,4 +51,9 @@ def _read_setup(data: object) -> Setup:
     for number, each in enumerate(list_in(values, "ships")[: MOST_SHIPS + 1], 1):
         with within(f"Ship {number}:"):
             ships.append(Ship(**arguments(Ship, each)))
-    return Setup(**{**values, "ships": ships, "house": HouseRules.parse(values.get("house", "default"))})
+    if version < 3:
+        values = migrations.to_version_3(values, ships)
+    values |= {"ships": ships, "house": HouseRules.parse(values.get("house", "default"))}
+    if "figures" in values:
+        values["figures"] = Figures(**arguments(Figures, values["figures"]))
+    return Setup(**values)

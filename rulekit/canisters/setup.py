@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 
 from rulekit.canisters import scenario
+from rulekit.canisters.figures import Figures
 from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, check_name
 from rulekit.checks import whole
 from rulekit.errors import RuleError
@@ -31,6 +32,8 @@ class Setup:
     """Fixes the dice that the app rolls."""
     extra_options: bool = False
     """Whether the players accept options past 20%. The scenario leaves the exceptions to (S3.2)."""
+    figures: Figures | None = field(default=None, compare=False)
+    """Those that a saved game began with. A set-up that has them was judged then, and is not judged again."""
 
     def __post_init__(self) -> None:
         if len(self.ships) > MOST_SHIPS:
@@ -42,6 +45,8 @@ class Setup:
         if not isinstance(self.extra_options, bool):
             raise RuleError("“extra_options” must be true or false.", RULE)
         self._check_fleets()
+        if not self.figures:
+            self._judge()
         needed = scenario.rolls_needed(len(self.placed), self.hexes)
         tidy = {
             "ships": tuple(self.ships),
@@ -49,10 +54,12 @@ class Setup:
             "players": tuple(check_name(name, "A player’s name") for name in self.players),
             "hexes": tuple(map(Hex.parse, self.hexes)),
             "seed": whole(self.seed, "The seed", RULE, most=2**32),
-            "extra_options": any(ship.overspending for ship in self.ships),
+            "extra_options": self.extra_options
+            if self.figures
+            else any(ship.overspending for ship in self.ships),
         }
-        for field, value in tidy.items():
-            object.__setattr__(self, field, value)
+        for name, value in tidy.items():
+            object.__setattr__(self, name, value)
         if self.players[0].casefold() == self.players[1].casefold():
             raise RuleError("Give the two players different names.", RULE)
 
@@ -64,6 +71,9 @@ class Setup:
         for ship in self.ships:
             if names[ship.name.casefold()] > 1:
                 raise RuleError(f"Two ships are called {ship.name}. Give each its own name.", RULE)
+
+    def _judge(self) -> None:
+        for ship in self.ships:
             if ship.overspending and not self.extra_options:
                 raise RuleError(
                     f"{ship.overspending} Spend less, or accept it as an exception under (S3.2).",
@@ -81,8 +91,12 @@ class Setup:
         return ship.hex or scenario.starts(self.house)[ship.player - 1].hex
 
     @property
+    def in_force(self) -> Figures:
+        return self.figures or Figures.current(total_bpv(self.ships), self.house)
+
+    @property
     def placed(self) -> tuple[Hex, ...]:
-        return scenario.place(scenario.count(total_bpv(self.ships)), self.rolls, self.hexes)
+        return scenario.place(self.in_force.canisters, self.rolls, self.hexes)
 
 
 def total_bpv(ships: Sequence[Ship]) -> Fraction:

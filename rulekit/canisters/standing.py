@@ -82,7 +82,7 @@ def wave_path(state: State, wave: Wave) -> Iterator[tuple[Time, Card, Fraction]]
     for card in state.in_play if state.tracking else ():
         if wave.hex and card.number != wave.source:
             radius = wave.hex.distance(card.hex)
-            if radius < 100 and (strength := results.wave_strength(radius, state.setup.house)):
+            if strength := state.figures.wave_strength(radius):
                 yield wave.began + radius, card, strength
 
 
@@ -117,7 +117,7 @@ def this_impulse(state: State) -> Iterator[Notice]:
         )
     for wave in state.waves:
         radius = now - wave.began
-        strength = show(results.wave_strength(radius, state.setup.house))
+        strength = show(state.figures.wave_strength(radius))
         struck = [card.name for time, card, _ in wave_path(state, wave) if time == now]
         source = wave.hex or state.card(wave.source).name
         text = f"The gravity wave from {source} is at radius {radius}, strength {strength}."

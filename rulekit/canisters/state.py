@@ -7,6 +7,7 @@ from typing import Literal, Self, TypeVar
 from rulekit import drones
 from rulekit.canisters import recovery, victory
 from rulekit.canisters.clock import Time
+from rulekit.canisters.figures import Figures
 from rulekit.canisters.results import Result
 from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import Ship
@@ -24,6 +25,7 @@ class Action:
 
     ends: Time
     free: bool
+    impulses: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +53,7 @@ class Canister:
     def work_ends(self) -> Time:
         """When the crews now on it will have it open, or stowed."""
         last = max(action.ends for action in self.work)
-        return last + recovery.ACTION if len(self.work) < self.actions_left else last
+        return last + self.work[0].impulses if len(self.work) < self.actions_left else last
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +105,7 @@ class Card:
 @dataclass(frozen=True, slots=True)
 class State:
     setup: Setup
+    figures: Figures
     cards: tuple[Card, ...]
     canisters: tuple[Canister, ...]
     tracking: bool
@@ -131,10 +134,10 @@ class State:
             for number, ship in enumerate(setup.ships, 1)
         )
         canisters = tuple(Canister(number, where) for number, where in enumerate(setup.placed, 1))
-        accepted = (
-            f"{ship.overspending} The players accept that." for ship in setup.ships if ship.overspending
-        )
-        return cls(setup, cards, canisters, setup.tracking, report=("The game begins.", *accepted))
+        overspent = [ship.overspending for ship in setup.ships] if setup.extra_options else []
+        accepted = (f"{each} The players accept that." for each in overspent if each)
+        report = "The game begins.", *accepted
+        return cls(setup, setup.in_force, cards, canisters, setup.tracking, report=report)
 
     def card(self, number: int | None) -> Card:
         if number is None or not 1 <= number <= len(self.cards):

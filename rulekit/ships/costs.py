@@ -1,4 +1,7 @@
-"""What things cost in the base game. These are second-hand, so a design can override each."""
+"""What things cost in the base game. These are second-hand, so a design can override each.
+
+A correction here reaches only new games: see `base_costs.py`.
+"""
 
 from fractions import Fraction
 
@@ -47,7 +50,3 @@ HEAVY: dict[str, dict[str, Number]] = {
     "Other": {},
 }
 """At 2X a weapon pays all of its arming cost in one turn."""
-
-
-def usual(size_class: int) -> dict[str, Number]:
-    return {name: each[size_class - 1] for name, each in BY_SIZE_CLASS.items()} | FLAT

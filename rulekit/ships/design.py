@@ -1,12 +1,13 @@
 """A ship as it was built."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from rulekit import defenses, drones, engines, movement, options, tractors, weapons
+from rulekit import defenses, drones, engines, movement, numerals, options, tractors, weapons
 from rulekit.checks import one_of
 from rulekit.errors import RuleError
 from rulekit.numerals import Number
@@ -18,11 +19,6 @@ from rulekit.ships.reading import amount, flag, record, settle, several, whole, 
 MOST_ENGINES = 6
 MOST_OF_A_KIND = 24
 MOST_RACK_SPACES = 24
-THIRDS = {
-    Fraction(text): Fraction(n, 3)
-    for n, texts in {1: ".33 .333", 2: ".66 .67 .666 .667"}.items()
-    for text in texts.split()
-}
 CAN_START_EMPTY = ("batteries", "capacitors", "racks")
 
 
@@ -47,10 +43,6 @@ class Weapon:
                         each: amount(cost, f"A weapon’s {what} cost", 0 if each == "hold" else costs.HALF, 40)
                     },
                 )
-        if "arm" not in self.costs:
-            raise RuleError(
-                f"The arming cost of {self.label} is not given, so enter your own table’s.", "arming"
-            )
 
     @property
     def label(self) -> str:
@@ -59,32 +51,6 @@ class Weapon:
     @property
     def has_capacitor(self) -> bool:
         return self.kind == "Disruptor"
-
-    @cached_property
-    def costs(self) -> dict[str, Number]:
-        own = {"arm": self.arm, "overload": self.overload, "hold": self.hold}
-        return costs.HEAVY[self.kind] | {name: cost for name, cost in own.items() if cost is not None}
-
-    @cached_property
-    def modes(self) -> dict[Number, str]:
-        """Each energy that it can be fired with. A photon's overload may be partial."""
-        standard, overload = self.costs["arm"], self.costs.get("overload")
-        found: dict[Number, str] = {standard: "standard"}
-        if overload and self.kind == "Photon":
-            found |= dict.fromkeys(range(int(standard) + 1, int(overload)), "overload")
-        double = weapons.DOUBLE_OVERLOAD_COST if self.has_capacitor else None
-        for energy, name in (
-            (overload, "overload"),
-            (self.costs.get("suicide"), "suicide"),
-            (double, "double overload"),
-        ):
-            if energy:
-                found.setdefault(energy, name)
-        return found
-
-    def hold_cost(self, armed: Number) -> Number | None:
-        """None if it cannot be held, or if the cost is not given."""
-        return self.costs.get("hold" if armed == self.costs["arm"] else "hold_overload", self.hold)
 
 
 @dataclass(frozen=True)
@@ -97,7 +63,6 @@ class Rack:
     def __post_init__(self) -> None:
         settle(self, spaces=amount(self.spaces, "A rack’s spaces", costs.HALF, MOST_RACK_SPACES))
         settle(self, load=several(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))
-        drones.loaded(self.spaces, self.load)
 
 
 @dataclass(frozen=True)
@@ -148,17 +113,15 @@ class Design:
             raise RuleError(
                 f"A ship has {weapons.SHIELDS} shields, not {len(self.shields)}.", "minimum-shields"
             )
-        options.check_refit(self.allowance, self.mounts, self.spares, self.race)
 
     def _read_power(self) -> None:
-        move_cost = amount(self.move_cost, "The movement cost", Fraction(1, 20), 10)
         sizes = engines.BATTERY_SIZES
         overrides = reading.named(self.costs, "A cost", list(costs.LABELS))
         settle(
             self,
             name=reading.name(self.name, "The ship’s name"),
             size_class=whole(self.size_class, "The size class", 1, 5),
-            move_cost=THIRDS.get(move_cost, move_cost),
+            move_cost=_move_cost(self.move_cost),
             warp=wholes(self.warp, "Warp engine boxes", 1, engines.MOST_BOXES, MOST_ENGINES),
             impulse=whole(self.impulse, "Impulse boxes", most=MOST_OF_A_KIND),
             reactors=_counts(self.reactors, "Reactors", list(engines.REACTORS)),
@@ -166,10 +129,7 @@ class Design:
             can_double=flag(self.can_double, "Doubling"),
             drive=one_of(self.drive, ("Warp", *movement.DRIVES), "The drive", "transwarp"),
             top_speed=whole(self.top_speed, "The top speed", most=movement.MOST_SPEED),
-            costs={
-                name: amount(cost, costs.LABELS[name], Fraction("phaser" in name, 4), 20)
-                for name, cost in overrides.items()
-            },
+            costs={name: read_cost(name, cost) for name, cost in overrides.items()},
             starts_empty=several(
                 self.starts_empty,
                 "What starts empty",
@@ -205,9 +165,19 @@ class Design:
             spares=several(self.spares, "Spare systems", _fitting, most),
         )
 
-    def cost(self, name: str) -> Number:
-        """The ship's own figure, or else the base game's."""
-        return self.costs.get(name, costs.usual(self.size_class)[name])
+    def judge(self) -> None:
+        """Raises RuleError if the rules forbid such a ship. A save's design is not judged again."""
+        for rack in self.racks:
+            drones.loaded(rack.spaces, rack.load)
+        options.check_refit(self.allowance, self.mounts, self.spares, self.race)
+
+    @property
+    def whole_allowance(self) -> Number:
+        return options.with_cargo(self.allowance, self.mounts)
+
+    @property
+    def allowance_spent(self) -> Number:
+        return options.refit_cost([*self.mounts, *self.spares])
 
     @cached_property
     def groups(self) -> dict[str, Group]:
@@ -240,6 +210,21 @@ class Design:
                 (name, n, size) for n in range(1, boxes + 1) if (size := engines.REACTORS[name].battery)
             ]
         return tuple(found)
+
+
+def read_cost(name: str, given: object) -> Fraction:
+    least = Fraction(1, 4) if name in costs.PHASERS.values() else 0
+    return amount(given, costs.LABELS[name], least, 20)
+
+
+def _move_cost(given: object) -> Fraction:
+    """People write thirds and sixths as decimals, rounded or cut short: 0.67, 0.66, 1.33, 0.83."""
+    decimals = re.fullmatch(r"\s*\d*[.,](\d{2,20})\s*", str(given))
+    if decimals and (typed := numerals.read(str(given).replace(",", "."))) is not None:
+        sixths, unit = Fraction(round(6 * typed), 6), Fraction(1, 10 ** len(decimals[1]))
+        if -unit / 2 <= sixths - typed < unit:
+            given = sixths
+    return amount(given, "The movement cost", 0, 10)
 
 
 def _counts(given: object, what: str, names: list[str]) -> dict[str, int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from itertools import zip_longest
+from typing import TypeVar
 
 from rulekit import defenses, engines, movement, weapons
 from rulekit.errors import RuleError
@@ -14,6 +14,8 @@ from rulekit.ships import batteries
 from rulekit.ships.allocation import ENERGIES, HOLD, Allocation
 from rulekit.ships.costs import RULE
 from rulekit.ships.state import NONE_EACH, State, changed
+
+Entry = TypeVar("Entry")
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,8 @@ class Form:
     impulse_hex: bool
     """Whether impulse power buys one hex. It does so unasked when warp energy is short."""
     problems: tuple[Problem, ...]
+    impossible: Problem | None = field(repr=False)
+    """One of the problems that leaves the form with no sums, such as drawing more than the batteries hold."""
     after: State = field(repr=False, compare=False)
     """The ship as it would be with this locked in."""
 
@@ -51,9 +55,46 @@ class Form:
     def spare(self) -> Number:
         return self.supply - self.spent
 
+    @property
+    def is_only_short(self) -> bool:
+        """Whether more energy would mend all of its problems."""
+        return len(self.problems) == (self.spare < 0) + bool(self.warp_short)
+
 
 def fill(state: State, allocation: Allocation) -> Form:
     return _Adding(state, allocation).form()
+
+
+class _Warp:
+    """A reactor's warp energy may always arm a photon. It moves the ship only under a house rule."""
+
+    def __init__(self, state: State, from_engines: Number, photons: Number) -> None:
+        reactors = state.reactor_power
+        self.photons, self.for_photons = photons, from_engines + reactors.warp
+        if state.house.reactor_warp:
+            self.for_moving = self.for_both = self.for_photons + reactors.transwarp
+        else:
+            self.for_moving, self.for_both = from_engines, self.for_photons
+        self.has_barred_reactors = not state.house.reactor_warp and reactors.warp + reactors.transwarp > 0
+
+    def short(self, moving: Number) -> Number:
+        return max(
+            0,
+            moving - self.for_moving,
+            self.photons - self.for_photons,
+            moving + self.photons - self.for_both,
+        )
+
+    def shortages(self, moving: Number) -> list[Problem]:
+        if not (lacking := self.short(moving)):
+            return []
+        needs = listed(
+            name for name, energy in {"movement": moving, "photons": self.photons}.items() if energy
+        )
+        text = f"The ship is {mixed(lacking)} short of warp energy for {needs}."
+        if self.has_barred_reactors and moving > self.for_moving:
+            text += " A reactor’s energy cannot move it."
+        return [Problem(RULE, text)]
 
 
 class _Adding:
@@ -63,21 +104,49 @@ class _Adding:
         self.before = self.state = state
         self.given, self.design = allocation, state.design
         self.problems: list[Problem] = []
+        self.impossible: Problem | None = None
 
     @contextmanager
-    def noting(self, where: str = "") -> Iterator[None]:
+    def unless_impossible(self, where: str = "") -> Iterator[None]:
         try:
             yield
         except RuleError as refusal:
             self.problem(refusal.rule, f"{where}{refusal}")
+            self.impossible = self.problems[-1]
 
     def problem(self, rule: str, text: str) -> None:
         self.problems.append(Problem(rule, text))
 
     def form(self) -> Form:
-        given, design, reactors = self.given, self.design, self.before.reactor_power
-        *warp, impulse = burns = self.burns()
-        sources = {
+        burns = self.burns()
+        sources = self.sources(burns)
+        heavy, photons = self.heavy_weapons()
+        warp = _Warp(self.before, sources["Warp engines"], photons)
+        moving, impulse_hex = self.movement(warp)
+        uses = self.uses(moving + impulse_hex, heavy)
+        self.systems()
+        shortages = warp.shortages(moving)
+        if (short := sum(uses.values()) - sum(sources.values())) > 0:
+            shortages.insert(
+                0, Problem(RULE, f"You have spent {mixed(short)} more energy than the ship supplies.")
+            )
+        return Form(
+            self.given,
+            sources,
+            uses,
+            warp_supply=warp.for_both if photons else warp.for_moving,
+            warp_needed=moving + photons,
+            warp_short=warp.short(moving),
+            burns=burns,
+            impulse_hex=impulse_hex,
+            problems=(*shortages, *self.problems),
+            impossible=self.impossible,
+            after=self.state,
+        )
+
+    def sources(self, burns: Sequence[engines.Burn]) -> dict[str, Number]:
+        (*warp, impulse), reactors = burns, self.before.reactor_power
+        return {
             "Warp engines": sum(burn.energy for burn in warp),
             "Impulse engine": impulse.energy,
             "Reactors, normal": reactors.normal,
@@ -85,75 +154,35 @@ class _Adding:
             "Reactors, transwarp": reactors.transwarp,
             "Batteries": self.batteries(),
         }
-        heavy, photons = self.heavy_weapons()
 
-        # A reactor's warp energy may always arm a photon. It moves the ship only under a house rule.
-        for_moving = sources["Warp engines"] + self.state.house.reactor_warp * (
-            reactors.warp + reactors.transwarp
-        )
-        for_both = for_moving + reactors.warp * (not self.state.house.reactor_warp)
-        moving = (given.speed + movement.maneuver_cost(given.hets, given.em)) * design.move_cost
+    def movement(self, warp: _Warp) -> tuple[Number, bool]:
+        """The warp energy that it takes, and whether impulse power buys one hex."""
+        given, a_hex = self.given, self.design.move_cost
+        moving = (given.speed + movement.maneuver_cost(given.hets, given.em)) * a_hex
+        helps = warp.short(moving - a_hex) < warp.short(moving)
+        if given.speed and self.before.impulse and (given.impulse_hex or helps):
+            return moving - a_hex, True
+        return moving, False
 
-        def short(moving: Number) -> Number:
-            return max(
-                0,
-                moving - for_moving,
-                photons - sources["Warp engines"] - reactors.warp,
-                moving + photons - for_both,
-            )
-
-        helps = short(moving - design.move_cost) < short(moving)
-        impulse_hex = bool(given.speed and self.before.impulse and (given.impulse_hex or helps))
-        moving -= design.move_cost * impulse_hex
-        uses = {
-            "Life support": design.cost("life_support"),
-            "Fire control": design.cost("fire_control") * given.fire_control,
-            "Movement": moving + impulse_hex,
+    def uses(self, moving: Number, heavy: Number) -> dict[str, Number]:
+        given, cost = self.given, self.before.cost
+        return {
+            "Life support": cost("life_support"),
+            "Fire control": cost("fire_control") if given.fire_control else 0,
+            "Movement": moving,
             "Phaser capacitor": self.phasers(),
             "Heavy weapons": heavy,
             "Shields": self.shields(),
             "General reinforcement": given.reinforcement,
             "Specific reinforcement": sum(given.specific),
-            "ECM and ECCM": design.cost("ew_point") * (given.ecm + given.eccm),
-            "Cloak": (design.cloak or 0) * given.cloak,
-            "Transporters": design.cost("transporter_use") * given.transporters,
+            "ECM and ECCM": cost("ew_point") * (given.ecm + given.eccm),
+            "Cloak": (self.design.cloak or 0) if given.cloak else 0,
+            "Transporters": cost("transporter_use") * given.transporters,
             **{
                 ENERGIES[name]: getattr(given, name)
                 for name in ("tractor", "damage_control", "recharge", "other")
             },
         }
-        self.systems()
-        supply, spent = sum(sources.values()), sum(uses.values())
-        first = []
-        if spent > supply:
-            first.append(
-                Problem(RULE, f"You have spent {mixed(spent - supply)} more energy than the ship supplies.")
-            )
-        if lacking := short(moving):
-            needs = listed(
-                name for name, energy in {"movement": moving, "photons": photons}.items() if energy
-            )
-            barred = (
-                reactors.warp + reactors.transwarp
-                and moving > for_moving
-                and not self.state.house.reactor_warp
-            )
-            text = f"The ship is {mixed(lacking)} short of warp energy for {needs}."
-            first.append(Problem(RULE, text + " A reactor’s energy cannot move it." * bool(barred)))
-        problems = (*first, *self.problems)
-        warp_supply = for_both if photons else for_moving
-        return Form(
-            given,
-            sources,
-            uses,
-            warp_supply,
-            moving + photons,
-            lacking,
-            burns,
-            impulse_hex,
-            problems,
-            self.state,
-        )
 
     def burns(self) -> tuple[engines.Burn, ...]:
         state, given = self.before, self.given
@@ -162,7 +191,7 @@ class _Adding:
         if (any(given.doublings) or given.impulse_doublings) and not self.design.can_double:
             self.problem(engines.DOUBLING, "This ship does not have the ability to double its engines.")
         groups = [*(f"warp-{n}" for n, _ in enumerate(state.warp, 1)), "impulse"]
-        times = [*(*given.doublings, *[0] * len(groups))[: len(state.warp)], given.impulse_doublings]
+        times = [*padded(given.doublings, len(state.warp)), given.impulse_doublings]
         burns = []
         for group, wanted in zip(groups, times, strict=True):
             boxes = state.working(group)
@@ -173,7 +202,7 @@ class _Adding:
             if wanted and not boxes:
                 self.problem(engines.DOUBLING, f"{label} has no boxes to double.")
             elif wanted and self.design.can_double:
-                with self.noting(f"{label}: "):
+                with self.unless_impossible(f"{label}: "):
                     burn = engines.double(len(boxes), wanted, state.house)
                 self.state = self.state.losing(*((group, number) for number in boxes[burn.boxes_left :]))
             burns.append(burn)
@@ -181,9 +210,9 @@ class _Adding:
 
     def batteries(self) -> Number:
         energy: Number = 0
-        with self.noting():
+        with self.unless_impossible():
             energy, self.state = batteries.draw(self.state, self.given.battery, self.given.overburn)
-        with self.noting():
+        with self.unless_impossible():
             self.state = batteries.charge(self.state, self.given.recharge)
         return energy
 
@@ -202,10 +231,10 @@ class _Adding:
         if any(self.given.heavy[len(self.design.heavy) :]):
             self.problem("arming", f"The ship has only {count(len(self.design.heavy), 'heavy weapon')}.")
         total = photons = Fraction()
-        orders = (*self.given.heavy, *[0] * len(self.design.heavy))
-        for number, (weapon, had, order) in enumerate(
-            zip(self.design.heavy, self.before.heavy, orders, strict=False), 1
-        ):
+        orders = padded(self.given.heavy, len(self.design.heavy))
+        for number, (had, order) in enumerate(zip(self.before.heavy, orders, strict=True), 1):
+            arming = self.before.arming(number)
+            weapon = arming.weapon
             name, cost = f"{weapon.label} {number}", 0 if isinstance(order, str) else order
             armed = had + cost if weapon.has_capacitor else had if order == HOLD else cost
             if order and not self.state.works("heavy", number):
@@ -218,16 +247,16 @@ class _Adding:
                     + (f"takes up to {mixed(room)} more." if room else "is full."),
                 )
             elif order == HOLD:
-                if not had or weapon.hold_cost(had) is None:
+                if not had or arming.hold_cost(had) is None:
                     self.problem(
                         "arming",
                         f"{name} {'cannot be held' if had else 'is not armed, so has nothing to hold'}.",
                     )
-                cost = weapon.hold_cost(had) or 0
-            elif cost and not weapon.has_capacitor and cost not in weapon.modes:
+                cost = arming.hold_cost(had) or 0
+            elif cost and not weapon.has_capacitor and cost not in arming.modes:
                 self.problem(
                     "arming",
-                    f"{name} arms with {listed(map(mixed, weapon.modes), 'or')} energy, all in one turn.",
+                    f"{name} arms with {listed(map(mixed, arming.modes), 'or')} energy, all in one turn.",
                 )
             total += cost
             photons += cost * (weapon.kind == "Photon" and order != HOLD)
@@ -242,16 +271,18 @@ class _Adding:
             active = tuple(
                 size and defenses.minimum_shield(size, damage, state.house) for size, damage in each
             )
-        specific = tuple(points(energy) for energy, _ in zip_longest(given.specific, NONE_EACH, fillvalue=0))
+        specific = tuple(map(points, padded(given.specific, weapons.SHIELDS)))
         self.state = replace(state, active=active, general=points(given.reinforcement), specific=specific)
-        return 0 if given.shields == "off" else self.design.cost(f"{given.shields}_shields")
+        return 0 if given.shields == "off" else state.cost(f"{given.shields}_shields")
 
     def systems(self) -> None:
         state, given = self.state, self.given
         if given.speed > self.design.top_speed:
             self.problem(RULE, f"The ship’s top speed is {self.design.top_speed}.")
-        with self.noting():
+        try:
             defenses.ew_spare(given.ecm, given.eccm)
+        except RuleError as refusal:
+            self.problem(refusal.rule, str(refusal))
         if given.cloak and self.design.cloak is None:
             self.problem("cloak", "The ship has no cloaking device.")
         if given.tractor and not state.best_tractor:
@@ -267,6 +298,11 @@ class _Adding:
         )
 
 
+def padded(entries: Sequence[Entry], length: int) -> list[Entry | int]:
+    """A list on the form may stop short, and the rest are then 0."""
+    return [*entries[:length], *[0] * (length - len(entries))]
+
+
 def points(energy: Number) -> int:
     """Of reinforcement. Damage comes in whole points, so a fraction of one stops nothing."""
     return math.floor(defenses.reinforcement(energy))
@@ -275,16 +311,15 @@ def points(energy: Number) -> int:
 def carried_over(state: State) -> Allocation:
     """Last turn's, less whatever would burn a box, drain a battery or no longer fit."""
     last = state.last or Allocation()
-    orders: Sequence[Number | str] = (*last.heavy, *[0] * len(state.heavy))
+    orders = padded(last.heavy, len(state.heavy))
     heavy: list[Number | str] = []
-    for number, (weapon, had, order) in enumerate(
-        zip(state.design.heavy, state.heavy, orders, strict=False), 1
-    ):
-        energy = (weapon.costs["arm"] if isinstance(order, str) else order) * state.works("heavy", number)
-        if weapon.has_capacitor:
+    for number, (had, order) in enumerate(zip(state.heavy, orders, strict=True), 1):
+        arming = state.arming(number)
+        energy = (arming.costs["arm"] if isinstance(order, str) else order) * state.works("heavy", number)
+        if arming.weapon.has_capacitor:
             heavy.append(min(energy, weapons.DISRUPTOR_CAPACITOR - had))
         else:
-            heavy.append(HOLD if had and weapon.hold_cost(had) is not None else energy)
+            heavy.append(HOLD if had and arming.hold_cost(had) is not None else energy)
     return replace(
         last,
         doublings=(),

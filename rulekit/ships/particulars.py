@@ -3,15 +3,22 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rulekit import options
-from rulekit.numerals import count, mixed, show
+from rulekit.numerals import count, mixed, show, times
 from rulekit.ships import costs
 from rulekit.ships.design import Design
+
+FROM_THREE = "three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
+"""The largest engine can double fifteen times."""
 
 
 def tally(names: Iterable[object]) -> str:
     """`2 × XII, 1 × XI`."""
     return ", ".join(f"{n} × {name}" for name, n in Counter(names).items())
+
+
+def how_often(doublings: int) -> str:
+    """In words, since it follows an engine's number: `warp engine 2 three times`."""
+    return times(doublings) if doublings <= 2 else f"{FROM_THREE.split()[doublings - 3]} times"
 
 
 def joined(numbers: Iterable[object]) -> str:
@@ -26,7 +33,7 @@ def built(design: Design) -> dict[str, str]:
         for use, cost in (("arm", each.arm), ("overload", each.overload), ("hold", each.hold))
         if cost is not None
     ]
-    spent = options.refit_cost([*design.mounts, *design.spares])
+    spent, allowance = design.allowance_spent, design.whole_allowance
     lines = {
         "Size class": str(design.size_class),
         "Movement": f"{mixed(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
@@ -47,7 +54,7 @@ def built(design: Design) -> dict[str, str]:
         "Cloak": "" if design.cloak is None else f"{mixed(design.cloak)} energy",
         "Option mounts": joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
         "Spare systems": joined(f"{each.tech} {each.system}" for each in design.spares),
-        "Option Allowance": f"{show(spent, 4)} of {mixed(design.allowance)} spent" * bool(design.allowance),
+        "Option Allowance": f"{show(spent, 4)} of {mixed(allowance)} spent" if allowance else "",
         "Its own costs": joined(own),
     }
     return {label: text for label, text in lines.items() if text}

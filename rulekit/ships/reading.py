@@ -12,14 +12,19 @@ Item = TypeVar("Item")
 LONGEST_NAME = 60
 FINEST = 1200
 """The largest denominator, which keeps sums exact and short."""
+FLOAT_ERROR = Fraction(1, 10**12)
+"""Python's 2/3 is this near to two thirds."""
 
 
 def amount(value: Any, what: str, least: numerals.Number = 0, most: int = checks.MOST) -> Fraction:  # noqa: ANN401
     if isinstance(value, str) and (number := numerals.read(value)) is not None:
         value = number
-    if (exact := checks.amount(value, what, RULE, least, most)).denominator > FINEST:
-        raise RuleError(f"{what} has too many decimals. Write it as a fraction, such as 2/3.", RULE)
-    return exact
+    exact = checks.amount(value, what, RULE, least, most)
+    if exact.denominator <= FINEST:
+        return exact
+    if abs((meant := exact.limit_denominator(FINEST)) - exact) < FLOAT_ERROR:
+        return meant
+    raise RuleError(f"{what} has too many decimals. Write it as a fraction, such as 2/3.", RULE)
 
 
 def whole(value: object, what: str, least: int = 0, most: int = checks.MOST) -> int:

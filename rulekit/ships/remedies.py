@@ -1,12 +1,14 @@
 """Ways to close the gap when an allocation is short of energy, each with its price."""
 
 import math
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from rulekit import engines
-from rulekit.numerals import count, listed, mixed, times
+from rulekit.numerals import count, listed, mixed
 from rulekit.ships.allocation import Allocation
-from rulekit.ships.form import Form, fill
+from rulekit.ships.form import Form, fill, padded
+from rulekit.ships.particulars import how_often
 from rulekit.ships.state import State
 
 
@@ -18,71 +20,102 @@ class Remedy:
 
 
 def remedies(state: State, form: Form) -> list[Remedy]:
-    """Each one closes the whole gap. Those that cost the fewest boxes come first."""
-    if _is_paid(form):
+    """Each one can be locked in, and loses the fewest boxes that its means allow. The first loses the fewest of all."""
+    if form.spare >= 0 and not form.warp_short:
         return []
-    given, battery_boxes = form.allocation, len(state.working("battery"))
-    drained = replace(given, battery=state.battery)
-    stored = replace(
-        given, battery=min(state.battery, max(0, form.sources["Batteries"] - given.overburn - form.spare))
-    )
-    overburned = replace(
-        drained, overburn=min(battery_boxes, given.overburn + max(0, math.ceil(-fill(state, drained).spare)))
-    )
-    tries = [stored, _doubled(state, given)]
-    if not _is_paid(fill(state, stored)):
-        tries += [overburned, _doubled(state, drained) if form.spare < 0 else None]
-    forms = [
-        each for each in (fill(state, one) for one in dict.fromkeys(filter(None, tries))) if _is_paid(each)
-    ]
-    return [_described(state, form, each) for each in sorted(forms, key=lambda each: len(each.after.lost))]
+    given, overburns = form.allocation, range(len(state.working("battery")) + 1)
+    overburned = (_for_free(state, replace(given, overburn=boxes)) for boxes in overburns[given.overburn :])
+    by_batteries = next(filter(None, overburned), None)
+    by_doubling = _first_legal(state, _doublings(state, given, [given.overburn], draws=False))
+    mixes = (_for_free(state, each) for each in _doublings(state, given, overburns, draws=True))
+    found = [each for each in (by_batteries, by_doubling) if each]
+    if (cheapest := next(filter(None, mixes), None)) and all(
+        _boxes(cheapest) < _boxes(each) for each in found
+    ):
+        found.append(cheapest)
+    unique = {each.allocation: each for each in sorted(found, key=_boxes)}
+    return [_described(state, form, each) for each in unique.values()]
 
 
-def _is_paid(form: Form) -> bool:
-    return form.spare >= 0 and not form.warp_short
+def _boxes(form: Form) -> int:
+    return len(form.after.lost)
 
 
-def _doubled(state: State, given: Allocation) -> Allocation | None:
-    """With the doublings that pay for it at the least damage, and no more from the batteries than it then needs."""
-    if not state.design.can_double:
-        return None
-    plain = fill(state, replace(given, doublings=(), impulse_doublings=0))
+def _first_legal(state: State, tries: Iterator[Allocation]) -> Form | None:
+    return next((form for each in tries if not (form := fill(state, each)).problems), None)
+
+
+def _for_free(state: State, given: Allocation) -> Form | None:
+    """Paid for by what loses no box, and only as far as is needed: less recharging, and then the batteries' charge."""
+    other_hex = replace(given, impulse_hex=not given.impulse_hex)
+    return _first_legal(state, (_from_batteries(state, each) for each in (given, other_hex)))
+
+
+def _from_batteries(state: State, given: Allocation) -> Allocation:
+    idle = fill(state, replace(given, recharge=0, battery=min(given.battery, state.battery)))
+    if idle.spare >= 0:
+        room = idle.after.battery_size - idle.after.battery
+        return replace(idle.allocation, recharge=min(given.recharge, idle.spare, room))
+    drawn = idle.sources["Batteries"] - given.overburn
+    return replace(idle.allocation, battery=min(state.battery, drawn - idle.spare))
+
+
+def _doublings(
+    state: State, given: Allocation, overburns: Sequence[int], draws: bool
+) -> Iterator[Allocation]:
+    """The doublings and overburning that might pay for it, cheapest first. Some fall just short, so try each."""
+    plain = replace(given, doublings=(), impulse_doublings=0)
+    least = fill(state, replace(plain, battery=state.battery, recharge=0, overburn=0) if draws else plain)
+    if not least.is_only_short:
+        return
     alive = [boxes for boxes in state.warp if boxes]
-    bargains = engines.bargains(alive, state.house) if alive else (engines.Plan(()),)
-    impulse = engines.ladder(state.impulse, state.house) if state.impulse else (engines.Burn(0, 0, 0, 0),)
-    # More warp energy can change whether impulse power buys a hex, so this bound is loose by one hex's cost.
-    slack = 1 + state.design.move_cost
-    ways = [
-        (plan.damage + burn.damage, -plan.energy - burn.energy, plan.doublings, burn.times)
-        for plan in bargains
-        for burn in impulse
-        if plan.energy - sum(alive) >= max(plain.warp_short, -plain.spare - burn.energy + burn.boxes - slack)
-    ]
-    for *_, doublings, impulse_times in sorted(ways):
-        each = iter(doublings)
-        tried = replace(
-            given, doublings=[boxes and next(each) for boxes in state.warp], impulse_doublings=impulse_times
-        )
-        if _is_paid(form := fill(state, tried)):
-            return replace(tried, battery=max(0, tried.battery - form.spare))
-    return None
+    plans: Sequence[engines.Plan] = [engines.Plan(())]
+    impulse = least.burns[-1:]
+    if state.design.can_double:
+        plans = engines.bargains(alive, state.house) if alive else plans
+        impulse = engines.ladder(state.impulse, state.house) if state.impulse else impulse
+    # Whether impulse power buys a hex changes what is spent, by at most this.
+    slack = math.ceil(abs(state.design.move_cost - 1))
+    ways = []
+    for plan in plans:
+        warp = sum(burn.energy - burn.boxes for burn in plan.burns)
+        for burn in impulse if warp >= least.warp_short else ():
+            gap = math.ceil(-least.spare) - warp - (burn.energy - burn.boxes) + least.allocation.overburn
+            enough = [boxes for boxes in overburns if boxes >= gap - slack][: 2 * slack + 1]
+            damage, energy = plan.damage + burn.damage, plan.energy + burn.energy
+            ways += [(damage + boxes, boxes, -energy, plan.doublings, burn.times) for boxes in enough]
+    for _, overburn, _, doublings, impulse_times in sorted(ways):
+        of_alive = iter(padded(doublings, len(alive)))
+        each = [next(of_alive) if boxes else 0 for boxes in state.warp]
+        yield replace(given, doublings=each, impulse_doublings=impulse_times, overburn=overburn)
 
 
 def _described(state: State, short: Form, paid: Form) -> Remedy:
+    burned, overburned = sum(burn.damage for burn in paid.burns), paid.allocation.overburn
+    lost = [
+        count(boxes, noun) for boxes, noun in ((burned, "engine box"), (overburned, "battery box")) if boxes
+    ]
+    price = f"You lose {listed(lost) if lost else 'no box'}."
+    if paid.sources["Batteries"] or paid.allocation.recharge != short.allocation.recharge:
+        price += f" The batteries keep {mixed(paid.after.battery)}."
+    text = ", and ".join(_steps(state, short, paid))
+    return Remedy(text[:1].upper() + text[1:], price, paid.allocation)
+
+
+def _steps(state: State, short: Form, paid: Form) -> Iterator[str]:
+    """Every line that it changes on the form."""
     before, after = short.allocation, paid.allocation
     names = [*(f"warp engine {n}" for n, _ in enumerate(state.warp, 1)), "the impulse engine"]
-    doubled = [
-        f"{name} {times(burn.times)}" for name, burn in zip(names, paid.burns, strict=True) if burn.times
-    ]
-    steps = [f"double {listed(doubled)}"] * (bool(doubled) and paid.burns != short.burns)
-    steps += [f"draw {mixed(after.battery)} from the batteries"] * (after.battery > before.battery)
-    steps += [f"overburn {count(after.overburn, 'battery box')}"] * (after.overburn > before.overburn)
-    burned = sum(burn.damage for burn in paid.burns)
-    lost = [count(burned, "engine box")] * bool(burned) + [count(after.overburn, "battery box")] * bool(
-        after.overburn
-    )
-    price = f"You lose {listed(lost) if lost else 'no box'}."
-    if paid.sources["Batteries"]:
-        price += f" The batteries keep {mixed(paid.after.battery)}."
-    text = ", and ".join(steps)
-    return Remedy(text[:1].upper() + text[1:], price, after)
+    had = [*padded(before.doublings, len(state.warp)), before.impulse_doublings]
+    if had != (has := [burn.times for burn in paid.burns]):
+        doubled = [f"{name} {how_often(times)}" for name, times in zip(names, has, strict=True) if times]
+        is_less = any(old > new for old, new in zip(had, has, strict=True))
+        yield f"double {'only ' if is_less else ''}{listed(doubled)}" if doubled else "double nothing"
+    if after.recharge != before.recharge:
+        yield f"recharge only {mixed(after.recharge)}" if after.recharge else "do not recharge"
+    if after.battery != before.battery:
+        yield f"draw {mixed(after.battery)} from the batteries" if after.battery else "draw on no battery"
+    if after.overburn != before.overburn:
+        yield f"overburn {count(after.overburn, 'battery box')}" if after.overburn else "overburn nothing"
+    if after.impulse_hex != before.impulse_hex:
+        yield f"buy {'one' if after.impulse_hex else 'no'} hex with impulse power"

@@ -2,10 +2,10 @@
 
 from collections import Counter
 
-from rulekit.numerals import count, mixed, times
+from rulekit.numerals import count, mixed
 from rulekit.ships.events import Allocate, EndTurn
 from rulekit.ships.form import Form
-from rulekit.ships.particulars import built, joined, tally
+from rulekit.ships.particulars import built, how_often, joined, tally
 from rulekit.ships.sheet import Sheet
 from rulekit.ships.state import State
 
@@ -45,7 +45,7 @@ def orders(form: Form) -> dict[str, str]:
     lines = {
         "Speed": joined([given.speed, *maneuvers]),
         "Doubled": joined(
-            f"{name} {times(burn.times)}"
+            f"{name} {how_often(burn.times)}"
             for name, burn in zip(engines, form.burns, strict=True)
             if burn.times
         ),

@@ -7,11 +7,13 @@ from typing import Any
 from rulekit import saving
 from rulekit.history import Progress
 from rulekit.house import HouseRules
-from rulekit.ships import events
+from rulekit.ships import events, migrations
 from rulekit.ships.allocation import Allocation
+from rulekit.ships.base_costs import BaseCosts
 from rulekit.ships.design import Design
 from rulekit.ships.reading import record
 from rulekit.ships.sheet import Sheet
+from rulekit.ships.state import State
 
 
 def _simpler(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
@@ -27,20 +29,27 @@ def _simpler(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
     )
 
 
-FORMAT = saving.Format("ship-sheet", 1, "ship", _simpler)
+FORMAT = saving.Format("ship-sheet", 2, "ship", _simpler)
 
 
 def save(sheet: Sheet) -> str:
-    head = {"position": sheet.position, "house": str(sheet.house), "design": sheet.design}
-    return FORMAT.write(head, [{"type": event.type, **vars(event)} for event in sheet.events])
+    head = {"position": sheet.position, "house": sheet.house.in_full, "design": sheet.design}
+    return FORMAT.write(head | {"base_costs": sheet.base_costs}, sheet.events)
 
 
 def load(data: bytes | str, progress: Progress | None = None) -> Sheet:
-    saved = FORMAT.read(data)
+    saved, step = FORMAT.read(data), Sheet.loaded
+    if saved["version"] == 1:
+        saved, step = migrations.head_of_version_1(saved), migrations.step_of_version_1
     with saving.within("This saved ship is damaged."):
-        saving.check_keys(saved, {"format", "version", "design", "events"}, {"position", "house"})
+        saving.check_keys(
+            saved, {"format", "version", "design", "events"}, {"position", "house", "base_costs"}
+        )
         played = saving.read_events(saved, events.TYPES)
+        house = HouseRules.parse(saved.get("house", "default"))
+        with saving.within("Base-game costs:"):
+            base_costs = record(BaseCosts)(saved.get("base_costs", BaseCosts.current()))
         with saving.within("Design:"):
-            design = record(Design)(saved["design"])
-        sheet = Sheet.start(design, HouseRules.parse(saved.get("house", "default")), played, progress)
+            start = State.start(record(Design)(saved["design"]), house, base_costs)
+        sheet = Sheet(start.design, house, base_costs, **Sheet.replayed(start, played, step, progress))
         return sheet.at(saved.get("position", len(played)))

@@ -1,28 +1,30 @@
 """A ship's sheet is its design and a list of events."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from rulekit.errors import RuleError
 from rulekit.history import History, Progress
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.ships.allocation import Allocation
+from rulekit.ships.base_costs import BaseCosts
 from rulekit.ships.costs import RULE
 from rulekit.ships.design import Design
-from rulekit.ships.events import Allocate, EndTurn, Event, Refit
+from rulekit.ships.events import AT_ANY_TIME, BEFORE_LOCKING_IN, Allocate, EndTurn, Event, Refit
 from rulekit.ships.form import Form, carried_over, fill
 from rulekit.ships.remedies import Remedy, remedies
 from rulekit.ships.state import State
 
 
 @dataclass(frozen=True)
-class Sheet(History[Event, State]):
+class Sheet(History[State]):
     """Immutable: each action returns another sheet. Make one with `Sheet.start`."""
 
     design: Design
     house: HouseRules
-    events: tuple[Event, ...]
+    base_costs: BaseCosts = field(repr=False)
+    events: tuple[Event[State], ...]
     position: int
     states: tuple[State, ...] = field(repr=False, compare=False)
 
@@ -31,16 +33,23 @@ class Sheet(History[Event, State]):
         cls,
         design: Design,
         house: HouseRules = DEFAULT,
-        events: Iterable[Event] = (),
+        events: Iterable[Event[State]] = (),
         progress: Progress | None = None,
     ) -> Self:
-        return cls(design, house, **cls.replayed(State.start(design, house), events, progress))
+        design.judge()
+        state = State.start(design, house, BaseCosts.current())
+        return cls(design, house, state.base_costs, **cls.replayed(state, events, cls.made, progress))
 
     @staticmethod
-    def after(state: State, event: Event) -> State:
-        if event.needs_form is not None and event.needs_form != bool(state.form):
-            late = "This turn’s allocation is locked in. Undo it, or end the turn."
-            raise RuleError(late if state.form else "Lock in this turn’s allocation first.", RULE)
+    def judge(state: State, event: Event[State]) -> None:
+        if state.form and isinstance(event, BEFORE_LOCKING_IN):
+            raise RuleError("This turn’s allocation is locked in. Undo it, or end the turn.", RULE)
+        if not (state.form or isinstance(event, BEFORE_LOCKING_IN + AT_ANY_TIME)):
+            raise RuleError("Lock in this turn’s allocation first.", RULE)
+        event.judge(state)
+
+    @staticmethod
+    def apply(state: State, event: Event[State]) -> State:
         return event.apply(replace(state, report=()))
 
     @property
@@ -74,14 +83,24 @@ class Sheet(History[Event, State]):
     def end_turn(self) -> Self:
         return self.play(EndTurn())
 
+    @property
+    def edited(self) -> Design:
+        """The ship as it began, with the player's edits since then and none of its losses."""
+        made = zip(self.states, self.events[: self.position], strict=False)
+        edits = [event.edits(before) for before, event in made if isinstance(event, Refit)]
+        return replace(self.design, **{name: value for each in edits for name, value in each.items()})
+
     def corrected(self, design: Design) -> Self:
-        """The same game, had the ship been entered like this. A refit keeps only what it changed itself."""
+        """The same game, had the ship been entered like this. It is refused if that makes a legal action illegal."""
+        design.judge()
+        old_states = iter(self.states)
 
-        def again(event: Event) -> Event:
-            if not isinstance(event, Refit):
-                return event
-            names = (each.name for each in fields(design))
-            kept = (name for name in names if getattr(event.design, name) == getattr(self.design, name))
-            return Refit(replace(event.design, **{name: getattr(design, name) for name in kept}))
+        def step(state: State, event: Event[State]) -> tuple[Event[State], State]:
+            before = next(old_states)
+            was_legal = self.allows(before, event)
+            if isinstance(event, Refit):
+                event = Refit(replace(state.fitted, **event.edits(before))).recorded(state)
+            return self.made(state, event) if was_legal else self.loaded(state, event)
 
-        return self.start(design, self.house, map(again, self.events)).at(self.position)
+        start = State.start(design, self.house, self.base_costs)
+        return replace(self, design=design, **self.replayed(start, self.events, step)).at(self.position)

@@ -11,6 +11,7 @@ from rulekit.numerals import Number
 from rulekit.options import Fitting
 from rulekit.ships import costs
 from rulekit.ships.allocation import Allocation
+from rulekit.ships.base_costs import Arming, BaseCosts
 from rulekit.ships.design import Design
 
 if TYPE_CHECKING:
@@ -44,6 +45,7 @@ class Mounted:
 class State:
     design: Design
     house: HouseRules
+    base_costs: BaseCosts
     charges: tuple[Number, ...]
     """In each of the design's cells."""
     capacitor: Number
@@ -77,13 +79,14 @@ class State:
     """What the last event did."""
 
     @classmethod
-    def start(cls, design: Design, house: HouseRules) -> Self:
+    def start(cls, design: Design, house: HouseRules, base_costs: BaseCosts) -> Self:
         batteries, capacitors, racks = (
             each not in design.starts_empty for each in ("batteries", "capacitors", "racks")
         )
         state = cls(
             design,
             house,
+            base_costs,
             charges=tuple(size * batteries for *_, size in design.cells),
             capacitor=0,
             heavy=tuple(
@@ -97,7 +100,20 @@ class State:
             minimum_crew=design.minimum_crew,
             report=("The game begins.",),
         )
+        state.check_costs()
         return replace(state, capacitor=state.capacitor_size * capacitors)
+
+    def cost(self, name: str) -> Number:
+        """The ship's own figure, or else the base game's."""
+        return self.design.costs.get(name, self.base_costs.usual(name, self.design.size_class))
+
+    def arming(self, number: int) -> Arming:
+        return self.base_costs.arming(self.design.heavy[number - 1])
+
+    def check_costs(self) -> None:
+        """Refuses a heavy weapon that has no arming cost, neither its own nor the base game's."""
+        for weapon in self.design.heavy:
+            self.base_costs.arming(weapon)
 
     @property
     def time(self) -> str:
@@ -162,7 +178,7 @@ class State:
         return sum(size for group, number, size in self.design.cells if self.works(group, number))
 
     def shot_cost(self, phaser: str) -> Number:
-        return self.design.cost(costs.PHASERS[phaser])
+        return self.cost(costs.PHASERS[phaser])
 
     @property
     def capacitor_size(self) -> Number:

@@ -218,7 +218,7 @@ def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):
             press(page, "Download ship")
         assert Path(saved.value.path()).read_text("utf-8") == kept
         press(page, "All ships")
-        newer = kept.replace('"version": 1', '"version": 9')
+        newer = kept.replace('"version": 2', '"version": 9')
         upload(page, "Open a saved ship", newer.encode())
         expect(news(page)).to_contain_text("newer edition")
         upload(page, "Open a saved ship", kept.encode("utf-16"))
@@ -235,3 +235,41 @@ def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):
         press(page, "Delete ship")
         press(page, "Delete it")
         expect(page.locator('[data-part="ships"] button')).to_have_count(1)
+
+
+def test_undone_turns_are_dropped_only_if_the_player_agrees(server, page):
+    raider(page, server.url)
+    for button in "Lock in", "End turn", "Lock in", "End turn", "Lock in", *["Undo"] * 4:
+        press(page, button)
+    press(page, "Edit the ship")
+    fill(page, Name="Kite")
+    for answer, events in ("Keep them", 5), ("Drop them", 2):
+        press(page, "Save the ship")
+        expect(page.get_by_role("dialog")).to_contain_text("Drop the 4 actions that you undid?")
+        press(page, answer)
+        assert len(ships.load(stored(page)[0]).events) == events
+    expect(page.locator(".clock h2")).to_contain_text("Kite")
+
+
+def test_two_tabs_keep_their_own_new_ships_and_agree_on_a_deleted_one(server, page):
+    other = page.context.new_page()
+    for tab, name in (page, "Tern"), (other, "Kite"):
+        press(visit(tab, f"{server.url}/ship"), "Enter my own ship")
+        fill(tab, Name=name)
+    page.reload()
+    expect(page.get_by_role("textbox", name="Name", exact=True)).to_have_value("Tern")
+    press(page, "Save the ship")
+    (kept,) = stored(page)
+    press(other, "Cancel")
+    press(other, "Tern Turn 1")
+    expect(other.locator(".clock h2")).to_contain_text("Tern")
+
+    other.evaluate("localStorage.clear()")  # which is no reason to lose a ship
+    page.wait_for_function("Object.keys(localStorage).some((key) => key.startsWith('rulebook:ship:'))")
+    assert stored(page) == [kept]
+    press(other, "Delete ship")
+    press(other, "Delete it")
+    expect(news(page)).to_contain_text("deleted in another tab")
+    expect(page.locator('[data-part="ships"] button')).to_have_count(0)
+    page.reload()
+    assert stored(page) == []

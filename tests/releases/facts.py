@@ -151,7 +151,7 @@ def ship_standing(state):
     counts = ["turn", "shields", "battery", "capacitor", "heavy", "racks", "internals", "het_bonuses"]
     crew = ["sensor", "deck_crews"]
     this_turn = ["active", "general", "specific", "ecm", "eccm", "tractor", "transporter_uses"]
-    return plain(
+    found = plain(
         {name: getattr(state, name) for name in (*counts, *crew, *this_turn)}
         | {
             "lost": sorted(state.lost),
@@ -159,3 +159,4 @@ def ship_standing(state):
             "form": state.form and [state.form.supply, state.form.spent],
         }
     )
+    return json.loads(json.dumps(found), parse_int=str)  # so that 4 and Fraction(4) are alike

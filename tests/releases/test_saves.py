@@ -1,10 +1,13 @@
 """What readers saved with each release opens whole, with the figures that it was played with."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
-from rulekit import canisters, ships
+from rulekit import HouseRules, RuleError, canisters, ships
+from rulekit.canisters import recovery, results, scenario
+from rulekit.ships import costs
 from tests.releases import facts
 from tests.releases.facts import RELEASES, recorded
 from tests.support import ROOT
@@ -37,7 +40,70 @@ def test_a_save_opens_whole_and_stands_as_it_stood(path):
     again = json.loads(module.save(opened))
     assert facts.as_released(again["events"], saved["events"]) == saved["events"]
     assert check_stands_as_it_stood(path, module.save(opened)) == opened
+    assert again["version"] == module.saves.FORMAT.version
     assert opened.position == saved["position"]
+
+
+def forbid(*_arguments):
+    raise RuleError("A later release forbids this.")
+
+
+def correct_every_default(patch):
+    """Each figure that the book knows only second-hand or by a ruling becomes another."""
+    for name, cost in costs.FLAT.items():
+        patch.setitem(costs.FLAT, name, cost + 1)
+    for name, each in costs.BY_SIZE_CLASS.items():
+        patch.setitem(costs.BY_SIZE_CLASS, name, tuple(cost + 1 for cost in each))
+    for kind, uses in costs.HEAVY.items():
+        patch.setitem(costs.HEAVY, kind, {use: cost + 1 for use, cost in uses.items()})
+    patch.setattr(recovery, "ACTION", 40)
+    patch.setattr(results, "CRITICAL_HITS", dict.fromkeys(range(2, 13), "the galley"))
+    patch.setattr(results, "_BASE_WAVE", (50, 10))
+    patch.setattr(scenario, "BPV_PER_CANISTER", 20)
+    others = {
+        "last_box": False,
+        "odd_shields": "down",
+        "lost_canisters": "drift",
+        "gravity_wave_decay": "tenth",
+    }
+    patch.setattr(HouseRules.__init__, "__defaults__", tuple(vars(replace(HouseRules(), **others)).values()))
+
+
+def tighten_every_rule(patch):
+    for kind in *canisters.events.TYPES.values(), *ships.events.TYPES.values(), ships.Design:
+        patch.setattr(kind, "judge", forbid)
+    for name in (
+        "defenses.ew_spare",
+        "options.check_refit",
+        "tractors.strength",
+        "canisters.recovery.check_size",
+    ):
+        patch.setattr(f"rulekit.{name}", forbid)
+    patch.setattr(scenario, "OPTIONS_SHARE", 0)
+    patch.setattr(scenario, "START_RADIUS", 0)
+
+
+@pytest.mark.parametrize("path", SAVES)
+def test_no_correction_locks_a_save_out_or_changes_its_figures(path, monkeypatch):
+    module = SAVES[path][0]
+    before = module.load(read(path))
+    in_the_newest_format = module.save(before)
+    correct_every_default(monkeypatch)
+    tighten_every_rule(monkeypatch)
+    for data in read(path), in_the_newest_format:
+        opened = check_stands_as_it_stood(path, data)
+        assert module.save(opened.at(0).redo().at(before.position)) == in_the_newest_format
+    with pytest.raises(RuleError, match="A later release"):
+        opened.at(0).play(opened.events[0])
+
+
+def test_a_correction_reaches_new_games_and_an_old_one_plays_on_as_it_began(monkeypatch):
+    correct_every_default(monkeypatch)
+    old = ships.load(read("releases/2/ship-free-repair.json")).end_turn()
+    assert (old.allocate().spent, ships.Sheet.start(old.design).allocate().spent) == (1 + 1 + 2, 2 + 2 + 3)
+    setup = canisters.Setup([canisters.Ship("Kestrel", 1, 60), canisters.Ship("Marlin", 2, 60)])
+    state = canisters.Game.start(setup, [canisters.events.PickUp(1, 1), canisters.events.Analyze(1, 2)]).state
+    assert (len(state.canisters), state.canister(1).work_ends) == (6, canisters.Time(2, 9))
 
 
 @pytest.mark.parametrize(("module", "kinds"), [(canisters, 20), (ships, 18)])

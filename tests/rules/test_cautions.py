@@ -57,4 +57,4 @@ def test_options_past_a_fifth_need_the_players_to_accept_them():
     played = load(save(Game.start(Setup(ships, extra_options=True))))
     assert len(played.state.canisters) == 6  # 180 ÷ 30
     assert "Nest spends 30" in played.state.report[1]
-    assert [json.loads(save(each))["version"] for each in (played, game())] == [2, 1]
+    assert [json.loads(save(each))["setup"]["extra_options"] for each in (played, game())] == [True, False]

@@ -9,6 +9,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from rulekit import Hex, HouseRules, RuleError, book
 from rulekit.canisters import Game, Setup, Ship, Time, events, load, save, standing
+from rulekit.canisters.events.moving import AnyHex
 from widgets.pages.play import game_view
 from widgets.pages.play.view import View
 
@@ -21,7 +22,12 @@ def test_a_version_1_file_with_every_event_still_loads():
     assert (state.time, state.score(1), state.score(2)) == (Time(3, 1), 2, Fraction(3, 2))
     assert (state.card(1).hex, state.card(2).name, len(state.loose)) == (Hex(5, 12), "Héron", 2)
     assert standing.verdict(game.redo().state) == "Blue wins, 3.5 to 0."
-    assert json.loads(save(game)) == json.loads(VERSION_1)
+    again, then = json.loads(save(game)), json.loads(VERSION_1)
+    assert (again["version"], again["events"], again["setup"]["ships"]) == (
+        3,
+        then["events"],
+        then["setup"]["ships"],
+    )
     assert "Héron" in save(game)
 
 
@@ -42,17 +48,17 @@ def test_the_largest_fleet_opens_whole_and_one_ship_more_is_refused():
         ('{"cells": []}', "not a saved game"),
         (VERSION_1[:-40], "cut short"),
         ('{"a":' + "[" * 100_000, "too deep"),
-        (VERSION_1.replace('"version": 1', '"version": 3'), "newer edition"),
+        (VERSION_1.replace('"version": 1', '"version": 4'), "newer edition"),
         (VERSION_1.replace('"version": 1', '"version": 0'), "its “version”"),
         (VERSION_1.replace('"version": 1', '"version": "1"'), "its “version”"),
         (VERSION_1.replace('"bpv": 60', '"bpv": "x"'), "Ship 1: BPV must be a number"),
         (VERSION_1.replace('"stow"', '"eat"'), "Event 21: “eat” is not a type of event"),
-        (VERSION_1.replace('"impulses": 32', '"impulses": 3'), r"Event 15 \(open\) cannot be played"),
+        (VERSION_1.replace('"open", "canister": 1', '"open", "canister": 5'), r"\(open\) cannot be played"),
         (
             json.dumps({**json.loads(VERSION_1), "events": [{"type": "advance"}] * 10_001}),
             "at most 10,000 events",
         ),
-        (" " * 2_000_001, "too large"),
+        (" " * 2_100_001, "too large"),
     ],
     ids=lambda value: value[:20],
 )
@@ -74,7 +80,7 @@ def slots(data):
     st.sampled_from([None, True, -1, 0, 2.0, 2.5, 10**40, float("nan"), "", "0505", "\ud800", [], [[1]], {}]),
 )
 def test_any_value_anywhere_gives_a_game_or_a_reason(data, junk):
-    saved = json.loads(VERSION_1)
+    saved = json.loads(data.draw(st.sampled_from([VERSION_1, save(load(VERSION_1))])))
     places = list(slots(saved))
     holder, key = places[data.draw(st.integers(0, len(places) - 1))]
     holder[key] = junk
@@ -84,17 +90,33 @@ def test_any_value_anywhere_gives_a_game_or_a_reason(data, junk):
         assert "game" in str(refusal)
     else:
         assert load(save(game).encode()) == game
+        assert all(game_view.parts(game, View(tab))["tab"] for tab in game_view.TABS)
 
 
 VALUES = {
     int: st.integers(1, 4) | st.integers(-1, 13),
     bool: st.booleans(),
     str: st.sampled_from(["tractors", ""]),
-    Hex: st.builds(Hex, st.integers(30, 70), st.integers(-5, 10)),
+    AnyHex: st.builds(Hex, st.integers(30, 70), st.integers(-5, 10)),
 }
 any_event = st.one_of(
     [st.builds(kind, **{f.name: VALUES[f.type] for f in fields(kind)}) for kind in events.TYPES.values()]
 )
+
+
+@settings(max_examples=80)
+@given(st.lists(any_event, max_size=25))
+def test_events_that_break_the_rules_still_load_and_show_unless_they_are_impossible(tries):
+    saved = json.loads(VERSION_1) | {"position": 0}
+    del saved["events"][12:], saved["position"]
+    game = load(json.dumps(saved))
+    for event in tries:
+        longer = saved | {"events": [*saved["events"], {"type": event.type, **vars(event)}]}
+        try:
+            game, saved = load(json.dumps(longer, default=str)), longer
+        except RuleError as refusal:
+            assert f"Event {len(longer['events'])} " in str(refusal)
+    assert all(game_view.parts(game, View(tab))["tab"] for tab in game_view.TABS)
 
 
 class RandomGames(RuleBasedStateMachine):
@@ -143,6 +165,12 @@ class RandomGames(RuleBasedStateMachine):
     @rule()
     def undo(self):
         self.game = self.game.undo()
+
+    @rule(data=st.data())
+    def go_to_a_place_in_the_log(self, data):
+        before = self.game
+        self.game = before.at(data.draw(st.integers(0, len(before.events))))
+        assert load(save(self.game)).at(before.position) == before
 
     @rule(tab=st.sampled_from(list(game_view.TABS)), ship=st.integers(0, 4))
     def reload(self, tab, ship):

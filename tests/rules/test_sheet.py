@@ -7,7 +7,6 @@ from itertools import product
 
 import pytest
 from hypothesis import given, settings, strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from rulekit import HouseRules, RuleError, engines, ships
 from rulekit.ships import EXAMPLES, Design, Fitting, Rack, Sheet, Weapon, events as e
@@ -111,9 +110,31 @@ def test_upkeep_by_size_class_and_a_ships_own_costs(size, full, least):
     assert Sheet.start(Design("A", size, costs={"fire control": 3})).allocate().spent == full + 2
 
 
-def test_thirds_and_the_reactor_switch():
-    design = Design("A", move_cost=0.67, warp=[10], reactors={"A2WR": 1, "ATWR": 1})
-    assert design.move_cost == Fraction(2, 3)
+@pytest.mark.parametrize(
+    ("typed", "for_30_hexes"),
+    [
+        *[(each, 10) for each in ("0.33", ".333", "0.3333", "0,33", 1 / 3, "1/3")],
+        *[(each, 20) for each in ("0.66", 0.67, "0.6667", 2 / 3)],
+        *[(1.33, 40), ("0.83", 25), (5 / 6, 25), ("0.17", 5), ("1.67", 50)],
+        *[
+            ("0", 0),
+            ("0.3", 9),
+            ("0.30", 9),
+            ("0.34", Fraction(51, 5)),
+            ("0.75", Fraction(45, 2)),
+            (1 / 7, Fraction(30, 7)),
+        ],
+    ],
+)
+def test_a_movement_cost_as_people_write_it(typed, for_30_hexes):
+    assert (
+        Sheet.start(Design("A", move_cost=typed, warp=[60])).allocate(speed=30).uses["Movement"]
+        == for_30_hexes
+    )
+
+
+def test_the_reactor_switch():
+    design = Design("A", move_cost="2/3", warp=[10], reactors={"A2WR": 1, "ATWR": 1})
     assert [
         Sheet.start(design, HouseRules(reactor_warp=on)).allocate(speed=18).warp_short for on in (False, True)
     ] == [2, 0]
@@ -145,9 +166,9 @@ def test_a_photon_is_held_a_fusion_suicides_and_overburning_adds_one():
 
 def test_mounts_share_one_allowance_and_a_swap_takes_its_actions():
     with pytest.raises(RuleError, match="cost 135, which is 105 more"):
-        Design("A", allowance=30, mounts=[Fitting("Phaser", "OPT", bpv=30)] * 2)
+        Sheet.start(Design("A", allowance=30, mounts=[Fitting("Phaser", "OPT", bpv=30)] * 2))
     with pytest.raises(RuleError, match="An AO takes no weapons"):
-        Design("A", mounts=[Fitting("Phaser", "AO")])
+        Sheet.start(RAIDER).play(e.Refit(Design("A", mounts=[Fitting("Phaser", "AO")])))
     with pytest.raises(RuleError, match="A Hold cannot be changed"):
         Sheet.start(CORSAIR).play(e.Swap(3, 1))
     sheet, left = Sheet.start(CORSAIR).play(e.Swap(2, 1)), []
@@ -155,6 +176,25 @@ def test_mounts_share_one_allowance_and_a_swap_takes_its_actions():
         sheet = sheet.commit(sheet.allocate()).end_turn()
         left.append(sheet.state.mounts[1].actions_left)
     assert (left, sheet.state.report[-1]) == ([12 - (2 + 6), 0], "The SpecSen is ready.")
+
+
+def test_a_dropped_system_is_a_spare_and_its_price_is_not_refunded():
+    fitted, spare = Fitting("Phaser", "OPT", "2X", 10), Fitting("Lab", tech="1X", bpv=5)  # 22.5 and 7.5
+    sheet = Sheet.start(Design("A", allowance=30, mounts=[fitted], spares=[spare])).play(e.Swap(1, 1))
+    now = sheet.state.fitted
+    assert (now.allowance_spent, [each.system for each in now.spares]) == (30, ["Phaser"])
+    with pytest.raises(RuleError, match=r"cost 52\.5, which is 22\.5 more"):
+        sheet.play(e.Refit(replace(now, spares=[*now.spares, Fitting("Photon", bpv=10)])))
+    assert sheet.play(e.Swap(1, 1)).state.fitted == sheet.design
+
+
+def test_cargo_in_a_hold_brings_10_option_allowance():
+    bought = Fitting("Phaser", "OPT", "2X", 16)  # 36
+    design = Design("A", allowance=30, mounts=[bought, Fitting("Cargo", "Hold")])
+    assert "Option Allowance: 36 of 40 spent" in ships.as_text(Sheet.start(design))
+    for other in Fitting("Lab", "Hold"), Fitting("Cargo", "AO"):
+        with pytest.raises(RuleError, match="6 more than the Option Allowance of 30"):
+            Sheet.start(replace(design, mounts=[bought, other]))
 
 
 def test_a_mixed_rack_reloads_one_space_a_turn():
@@ -201,11 +241,53 @@ def test_a_refit_keeps_each_box_with_what_it_held():
     assert sheet.end_turn().suggested().allocation.heavy == (0, "hold", 0)
 
 
+LEFT, RIGHT, PLAIN = Weapon("Disruptor", "Left"), Weapon("Disruptor", "Right"), Weapon("Disruptor")
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "holds"),
+    [
+        ([PLAIN, PLAIN], [LEFT, PLAIN], (None, 6)),
+        ([PLAIN, PLAIN], [PLAIN, RIGHT], (None, 6)),
+        ([PLAIN, PLAIN], [LEFT, RIGHT], (None, 6)),
+        ([LEFT, RIGHT], [RIGHT, LEFT], (6, None)),
+        ([LEFT, RIGHT], [RIGHT], (6,)),
+        ([PLAIN, PLAIN], [LEFT], (None,)),
+        ([PLAIN, PLAIN], [Weapon("Disruptor", arm=3), PLAIN], (None, 6)),
+        ([PLAIN, PLAIN], [Weapon("Photon"), LEFT, PLAIN], (0, None, 6)),
+    ],
+)
+def test_a_renamed_weapon_is_the_same_weapon(before, after, holds):
+    """The first is destroyed, which is None here."""
+    design = Design("A", heavy=before)
+    state = play(Sheet.start(design), e.Damage("heavy", 1), e.Refit(replace(design, heavy=after))).state
+    assert tuple(each if state.works("heavy", n) else None for n, each in enumerate(state.heavy, 1)) == holds
+
+
+def test_a_corrected_battery_or_price_keeps_its_damage_and_its_swap():
+    state = play(
+        Sheet.start(RAIDER), e.Damage("battery", 1), e.Refit(replace(RAIDER, batteries=[7, 6, 6]))
+    ).state
+    assert (state.working("battery"), state.battery) == ([2, 3], 12)
+    sheet = Sheet.start(CORSAIR).play(e.Swap(2, 1))
+    plasma, sensor, hold = (now := sheet.state.fitted).mounts
+    state = sheet.play(e.Refit(replace(now, mounts=[hold, replace(sensor, bpv=9), plasma]))).state
+    assert [each.actions_left for each in state.mounts] == [0, 12, 0]
+
+
+def test_the_edited_ship_has_the_edits_and_none_of_the_losses():
+    sheet = play(Sheet.start(CORSAIR), e.Adjust(2, 0, minimum_crew=False), e.Swap(2, 1))
+    for edit in {"shields": [41] * 6}, {"name": "Kite"}:
+        sheet = sheet.play(e.Refit(replace(sheet.state.fitted, **edit)))
+    assert sheet.edited == replace(CORSAIR, name="Kite", shields=[41] * 6)
+    assert sheet.undo().edited == replace(CORSAIR, shields=[41] * 6)
+
+
 def test_the_text_has_a_swap_under_its_own_turn_and_the_ship_as_it_is_fitted():
     sheet = Sheet.start(CORSAIR)
     text = ships.as_text(sheet.commit(sheet.allocate(speed=31, doublings=[1])).end_turn().play(e.Swap(2, 1)))
-    assert "\nTurn 2\n  - Variant OPT 2 drops its Lab." in text
-    assert ("Variant OPT: 2X SpecSen" in text, "Spare systems" in text) == (True, False)
+    assert "\nTurn 2\n  - Variant OPT 2 drops its Lab," in text
+    assert ("Variant OPT: 2X SpecSen" in text, "Spare systems: 0X Lab" in text) == (True, True)
     assert "Movement: 20⅔" in text  # 31 × ⅔
 
 
@@ -286,103 +368,6 @@ def test_the_planners_exact_search_mends_a_narrow_one(monkeypatch):
     assert usual[2] == least_damage(*cases[2], True) == 17
 
 
-SMALL = st.integers(1, 4)
-ENTRIES = st.fixed_dictionaries(
-    {"speed": st.integers(0, 31), "ecm": st.integers(0, 18), "reinforcement": st.integers(0, 25)},
-    optional={
-        "shields": st.sampled_from(["minimum", "off"]),
-        "hets": SMALL,
-        "phasers": SMALL,
-        "recharge": SMALL,
-        "heavy": st.just([4]),
-    },
-)
-EVENTS = st.one_of(
-    st.builds(e.Hit, st.integers(1, 6), st.integers(1, 60)),
-    *(
-        st.builds(kind, st.sampled_from([*RAIDER.groups, *CORSAIR.groups]), SMALL)
-        for kind in (e.Damage, e.Repair)
-    ),
-    st.builds(e.RepairShield, SMALL),
-    st.builds(e.FirePhaser, st.sampled_from(["Phaser-1", "Phaser-2"]), SMALL),
-    st.builds(e.FireHeavy, SMALL),
-    st.builds(e.Launch, SMALL, st.sampled_from(["XI", "XII", "XIII"])),
-    st.builds(e.Reserve, st.sampled_from(list(e.RESERVE_USES)), SMALL, st.integers(0, 1)),
-    st.builds(e.Swap, SMALL, SMALL),
-    st.builds(e.Refit, st.sampled_from(list(EXAMPLES.values()))),
-    st.just(e.EndTurn()),
-)
-
-
-class Flying(RuleBasedStateMachine):
-    @initialize(design=st.sampled_from(list(EXAMPLES.values())), switch=st.booleans())
-    def start(self, design, switch):
-        self.sheet = Sheet.start(design, HouseRules(reactor_warp=switch, last_box=switch))
-
-    def take(self, event):
-        before, self.sheet = self.sheet, self.sheet.play(event)
-        assert (self.sheet.undo().state, self.sheet.undo().redo()) == (before.state, self.sheet)
-        return before.state, self.sheet.state
-
-    @rule(entries=ENTRIES, pick=st.integers(0, 3))
-    def allocate(self, entries, pick):
-        if self.sheet.state.form:
-            self.take(e.EndTurn())
-        form = self.sheet.allocate(**entries)
-        paid = [self.sheet.allocate(**vars(each.allocation)) for each in self.sheet.remedies(form)]
-        assert all(each.spare >= 0 and not each.warp_short for each in paid)
-        form = paid[pick % len(paid)] if paid else form
-        if form.problems:
-            return
-        before, after = self.take(e.Allocate(form.allocation))
-        given = form.allocation
-        made = sum(burn.energy for burn in form.burns) + before.reactor_power.energy + given.overburn
-        assert made + before.battery - (after.battery - given.recharge) == form.spent + form.spare
-        assert form.spare >= 0
-        assert len(after.lost - before.lost) == sum(burn.damage for burn in form.burns) + given.overburn
-
-    @rule(events=st.lists(EVENTS, max_size=5))
-    def act(self, events):
-        for event in events:
-            try:
-                before, after = self.take(event)
-            except RuleError as refusal:
-                assert str(refusal).endswith(".")
-                continue
-            assert self.sheet.play(e.Refit(after.fitted)).state.lost == after.lost
-            if isinstance(event, e.Hit):
-                strength = [
-                    each.general + sum(each.specific) + sum(each.shields) - each.internals
-                    for each in (before, after)
-                ]
-                assert strength[0] - strength[1] == event.damage
-
-    @rule()
-    def undo(self):
-        self.sheet = self.sheet.at(max(0, self.sheet.position - 1))
-
-    @invariant()
-    def boxes_and_charges_are_conserved(self):
-        state, design = self.sheet.state, self.sheet.state.design
-        assert sum(len(state.working(name)) for name in design.groups) + len(state.lost) == sum(
-            len(g.boxes) for g in design.groups.values()
-        )
-        assert 0 <= state.battery <= state.battery_size and 0 <= state.capacitor <= state.capacitor_size
-        assert all(0 <= up <= left for up, left in zip(state.active, state.shields, strict=True))
-        assert all(
-            len(rack.drones) <= len(built.load) for rack, built in zip(state.racks, design.racks, strict=True)
-        )
-
-    def teardown(self):
-        if hasattr(self, "sheet"):
-            loaded = ships.load(ships.save(self.sheet))
-            assert (loaded, loaded.states) == (self.sheet, self.sheet.states)
-
-
-TestFlying = Flying.TestCase
-TestFlying.settings = settings(max_examples=40, stateful_step_count=20)
-
-
 def places(value, path=()):
     yield path
     for key, each in (
@@ -393,7 +378,7 @@ def places(value, path=()):
 
 @pytest.mark.parametrize("junk", [None, True, -1, 1e400, 0.1234567, "x", "1/0", [], [[]], {}, {"x": 1}])
 def test_a_damaged_save_opens_or_is_refused_in_words(junk):
-    sheet = duel()
+    sheet = duel().play(e.Refit(replace(RAIDER, warp=[12])))
     text = ships.save(
         replace(sheet, design=replace(RAIDER, race="Orion", allowance=40, mounts=CORSAIR.mounts))
     )

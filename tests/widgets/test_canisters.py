@@ -2,6 +2,8 @@
 
 import pytest
 
+from rulekit import canisters
+from tests.rules.playing import game, opening
 from tests.widgets.reading import ask, words
 from widgets import calculator
 from widgets.play import companion
@@ -98,3 +100,9 @@ def test_a_rolled_result_is_worded_by_the_house_rules():
 
     assert "counts toward the limit of 18" in said("ew-cap:yes")
     assert "counts toward" not in said("default")
+
+
+def test_a_roll_that_drops_many_undone_events_says_so():
+    played = game(*opening(1, 4), *opening(2, 4))
+    replies = [send(companion(), do="roll", save=canisters.save(played.at(position))) for position in (3, 7)]
+    assert [each.get("drops") for each in replies] == [5, None]

@@ -133,3 +133,67 @@ def test_the_refit_bay_keeps_a_running_total():
         ask(calculator("refit-bay"), {"bpv": "60"})["status"]
     )
     assert "15 more than you have" in words(ask(calculator("refit-bay"), {"spent": "45/2"})["status"])
+
+
+def test_the_refit_bay_knows_a_reactors_price():
+    said = words(ask(calculator("refit-bay"), {"system": "A3R"})["status"])
+    assert "It costs 13.5, which leaves 16.5" in said  # 6 × 2.25, out of 30
+    assert "6 BPV that the notes list" in said
+
+
+def option(**row):
+    return {"allowance": "30", **{f"mounts.0.{name}": text for name, text in row.items()}}
+
+
+@pytest.mark.parametrize(
+    ("draft", "said"),
+    [
+        (option(system="Phaser", bpv=" "), "Option 1: Enter the listed BPV of the Phaser"),
+        (option(system="Phaser", bpv="0"), "0 of 30"),
+        (option(system="A3R"), "13.5 of 30"),
+        (option(system="A2B4R", tech="0X"), "8 of 30"),
+        (option(system="Cargo", mount="Hold"), "0 of 40"),
+        (option(system="Lab", mount="", bpv="2"), "Option 1: Enter the repair cost of the Lab"),
+    ],
+)
+def test_an_options_missing_figure_is_asked_for(draft, said):
+    assert said in words(ship_sheet().reply({"do": "check", "draft": draft})["check"])
+
+
+def test_a_base_stays_a_base_when_it_is_edited():
+    base = ships.Design("Outpost", move_cost=0, top_speed=0)
+    assert drafts.design(drafts.of_design(base)) == base
+
+
+@pytest.mark.parametrize(("undone", "drops"), [(3, None), (4, 4), (17, 17)])
+def test_an_action_that_drops_many_undone_events_says_so(undone, drops):
+    sheet = Sheet.start(EXAMPLES["raider"], events=[events.Damage("warp-1", n) for n in range(1, 16)])
+    sheet = sheet.commit(sheet.allocate()).play(events.Internals(1)).play(events.Internals(1))
+    save = ships.save(sheet.at(18 - undone))
+    for request in (
+        {"do": "build", "draft": drafts.of_design(sheet.design) | {"shields": "41"}},
+        {"do": "commit", "draft": {}},
+        {"do": "play", "event": {"type": "damage", "group": "impulse", "box": 1}},
+        {"do": "play", "event": {"type": "repair", "group": "warp-1", "box": 1}},
+    ):
+        reply = ship_sheet().reply(request | {"save": save})
+        assert ("save" in reply, reply.get("drops")) == (True, drops), request
+    assert "drops" not in ship_sheet().reply({"do": "undo", "save": save})
+
+
+def test_nothing_is_saved_that_is_too_large_to_open(monkeypatch):
+    sheet = Sheet.start(EXAMPLES["raider"]).play(events.Damage("impulse", 1))
+    save, draft = ships.save(sheet), drafts.of_design(sheet.design) | {"name": "Kite"}
+    monkeypatch.setattr("rulekit.saving.LARGEST_SAVE", len(save) + 100)
+    reply = ship_sheet().reply({"do": "build", "save": save, "draft": draft})
+    assert ("save" in reply, "too large to open again" in reply["refusal"]) == (False, True)
+    assert ships.load(ship_sheet().reply({"do": "undo", "save": save})["save"]) == sheet.undo()
+
+
+def test_a_game_says_when_the_books_costs_have_been_corrected_since(monkeypatch):
+    request = {"do": "show", "save": ships.save(Sheet.start(EXAMPLES["raider"]))}
+    assert "began with" not in ship_sheet().reply(request)["parts"]["clock"]
+    monkeypatch.setitem(ships.costs.FLAT, "fire_control", 2)
+    parts = ship_sheet().reply(request)["parts"]
+    assert "keeps the base-game costs that it began with" in parts["clock"]
+    assert "Fire control, for 1 energy" in parts["tab"]

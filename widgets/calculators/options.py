@@ -15,7 +15,9 @@ from widgets.core.blocks import (
 from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Slider
 
-PRICE = Slider("Its listed BPV", 10, 0, 60, fractions=True, hint="Prices are not given: use your list’s.")
+PRICE = Slider(
+    "Its listed BPV", 10, 0, 60, fractions=True, hint="Only reactors’ prices are given: use your list’s."
+)
 TECH = Choice("The system’s tech level", "2X", list(options.TECH_MULTIPLIERS))
 REPAIR_COST = Slider("The new system’s repair cost", 6, 1, 30)
 

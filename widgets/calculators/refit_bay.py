@@ -36,6 +36,7 @@ RACE = Choice(
 NOTES = {
     "Legendary officer": "A 0X officer works just as well, at the 0X price.",
     "Displacement device": "A 0X device still stuns the ship on the impulse it is used.",
+    "Cargo": f"In a Hold it adds {systems.CARGO_ALLOWANCE} to your Option Allowance.",
     "Hold": "It also goes in an NWO. In an AO it is hit and repaired as the AO.",
 }
 
@@ -55,7 +56,7 @@ def box_facts(mount: options.Mount) -> list[str]:
     space=Slider("Its space", 1, 0, 8, fractions=True, only_if=DESCRIBED),
     weapon=YesNo("Is it a weapon?", True, only_if=DESCRIBED),
     hit=Choice("What hits it?", "Phaser", {hit: hit.title() for hit in systems.HITS}, only_if=DESCRIBED),
-    bpv=PRICE,
+    bpv=replace(PRICE, hint="A reactor uses the price in the notes. For anything else, use your list’s."),
     allowance=Slider("Your Option Allowance", 30, 0, 100, fractions=True),
     spent=Slider("Already spent on other options", 0, 0, 100, fractions=True, folded=True),
     repair_cost=replace(REPAIR_COST, folded=True),
@@ -88,6 +89,13 @@ def refit_bay(
     minimum_crew: bool,
 ) -> Shown:
     chosen = SYSTEMS.get(system) or System("This system", space, weapon, hit)
+    if chosen.bpv is None:
+        priced = f"This is for a listed BPV of {show(bpv)}"
+    else:
+        bpv, priced = (
+            chosen.bpv,
+            f"This is for the {show(chosen.bpv)} BPV that the notes list for the {chosen.name},",
+        )
     rows = []
     for name, mount in options.MOUNTS.items():
         turns = options.swap_turns(repair_cost, deck_crews, mount.variant, minimum_crew)
@@ -103,10 +111,10 @@ def refit_bay(
     yield Answer(
         (f"{chosen.name} fits **{listed(yes, 'or')}**." if yes else f"{chosen.name} fits **no box**.")
         + (f" For {listed(maybe)} it depends." if maybe else "")
-        + budget * is_paid_for,
+        + (budget if is_paid_for else ""),
         [STATED, RULING, NOT_GIVEN],
         f"{NOTES.get(system, '')} You have spent {points(spent)} of your {points(allowance)} allowance so far. "
-        f"This is for a listed BPV of {show(bpv)} and a repair cost of {repair_cost}.",
+        f"{priced} and a repair cost of {repair_cost}.",
         value={mount.name: verdict for mount, verdict, _ in rows},
     )
     if is_paid_for:

@@ -1,12 +1,12 @@
 """Everything that can happen in a game."""
 
-from rulekit.canisters.events.base import Event
 from rulekit.canisters.events.bays import Adjust, DestroyBox, DestroyCanisterBox, LandShuttle, LaunchShuttle
 from rulekit.canisters.events.fates import Capture, Destroy, Disengage
 from rulekit.canisters.events.handling import Analyze, PickUp, StopWork, Stow
 from rulekit.canisters.events.moving import MoveCanister, MoveShip, Track
 from rulekit.canisters.events.opening import CriticalHit, Open, Repair, Wormhole
 from rulekit.canisters.events.time import Advance
+from rulekit.events import Event, types_in
 
 __all__ = [
     "Adjust",
@@ -32,4 +32,4 @@ __all__ = [
     "Wormhole",
 ]
 
-TYPES: dict[str, type[Event]] = {globals()[name].type: globals()[name] for name in __all__ if name != "Event"}
+TYPES = types_in(globals())

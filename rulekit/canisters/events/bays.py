@@ -3,19 +3,22 @@
 from dataclasses import dataclass, replace
 
 from rulekit.canisters import cautions
-from rulekit.canisters.events.base import Event
-from rulekit.canisters.events.handling import in_box
+from rulekit.canisters.events.handling import active_carrier, in_box
 from rulekit.canisters.recovery import RULE
 from rulekit.canisters.ships import MOST_BOXES, MOST_DECK_CREWS
 from rulekit.canisters.state import Card, State
 from rulekit.checks import whole
 from rulekit.errors import RuleError
+from rulekit.events import Event
 from rulekit.numerals import count
 
 
 @dataclass(frozen=True)
-class LaunchShuttle(Event):
+class LaunchShuttle(Event[State]):
     ship: int
+
+    def judge(self, state: State) -> None:
+        _check_has_bay(state.active(self.ship))
 
     def apply(self, state: State) -> State:
         card = _with_shuttle(state, self.ship)
@@ -25,8 +28,11 @@ class LaunchShuttle(Event):
 
 
 @dataclass(frozen=True)
-class LandShuttle(Event):
+class LandShuttle(Event[State]):
     ship: int
+
+    def judge(self, state: State) -> None:
+        _check_has_bay(state.active(self.ship))
 
     def apply(self, state: State) -> State:
         card = _with_empty_box(state, self.ship)
@@ -36,11 +42,14 @@ class LandShuttle(Event):
 
 
 @dataclass(frozen=True)
-class DestroyBox(Event):
+class DestroyBox(Event[State]):
     """An empty shuttle box, or one with a shuttle in it."""
 
     ship: int
     shuttle: bool = False
+
+    def judge(self, state: State) -> None:
+        _check_has_bay(state.active(self.ship))
 
     def apply(self, state: State) -> State:
         card = (_with_shuttle if self.shuttle else _with_empty_box)(state, self.ship)
@@ -51,12 +60,14 @@ class DestroyBox(Event):
 
 
 @dataclass(frozen=True)
-class DestroyCanisterBox(Event):
+class DestroyCanisterBox(Event[State]):
     canister: int
+
+    def judge(self, state: State) -> None:
+        _check_has_bay(active_carrier(state, self.canister))
 
     def apply(self, state: State) -> State:
         canister, card = in_box(state, self.canister)
-        _galactic(card)
         if canister.box_destroyed:
             raise RuleError(f"The box that holds canister {canister.number} is destroyed already.", RULE)
         killed = sum(not action.free for action in canister.work)
@@ -72,7 +83,7 @@ class DestroyCanisterBox(Event):
 
 
 @dataclass(frozen=True)
-class Adjust(Event):
+class Adjust(Event[State]):
     """Sets a ship's counts, for repairs, casualties and whatever else happens off these books."""
 
     ship: int
@@ -80,16 +91,11 @@ class Adjust(Event):
     deck_crews: int
     minimum_crew: bool = True
 
-    def apply(self, state: State) -> State:
-        old = state.active(self.ship)
-        most = 1 if old.ship.andromedan and not old.ship.hangars else MOST_BOXES
-        what = "Room for canisters" if old.ship.andromedan else "Shuttle boxes"
-        card = replace(
-            old,
-            boxes=whole(self.boxes, what, RULE, most=most),
-            deck_crews=whole(self.deck_crews, "Deck crews", RULE, most=MOST_DECK_CREWS),
-            minimum_crew=self.minimum_crew,
-        )
+    def judge(self, state: State) -> None:
+        old, card = state.active(self.ship), self._card(state)
+        what = _room_label(old)
+        if old.ship.andromedan and not old.ship.hangars:
+            whole(self.boxes, what, RULE, most=1)
         if (short := -state.empty_boxes(card)) > 0:
             raise RuleError(
                 f"{what} cannot be less than the {card.boxes + short} in use on {card.name}.", RULE
@@ -98,6 +104,9 @@ class Adjust(Event):
             raise RuleError(
                 f"{card.name} would have too few crews for the work under way. Stop some first.", RULE
             )
+
+    def apply(self, state: State) -> State:
+        card = self._card(state)
         room = (
             f"room for {count(card.boxes, 'canister')}"
             if card.ship.andromedan
@@ -108,22 +117,34 @@ class Adjust(Event):
             f"{card.name} now has {room} and {count(card.deck_crews, 'deck crew')}{crew}."
         )
 
+    def _card(self, state: State) -> Card:
+        old = state.card(self.ship)
+        return replace(
+            old,
+            boxes=whole(self.boxes, _room_label(old), RULE, most=MOST_BOXES),
+            deck_crews=whole(self.deck_crews, "Deck crews", RULE, most=MOST_DECK_CREWS),
+            minimum_crew=self.minimum_crew,
+        )
 
-def _galactic(card: Card) -> Card:
+
+def _room_label(card: Card) -> str:
+    return "Room for canisters" if card.ship.andromedan else "Shuttle boxes"
+
+
+def _check_has_bay(card: Card) -> None:
     if card.ship.andromedan:
         raise RuleError(
             f"{card.name} is Andromedan, and has no shuttle boxes. Adjust its room instead.", RULE
         )
-    return card
 
 
 def _with_shuttle(state: State, ship: int) -> Card:
-    if not (card := _galactic(state.active(ship))).shuttles:
+    if not (card := state.card(ship)).shuttles:
         raise RuleError(f"{card.name} has no shuttle aboard.", RULE)
     return card
 
 
 def _with_empty_box(state: State, ship: int) -> Card:
-    if not state.empty_boxes(card := _galactic(state.active(ship))):
+    if state.empty_boxes(card := state.card(ship)) <= 0:
         raise RuleError(f"{card.name} has no empty shuttle box.", RULE)
     return card

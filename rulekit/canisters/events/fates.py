@@ -3,22 +3,25 @@
 from dataclasses import dataclass, replace
 
 from rulekit.canisters import cautions
-from rulekit.canisters.events.base import Event
 from rulekit.canisters.state import Canister, Card, State, Status
+from rulekit.events import Event
 from rulekit.numerals import count
 
 
 @dataclass(frozen=True)
-class Fate(Event):
+class Fate(Event[State]):
     """These are still taken once a side is gone, since both sides' last ships can go on one impulse."""
 
     ship: int
+
+    def judge(self, state: State) -> None:
+        state.active(self.ship)
 
 
 @dataclass(frozen=True)
 class Destroy(Fate):
     def apply(self, state: State) -> State:
-        card = state.active(self.ship)
+        card = state.card(self.ship)
         cargo = state.cargo(card)
         drift = state.setup.house.lost_canisters == "drift"
         freed = [Canister(each.number, card.hex) for each in cargo if drift and each.stage == "aboard"]
@@ -38,7 +41,7 @@ class Destroy(Fate):
 @dataclass(frozen=True)
 class Disengage(Fate):
     def apply(self, state: State) -> State:
-        card = state.active(self.ship)
+        card = state.card(self.ship)
         cargo = count(len(state.cargo(card)), "canister")
         return _leave(state, card, "disengaged").saying(
             f"{card.name} disengages with {cargo}.", *cautions.under_way(card)
@@ -48,7 +51,7 @@ class Disengage(Fate):
 @dataclass(frozen=True)
 class Capture(Fate):
     def apply(self, state: State) -> State:
-        card = state.active(self.ship)
+        card = state.card(self.ship)
         captor = 3 - card.controller
         return state.with_(replace(card, controller=captor)).saying(
             f"{state.player(captor)} captures {card.name} with {count(len(state.cargo(card)), 'canister')}."

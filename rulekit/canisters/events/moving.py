@@ -1,30 +1,36 @@
 """Positions. The companion follows the real map, so it does not judge a move."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from rulekit.canisters import cautions
-from rulekit.canisters.events.base import Event
 from rulekit.canisters.events.handling import loose
 from rulekit.canisters.state import State
+from rulekit.events import Event
 from rulekit.hexes import Hex
+
+AnyHex = Annotated[Hex, Hex.parse]
 
 
 @dataclass(frozen=True)
-class MoveShip(Event):
+class MoveShip(Event[State]):
     ship: int
-    hex: Hex
+    hex: AnyHex
+
+    def judge(self, state: State) -> None:
+        state.active(self.ship)
 
     def apply(self, state: State) -> State:
-        card = state.active(self.ship)
+        card = state.card(self.ship)
         return state.with_(replace(card, hex=self.hex)).saying(
             f"{card.name} moves from {card.hex} to {self.hex}.", *cautions.moving(state, card, self.hex)
         )
 
 
 @dataclass(frozen=True)
-class MoveCanister(Event):
+class MoveCanister(Event[State]):
     canister: int
-    hex: Hex
+    hex: AnyHex
 
     def apply(self, state: State) -> State:
         canister = loose(state, self.canister)
@@ -34,7 +40,7 @@ class MoveCanister(Event):
 
 
 @dataclass(frozen=True)
-class Track(Event):
+class Track(Event[State]):
     on: bool
 
     def apply(self, state: State) -> State:

@@ -3,33 +3,35 @@
 from dataclasses import dataclass, replace
 
 from rulekit import hexes
-from rulekit.canisters import cautions, results, standing
-from rulekit.canisters.events.base import Event
+from rulekit.canisters import cautions, recovery, results, standing
+from rulekit.canisters.events.handling import in_box
 from rulekit.canisters.results import RULE, Result
-from rulekit.canisters.state import Card, State, Timer, Wave
+from rulekit.canisters.state import Canister, Card, State, Timer, Wave
 from rulekit.errors import RuleError, quoted
+from rulekit.events import Event
 from rulekit.numerals import listed
 
 
 @dataclass(frozen=True)
-class Open(Event):
+class Open(Event[State]):
     canister: int
     roll: int
     by_app: bool = False
 
-    def apply(self, state: State) -> State:
-        canister, result = state.canister(self.canister), Result.of(self.roll)
-        if canister not in state.ready:
-            why = (
-                "is open already"
-                if canister.result
-                else "opens only after two deck crew actions on a ship in play"
+    def judge(self, state: State) -> None:
+        if (canister := _unopened(state, self.canister)) not in state.ready:
+            raise RuleError(
+                f"Canister {canister.number} opens only after two deck crew actions on a ship in play.",
+                recovery.RULE,
             )
-            raise RuleError(f"Canister {canister.number} {why}.", "canister-recovery")
         if state.unsettled:
             raise RuleError(f"Finish rolling for canister {state.unsettled} first.", RULE)
-        card = state.card(canister.carrier)
-        state = state.with_(replace(canister, stage="opened", result=result)).saying(
+
+    def apply(self, state: State) -> State:
+        canister, card = in_box(state, _unopened(state, self.canister).number)
+        result = Result.of(self.roll)
+        opened = replace(canister, stage="opened", result=result, analyzed=recovery.ACTIONS_TO_OPEN, work=())
+        state = state.with_(opened).saying(
             f"Canister {canister.number} on {card.name}: {_rolled(self.roll, self.by_app)}, {standing.title(result)}.",
             standing.effect(card, result),
         )
@@ -43,7 +45,7 @@ class Open(Event):
 
 
 @dataclass(frozen=True)
-class Wormhole(Event):
+class Wormhole(Event[State]):
     distance: int
     direction: int
     by_app: bool = False
@@ -61,12 +63,12 @@ class Wormhole(Event):
 
 
 @dataclass(frozen=True)
-class CriticalHit(Event):
+class CriticalHit(Event[State]):
     roll: int
     by_app: bool = False
 
     def apply(self, state: State) -> State:
-        card, system = _waiting_for(state, Result.CRITICAL_HIT), results.critical_hit(self.roll)
+        card, system = _waiting_for(state, Result.CRITICAL_HIT), state.figures.critical_hit(self.roll)
         state = replace(state, unsettled=None).saying(
             f"Critical hit on {card.name}: {_rolled(self.roll, self.by_app)}, {system or 'no effect'}."
         )
@@ -74,14 +76,17 @@ class CriticalHit(Event):
 
 
 @dataclass(frozen=True)
-class Repair(Event):
+class Repair(Event[State]):
     """Takes a critical hit off a ship's card."""
 
     ship: int
     system: str
 
+    def judge(self, state: State) -> None:
+        state.active(self.ship)
+
     def apply(self, state: State) -> State:
-        card = state.active(self.ship)
+        card = state.card(self.ship)
         if self.system not in card.critical_hits:
             raise RuleError(
                 f"{card.name} has no critical hit on {quoted(self.system)}.", Result.CRITICAL_HIT.id
@@ -91,6 +96,12 @@ class Repair(Event):
         return state.with_(replace(card, critical_hits=tuple(left))).saying(
             f"{card.name} repairs {self.system}."
         )
+
+
+def _unopened(state: State, number: int) -> Canister:
+    if (canister := state.canister(number)).result:
+        raise RuleError(f"Canister {number} is open already.", recovery.RULE)
+    return canister
 
 
 def _rolled(roll: object, by_app: bool) -> str:
@@ -110,7 +121,7 @@ def _break(state: State, card: Card, system: str) -> State:
 def _explode(state: State, card: Card) -> State:
     wave = Wave(state.time, card.hex if state.tracking else None, card.number)
     struck = [other.name for time, other, _ in standing.wave_path(state, wave) if time == state.time]
-    strength = results.wave_strength(0, state.setup.house)
+    strength = state.figures.wave_strength(0)
     return replace(state, waves=(*state.waves, wave)).saying(
         f"It strikes {listed(struck)} at strength {strength}." if struck else ""
     )

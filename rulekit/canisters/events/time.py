@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, replace
 
-from rulekit.canisters import cautions, recovery, results, standing
+from rulekit.canisters import cautions, results, standing
 from rulekit.canisters.clock import Time
-from rulekit.canisters.events.base import Event
 from rulekit.canisters.results import Result
 from rulekit.canisters.state import Canister, State
 from rulekit.checks import whole
 from rulekit.errors import RuleError
+from rulekit.events import Event
 from rulekit.movement import IMPULSES
 from rulekit.numerals import show
 
@@ -16,15 +16,17 @@ LONGEST_ADVANCE = 2 * IMPULSES
 
 
 @dataclass(frozen=True)
-class Advance(Event):
+class Advance(Event[State]):
     """The clock stops early if a canister opens or the game ends."""
 
     impulses: int = 1
 
-    def apply(self, state: State) -> State:
-        target = state.time + whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
+    def judge(self, state: State) -> None:
         if waiting := state.unsettled or next((each.number for each in state.ready), None):
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
+
+    def apply(self, state: State) -> State:
+        target = state.time + whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
         after = _run(state, target)
         return after.saying(*cautions.passing(state, after.time))
 
@@ -66,9 +68,7 @@ def _spread_waves(state: State, since: Time) -> State:
         for time, card, strength in standing.wave_path(state, wave)
         if since < time <= state.time
     ]
-    left = tuple(
-        wave for wave in state.waves if results.wave_strength(state.time - wave.began, state.setup.house)
-    )
+    left = tuple(wave for wave in state.waves if state.figures.wave_strength(state.time - wave.began))
     return replace(state, waves=left).saying(
         *struck, "A gravity wave has faded." if left != state.waves else ""
     )
@@ -83,7 +83,7 @@ def _finish_actions(state: State, canister: Canister) -> State:
     analyzed = replace(canister, analyzed=canister.analyzed + len(canister.work) - len(going), work=going)
     if not analyzed.actions_left:
         return state.with_(analyzed).saying(f"Canister {canister.number} opens on {name}.")
-    second_action = replace(canister.work[0], ends=state.time + recovery.ACTION)
+    second_action = replace(canister.work[0], ends=state.time + state.figures.action)
     return state.with_(replace(analyzed, work=going or (second_action,)))
 
 

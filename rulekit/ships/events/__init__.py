@@ -1,6 +1,6 @@
 """What can happen to a ship. Boxes, shields, weapons and racks are numbered from 1."""
 
-from rulekit.ships.events.base import TYPES, Event
+from rulekit.events import Event, types_in
 from rulekit.ships.events.damage import Adjust, Damage, Hit, Internals, OtherInternals, Repair, RepairShield
 from rulekit.ships.events.refit import Refit
 from rulekit.ships.events.turn import Allocate, EndTurn, Swap
@@ -40,3 +40,8 @@ __all__ = [
     "Transport",
     "shots",
 ]
+
+TYPES = types_in(globals())
+BEFORE_LOCKING_IN = (Allocate, Swap)
+AT_ANY_TIME = (Adjust, Damage, OtherInternals, Refit, Repair, RepairShield)
+"""The rest come only after the turn's allocation is locked in."""

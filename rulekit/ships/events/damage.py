@@ -1,22 +1,20 @@
 """Damage and repairs."""
 
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from rulekit.errors import RuleError
+from rulekit.events import Event
 from rulekit.numerals import count, listed, mixed
 from rulekit.ships.costs import RULE
-from rulekit.ships.events.base import BOX, FACING, Event, box_name, check_works, whole_fields
-from rulekit.ships.reading import flag
+from rulekit.ships.events.boxes import Box, Facing, Points, box_name, check_works, counted
 from rulekit.ships.state import State, changed
 
 
 @dataclass(frozen=True)
-class Hit(Event, name="hit"):
-    facing: int
-    damage: int
-
-    def __post_init__(self) -> None:
-        whole_fields(self, facing=FACING, damage=("The damage", 1, 1000))
+class Hit(Event[State]):
+    facing: Facing
+    damage: Points
 
     def apply(self, state: State) -> State:
         at, left, took = self.facing - 1, self.damage, []
@@ -34,19 +32,16 @@ class Hit(Event, name="hit"):
             shield_damage=changed(state.shield_damage, self.facing, state.shield_damage[at] + boxes),
             internals=state.internals + left,
         ).saying(
-            f"A hit of {self.damage} on shield {self.facing}" + f": {stops}" * any(took) + ".",
-            f"That lets {left} through. Cross off {count(left, 'box')} by your damage chart." * bool(left),
+            f"A hit of {self.damage} on shield {self.facing}" + (f": {stops}." if any(took) else "."),
+            f"That lets {left} through. Cross off {count(left, 'box')} by your damage chart." if left else "",
         )
 
 
 @dataclass(frozen=True)
-class Internals(Event, name="internals"):
+class Internals(Event[State]):
     """Damage that no shield can stop, such as a nanofactory's."""
 
-    damage: int
-
-    def __post_init__(self) -> None:
-        whole_fields(self, damage=("The damage", 1, 1000))
+    damage: Points
 
     def apply(self, state: State) -> State:
         return replace(state, internals=state.internals + self.damage).saying(
@@ -56,15 +51,15 @@ class Internals(Event, name="internals"):
 
 
 @dataclass(frozen=True)
-class Damage(Event, name="damage", needs_form=None):
+class Damage(Event[State]):
     group: str
-    box: int
+    box: Box
 
-    def __post_init__(self) -> None:
-        whole_fields(self, box=BOX)
+    def judge(self, state: State) -> None:
+        check_works(state, self.group, self.box)
 
     def apply(self, state: State) -> State:
-        name, left = check_works(state, self.group, self.box), max(0, state.internals - 1)
+        name, left = box_name(state, self.group, self.box), max(0, state.internals - 1)
         after = replace(state.losing((self.group, self.box)), internals=left)
         stored = (
             state.battery
@@ -76,35 +71,32 @@ class Damage(Event, name="damage", needs_form=None):
         )
         return after.saying(
             f"Destroyed: {name}.",
-            f"With it goes {mixed(stored)} stored energy." * bool(stored),
-            f"You have {left} more to cross off." * bool(left),
+            f"With it goes {mixed(stored)} stored energy." if stored else "",
+            f"You have {left} more to cross off." if left else "",
         )
 
 
 @dataclass(frozen=True)
-class Repair(Event, name="repair", needs_form=None):
+class Repair(Event[State]):
     group: str
-    box: int
+    box: Box
 
-    def __post_init__(self) -> None:
-        whole_fields(self, box=BOX)
-
-    def apply(self, state: State) -> State:
+    def judge(self, state: State) -> None:
         name = box_name(state, self.group, self.box)
         if state.works(self.group, self.box):
             raise RuleError(f"That box is not destroyed: {name}.", "repair")
+
+    def apply(self, state: State) -> State:
+        name = box_name(state, self.group, self.box)
         after = replace(state, lost=state.lost - {(self.group, self.box)})
         holds = self.group in {"heavy", "rack", *(group for group, *_ in state.design.cells)}
-        return after.saying(f"Repaired: {name}.", "It comes back empty." * holds)
+        return after.saying(f"Repaired: {name}.", "It comes back empty." if holds else "")
 
 
 @dataclass(frozen=True)
-class RepairShield(Event, name="repair-shield", needs_form=None):
-    facing: int
-    boxes: int = 1
-
-    def __post_init__(self) -> None:
-        whole_fields(self, facing=FACING, boxes=("The boxes to repair", 1, 1000))
+class RepairShield(Event[State]):
+    facing: Facing
+    boxes: Annotated[int, counted("The boxes to repair")] = 1
 
     def apply(self, state: State) -> State:
         if self.boxes > (damage := state.shield_damage[self.facing - 1]):
@@ -116,13 +108,10 @@ class RepairShield(Event, name="repair-shield", needs_form=None):
 
 
 @dataclass(frozen=True)
-class OtherInternals(Event, name="other-internals", needs_form=None):
+class OtherInternals(Event[State]):
     """Damage that goes on boxes which this sheet does not keep, such as the hull."""
 
-    points: int
-
-    def __post_init__(self) -> None:
-        whole_fields(self, points=("The damage", 1, 1000))
+    points: Points
 
     def apply(self, state: State) -> State:
         if self.points > state.internals:
@@ -132,14 +121,10 @@ class OtherInternals(Event, name="other-internals", needs_form=None):
 
 
 @dataclass(frozen=True)
-class Adjust(Event, name="adjust", needs_form=None):
-    sensor: int
-    deck_crews: int
+class Adjust(Event[State]):
+    sensor: Annotated[int, counted("The sensor rating", 0, 20)]
+    deck_crews: Annotated[int, counted("Deck crews", 0, 100)]
     minimum_crew: bool = True
-
-    def __post_init__(self) -> None:
-        whole_fields(self, sensor=("The sensor rating", 0, 20), deck_crews=("Deck crews", 0, 100))
-        flag(self.minimum_crew, "The minimum crew")
 
     def apply(self, state: State) -> State:
         after = replace(state, **vars(self))

@@ -1,31 +1,57 @@
 """A change to the ship in mid-game, such as a canister's extra shield boxes. The turns before it stand as played."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from typing import TypeVar
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Annotated, Any, Self, TypeVar
 
+from rulekit.errors import RuleError
+from rulekit.events import Event
 from rulekit.numerals import count
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.design import Design
-from rulekit.ships.events.base import Event
+from rulekit.ships.origins import SYSTEMS, Origins, find
 from rulekit.ships.particulars import changes
-from rulekit.ships.reading import record, settle
+from rulekit.ships.reading import record, wholes
 from rulekit.ships.state import Loaded, Mounted, State
 
 Item = TypeVar("Item")
 
 
-@dataclass(frozen=True)
-class Refit(Event, name="refit", needs_form=None):
-    design: Design
+def _read_origins(given: object) -> Origins:
+    if not isinstance(given, Mapping):
+        raise RuleError("“origins” must be groups of boxes with their numbers.")
+    return {group: wholes(numbers, "A box’s old number", 0, 1000, 1000) for group, numbers in given.items()}
 
-    def __post_init__(self) -> None:
-        settle(self, design=record(Design)(self.design))
+
+@dataclass(frozen=True)
+class Refit(Event[State]):
+    design: Annotated[Design, record(Design)]
+    origins: Annotated[Origins, _read_origins] = field(default_factory=dict, compare=False)
+    """Written in when the refit is made, for each group whose boxes do not simply keep their numbers."""
+
+    def judge(self, state: State) -> None:
+        self.design.judge()
+
+    def recorded(self, state: State) -> Self:
+        return self.with_origins(find(state, self.design))
+
+    def with_origins(self, origins: Origins) -> Self:
+        moved = {group: each for group, each in origins.items() if each != _unmoved(len(each))}
+        return replace(self, origins=moved)
+
+    def edits(self, before: State) -> dict[str, Any]:
+        """The fields that the player changed. The rest only repeat the ship as it stood, with its losses."""
+        old = before.fitted
+        names = {
+            each.name for each in fields(old) if getattr(old, each.name) != getattr(self.design, each.name)
+        }
+        if names & {"mounts", "spares"}:  # swaps move systems between the two
+            names |= {"mounts", "spares"}
+        return {name: getattr(self.design, name) for name in names}
 
     def apply(self, state: State) -> State:
-        old, new = state.design, self.design
-        was = {group: _origins(state, new, group) for group in new.groups}
+        old, new, was = state.design, self.design, self._all_origins()
 
         def carried(group: str, items: Sequence[Item], fresh: Item) -> list[Item]:
             return [items[n - 1] if 0 < n <= len(items) else fresh for n in was.get(group, ())]
@@ -35,7 +61,7 @@ class Refit(Event, name="refit", needs_form=None):
 
         charges = {(group, n): charge for (group, n, _), charge in zip(old.cells, state.charges, strict=True)}
         racks = zip(carried("rack", state.racks, Loaded()), new.racks, strict=True)
-        mounts = zip(carried("mount", state.mounts, None), new.mounts, strict=True)
+        swaps = carried(SYSTEMS, [each.actions_left for each in state.mounts], 0)
         damage = tuple(map(min, state.shield_damage, new.shields))
         are_full = bool(state.form and state.form.allocation.shields == "full")
         shields = zip(state.active, old.shields, new.shields, damage, strict=True)
@@ -44,8 +70,8 @@ class Refit(Event, name="refit", needs_form=None):
             design=new,
             lost=frozenset(
                 (group, n)
-                for group, origins in was.items()
-                for n, origin in enumerate(origins, 1)
+                for group in new.groups
+                for n, origin in enumerate(was[group], 1)
                 if not state.works(group, origin)
             ),
             charges=tuple(
@@ -58,7 +84,7 @@ class Refit(Event, name="refit", needs_form=None):
                 else Loaded(tuple((Counter(had.drones) & Counter(rack.load)).elements()))
                 for had, rack in racks
             ),
-            mounts=tuple(had if had and had.fitting == each else Mounted(each) for had, each in mounts),
+            mounts=tuple(map(Mounted, new.mounts, swaps)),
             spares=tuple(new.spares),
             sensor=new.sensor,
             deck_crews=new.deck_crews,
@@ -70,13 +96,25 @@ class Refit(Event, name="refit", needs_form=None):
             last=state.last and renumbered(state.last),
             form=state.form and replace(state.form, allocation=renumbered(state.form.allocation)),
         )
-        is_new = any(0 in was[group] for group in was if group in ("battery", "heavy", "rack"))
+        after.check_costs()
+        is_new = any(0 in was.get(group, ()) for group in ("battery", "heavy", "rack"))
         return after.losing().saying(
             "The ship is changed from here on.",
             *changes(state.fitted, new),
             *_damage_now(state, after),
-            "What is new starts empty." * is_new,
+            "What is new starts empty." if is_new else "",
         )
+
+    def _all_origins(self) -> Origins:
+        sizes = {name: len(group.boxes) for name, group in self.design.groups.items()}
+        sizes[SYSTEMS] = len(self.design.mounts)
+        if any(len(numbers) != sizes.get(group) for group, numbers in self.origins.items()):
+            raise RuleError("Its “origins” do not match the ship’s boxes.")
+        return {group: _unmoved(size) for group, size in sizes.items()} | self.origins
+
+
+def _unmoved(boxes: int) -> tuple[int, ...]:
+    return tuple(range(1, boxes + 1))
 
 
 def _damage_now(before: State, after: State) -> Iterator[str]:
@@ -84,23 +122,3 @@ def _damage_now(before: State, after: State) -> Iterator[str]:
     for name, group in after.design.groups.items():
         if group != before.design.groups.get(name) and any(name == each for each, _ in before.lost):
             yield f"{group.label}: {len(after.working(name))} of {count(len(group.boxes), 'box')} working."
-
-
-def _origins(state: State, new: Design, group: str) -> list[int]:
-    """For each of the group's boxes, the number that it had, or 0 if it is new."""
-
-    def kinds(design: Design) -> Sequence[object]:
-        its = design.groups.get(group)
-        return design.racks if group == "rack" else its.boxes if its else ()
-
-    old, wanted = dict(enumerate(kinds(state.design), 1)), kinds(new)
-    origins = [0] * len(wanted)
-    for kind, number in Counter(wanted).items():
-        # Of like boxes, a working one is the first to go. So a smaller engine keeps its damage.
-        alike = sorted((n for n in old if old[n] == kind), key=lambda n: state.works(group, n))
-        places = (at for at, each in enumerate(wanted) if each == kind)
-        for at, origin in zip(places, sorted(alike[:number]), strict=False):
-            origins[at] = origin
-    # A battery or rack with other figures is the same box, corrected. Another weapon is not.
-    left = (n for n in old if n not in origins and group != "heavy")
-    return [origin or next(left, 0) for origin in origins]

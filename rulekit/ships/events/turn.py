@@ -2,28 +2,31 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
+from typing import Annotated
 
 from rulekit import drones, movement, options
 from rulekit.errors import RuleError
+from rulekit.events import Event
 from rulekit.numerals import count, listed, mixed
 from rulekit.ships.allocation import Allocation
-from rulekit.ships.events.base import BOX, Event, box_name, check_works, whole_fields
+from rulekit.ships.events.boxes import Box, box_name, check_works, counted
 from rulekit.ships.form import fill
-from rulekit.ships.reading import record, settle
+from rulekit.ships.reading import record
 from rulekit.ships.state import NONE_EACH, Loaded, Mounted, State, changed
 
 
 @dataclass(frozen=True)
-class Allocate(Event, name="allocate", needs_form=False):
-    allocation: Allocation
+class Allocate(Event[State]):
+    allocation: Annotated[Allocation, record(Allocation)]
 
-    def __post_init__(self) -> None:
-        settle(self, allocation=record(Allocation)(self.allocation))
+    def judge(self, state: State) -> None:
+        if problems := fill(state, self.allocation).problems:
+            raise RuleError(problems[0].text, problems[0].rule)
 
     def apply(self, state: State) -> State:
         form = fill(state, self.allocation)
-        if form.problems:
-            raise RuleError(form.problems[0].text, form.problems[0].rule)
+        if form.impossible:
+            raise RuleError(form.impossible.text, form.impossible.rule)
         speed, drive = self.allocation.speed, state.design.drive
         lost = Counter(group for group, _ in form.after.lost - state.lost)
         burned = [
@@ -33,43 +36,47 @@ class Allocate(Event, name="allocate", needs_form=False):
         ]
         jump = drive != "Warp" and count(movement.transwarp_cap(speed, drive), "hex")
         dropped = [n for n, had in enumerate(state.heavy, 1) if had and not form.after.heavy[n - 1]]
-        return replace(form.after, form=form).saying(
+        return replace(form.after, form=replace(form, problems=())).saying(
             f"Speed {speed}, with {mixed(form.spent)} of {mixed(form.supply)} energy spent.",
-            f"That destroys {listed(burned)}." * bool(burned),
-            f"It may move up to {jump} in one impulse." * bool(jump and speed),
+            f"That destroys {listed(burned)}." if burned else "",
+            f"It may move up to {jump} in one impulse." if jump and speed else "",
             *(f"{box_name(state, 'heavy', n)} is not held, and loses its shot." for n in dropped),
         )
 
 
 @dataclass(frozen=True)
-class Swap(Event, name="swap", needs_form=False):
-    """Drops a mount's system, and starts to put in one of the spares."""
+class Swap(Event[State]):
+    """Drops a mount's system, and starts to put in one of the spares. The ship still owns the one that it drops."""
 
-    mount: int
-    spare: int
+    mount: Box
+    spare: Annotated[int, counted("The spare")]
 
-    def __post_init__(self) -> None:
-        whole_fields(self, mount=BOX, spare=("The spare", 1, 1000))
+    def judge(self, state: State) -> None:
+        check_works(state, "mount", self.mount)
+        options.check_swap(self._fitted(state), state.design.race)
 
     def apply(self, state: State) -> State:
-        name, old = check_works(state, "mount", self.mount), state.mounts[self.mount - 1].fitting
+        name, new = box_name(state, "mount", self.mount), self._fitted(state)
+        old = state.mounts[self.mount - 1].fitting
+        actions = options.swap_actions(new.repair_cost, options.MOUNTS[new.mount].variant)
+        spares = (*state.spares[: self.spare - 1], *state.spares[self.spare :], replace(old, mount=""))
+        after = replace(state, mounts=changed(state.mounts, self.mount, Mounted(new, actions)), spares=spares)
+        return after.saying(
+            f"{name} drops its {old.system}, which becomes a spare. "
+            f"The {new.system} needs {count(actions, 'deck crew action')}."
+        )
+
+    def _fitted(self, state: State) -> options.Fitting:
         if self.spare > len(state.spares):
             raise RuleError(
                 "The ship has no such spare. A new system must have been bought beforehand.", "option-mounts"
             )
-        new = replace(state.spares[self.spare - 1], mount=old.mount)
-        actions = options.swap_in(new, state.design.race)
-        spares = state.spares[: self.spare - 1] + state.spares[self.spare :]
-        after = replace(state, mounts=changed(state.mounts, self.mount, Mounted(new, actions)), spares=spares)
-        return after.saying(
-            f"{name} drops its {old.system}. The {new.system} needs {count(actions, 'deck crew action')}."
-        )
+        return replace(state.spares[self.spare - 1], mount=state.mounts[self.mount - 1].fitting.mount)
 
 
 @dataclass(frozen=True)
-class EndTurn(Event, name="end-turn"):
+class EndTurn(Event[State]):
     def apply(self, state: State) -> State:
-        assert state.form
         news, racks, mounts, actions = [], [], [], state.deck_crew_actions
         for number, (built, rack) in enumerate(zip(state.design.racks, state.racks, strict=True), 1):
             added, progress = (
@@ -97,10 +104,10 @@ class EndTurn(Event, name="end-turn"):
         after = replace(
             cleared,
             turn=state.turn + 1,
-            last=state.form.allocation,
+            last=state.form.allocation if state.form else state.last,
             form=None,
             racks=tuple(racks),
             mounts=tuple(mounts),
         )
-        owed = f"You still have {count(state.internals, 'box')} to cross off." * bool(state.internals)
+        owed = f"You still have {count(state.internals, 'box')} to cross off." if state.internals else ""
         return after.saying(f"Turn {after.turn} begins.", owed, *news)

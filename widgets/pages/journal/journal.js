@@ -20,6 +20,7 @@ function openJournal(root, line, own) {
   const part = (name) => frame.querySelector(`[data-part="${name}"]`);
   const limits = JSON.parse(frame.dataset.limits);
   const changed = "Another tab changed the game first. This is how it stands now.";
+  const DELETED = "That ship was deleted in another tab.";
   let view = storage.tab.parsed(own.viewKey) ?? {};
   let newest = null;
   /** Every save that this page has opened, since one that could not be stored is nowhere else. */
@@ -34,7 +35,8 @@ function openJournal(root, line, own) {
     decorate(part("news"));
     frame.querySelector(".news").classList.toggle("showing", Boolean(refusal || news) && !quiet);
   }
-  const refuse = (textContent) => say({ refusal: element("p", { className: "refusal", textContent }).outerHTML });
+  const refusalOf = (textContent) => element("p", { className: "refusal", textContent }).outerHTML;
+  const refuse = (text) => say({ refusal: refusalOf(text) });
   const cannotStore = () => (part("unstored").hidden = false);
 
   function agree(question) {
@@ -42,6 +44,11 @@ function openJournal(root, line, own) {
     dialog.returnValue = "";
     dialog.showModal();
     return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
+  }
+
+  function agreeToDrop(events) {
+    part("dropped").textContent = events.toLocaleString("en-US");
+    return agree("drop");
   }
 
   function look(changes, from = view) {
@@ -108,6 +115,7 @@ function openJournal(root, line, own) {
     if (tap.prompt && tap.prompt !== frame.querySelector("[data-prompt]")?.dataset.prompt) return "That roll was no longer being asked for.";
     if (request.do === "play") look({ picking: 0, at: "" });
     const reply = await line.ask({ ...request, save: game().text(), view });
+    if (reply.drops && !(await agreeToDrop(reply.drops))) return refused(tap, { refusal: refusalOf("Nothing has changed. What you undid can still be redone.") });
     if (await catchUp()) return changed;
     return reply.refusal ? refused(tap, reply) : keep(reply);
   }
@@ -121,7 +129,9 @@ function openJournal(root, line, own) {
   const steps = {
     refresh,
     show: ({ changes }) => show(changes),
-    follow: async () => void ((await catchUp()) && say({ news: "This game was changed in another tab. This is how it stands now." })),
+    async follow() {
+      if (await catchUp()) say({ news: game().text() === null ? DELETED : "This game was changed in another tab. This is how it stands now." });
+    },
     play: (tap) => act(tap, { do: "play", event: tap.event }),
     undo: (tap) => act(tap, { do: "undo" }),
     redo: (tap) => act(tap, { do: "redo" }),

@@ -6,6 +6,7 @@
  */
 function savedAt(key) {
   let [text, seen] = Array(2).fill(storage.read(key));
+  const deletedKey = `deleted:${key}`;
   return {
     key,
     text: () => text,
@@ -15,9 +16,19 @@ function savedAt(key) {
       const stored = storage.read(key);
       if (stored === seen || text !== seen) return false;
       seen = stored;
-      if (stored === null) this.keep(text); // cleared storage is no reason to lose a game
-      else text = stored;
-      return stored !== null;
+      if (stored === null && storage.read(deletedKey) === null) {
+        this.keep(text); // cleared storage is no reason to lose a game
+        return false;
+      }
+      text = stored;
+      return true;
+    },
+    /** It leaves a mark, by which another tab tells this from storage that was cleared. */
+    delete() {
+      const isMarked = storage.write(deletedKey, "");
+      storage.write(key, null);
+      if (!isMarked) storage.write(deletedKey, ""); // the storage was full, and now has room
+      text = seen = null;
     },
     keep(newer, replacing = false) {
       text = newer;
@@ -25,6 +36,20 @@ function savedAt(key) {
     },
   };
 }
+
+/** A half-typed form. Each tab has its own, and a tab with none takes up the last that was typed anywhere. */
+const drafts = {
+  /** @param {string} key */
+  read: (key) => storage.tab.parsed(key) ?? storage.parsed(key),
+  /**
+   * @param {string} key
+   * @param {object | null} draft
+   */
+  write(key, draft) {
+    const text = draft && JSON.stringify(draft);
+    return [storage.tab.write(key, text), storage.write(key, text)].some(Boolean);
+  },
+};
 
 /**
  * @param {string} name

@@ -8,14 +8,17 @@ from typing import Any, Generic, TypedDict, TypeVar
 from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, book
+from rulekit.events import Event
 from rulekit.history import History
 from widgets.core.messages import Progress, Request
 from widgets.pages.panel import Panel
 from widgets.render.markup import render
 from widgets.render.terms import mark_terms
 
-Kept = TypeVar("Kept", bound=History[Any, Any])
+Kept = TypeVar("Kept", bound=History[Any])
 LOG_PAGE = 40
+DROPPED_UNASKED = 3
+"""Taking back a slip or two and playing on is everyday use. To drop more undone events, the page asks first."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,8 @@ class Acted(TypedDict, total=False):
     news: str
     quiet: bool
     """The news is only for a screen reader."""
+    drops: int
+    """The undone events that this save lacks, if they are so many that the reader must agree to lose them."""
     parts: dict[str, Markup]
     """HTML, by the part of the page that it goes in."""
     draft: dict[str, Any]
@@ -62,7 +67,7 @@ class Acted(TypedDict, total=False):
 class Journal(Panel, Generic[Kept]):
     load: Callable[[bytes | str, Progress | None], Kept]
     save: Callable[[Kept], str]
-    read_event: Callable[[object], object]
+    read_event: Callable[[object], Event[Any]]
     _last: tuple[str, Kept] | None = None
     """Spares replaying the events for every tap."""
 
@@ -90,7 +95,7 @@ class Journal(Panel, Generic[Kept]):
             case "show":
                 return self.shown(kept, request)
             case "play":
-                return self.changed(kept.play(self.read_event(request.event)), request)
+                return self.played(kept, kept.play(self.read_event(request.event)), request)
             case "undo":
                 return self.changed(kept.undo(), request, f"Undone: {_news(kept)}")
             case "redo":
@@ -98,6 +103,13 @@ class Journal(Panel, Generic[Kept]):
             case "go":
                 return self.changed(kept.at(request.position), request)
         raise RuleError("This page does not know that request.")
+
+    def played(self, before: Kept, after: Kept, request: Act, news: str = "") -> Acted:
+        """For a new action, which takes the place of whatever was undone."""
+        reply = self.changed(after, request, news)
+        if before.undone > DROPPED_UNASKED:
+            reply["drops"] = before.undone
+        return reply
 
     def changed(self, kept: Kept, request: Act, news: str = "") -> Acted:
         self._last = self.save(kept), kept
@@ -109,12 +121,12 @@ class Journal(Panel, Generic[Kept]):
         }
 
 
-def _news(kept: History[Any, Any]) -> str:
+def _news(kept: History[Any]) -> str:
     """What the last event did."""
     return " ".join(kept.state.report) or f"It is {kept.state.time}."
 
 
-def log(kept: History[Any, Any], page: int, is_idle: Callable[[Any], bool] = lambda _event: False) -> Markup:
+def log(kept: History[Any], page: int, is_idle: Callable[[Any], bool] = lambda _event: False) -> Markup:
     """Newest first. An idle event with nothing to report is left out, if another follows it."""
     last = len(kept.events)
     places = [

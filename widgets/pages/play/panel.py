@@ -54,7 +54,8 @@ class Companion(Journal[Game]):
                     Game.start(draft.setup(house)), request, "This example’s ships are made up."
                 )
             case "roll":
-                return self.changed(self.kept(request, progress).roll(), request)
+                game = self.kept(request, progress)
+                return self.played(game, game.roll(), request)
         return self.act(request, progress)
 
     def house(self, game: Game) -> HouseRules:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from itertools import groupby
 from typing import Any
 
-from rulekit import RuleError, drones, engines, numerals, saving, tractors, weapons
+from rulekit import RuleError, drones, engines, numerals, saving, systems, tractors, weapons
 from rulekit.errors import quoted
 from rulekit.ships import Allocation, Design, costs
 from rulekit.ships.allocation import COUNTS, ENERGIES, FLAGS
@@ -83,10 +83,7 @@ def of_design(design: Design) -> Draft:
     draft = {
         name: text(getattr(design, name)) for name in (*PLAIN, "name", "drive", "race", "warp", "batteries")
     }
-    draft = {
-        name: "" if value == "0" and name not in ("cloak", "deck_crews", "sensor", "top_speed") else value
-        for name, value in draft.items()
-    }
+    draft |= {name: "" for name in ("impulse", "repair", "allowance") if draft[name] == "0"}
     draft |= {"can_double": text(design.can_double), "minimum_crew": text(design.minimum_crew)}
     draft["shields"] = text(design.shields if len(set(design.shields)) > 1 else design.shields[0] or None)
     draft |= {
@@ -124,7 +121,7 @@ def design(draft: Draft) -> Design:
         return [value] * whole(typed.get(name, 0), label, most=MOST_OF_A_KIND)
 
     shields = listed("shields", "Shield boxes") or [0]
-    fittings = [_filled(row) for row in rows(draft, "mounts")]
+    fittings = _fittings(draft)
     given: dict[str, Any] = {name: typed[name] for name in (*PLAIN, "drive", "race") if name in typed}
     return Design(
         typed.get("name", "My ship"),
@@ -159,6 +156,28 @@ def _those(typed: Draft, names: Mapping[str, object]) -> dict[str, Any]:
 
 def _filled(row: Draft) -> Any:  # noqa: ANN401 - Design reads a record's fields
     return {name: value.strip() for name, value in row.items() if value.strip()}
+
+
+def _fittings(draft: Draft) -> list[Any]:
+    """A figure that the notes do not give is asked for, since a default would make the option free."""
+    found = [_filled(row) for row in rows(draft, "mounts")]
+    can_swap = any("mount" not in row for row in found)
+    for number, row in enumerate(found, 1):
+        if row.get("mount") == "Hold":
+            continue
+        with saving.within(f"Option {number}:"):
+            system = systems.find(row.get("system", ""))
+            if row.setdefault("bpv", system.bpv) is None:
+                raise RuleError(
+                    f"Enter the listed BPV of the {system.name}, since the notes give none. Enter 0 if it is free.",
+                    "special-options",
+                )
+            if can_swap and "repair_cost" not in row:
+                raise RuleError(
+                    f"Enter the repair cost of the {system.name}. It sets how long a swap takes.",
+                    "option-mounts",
+                )
+    return found
 
 
 def _counted(draft: Draft, kind: str, label: str, made: Callable[[Draft], Any]) -> list[Any]:

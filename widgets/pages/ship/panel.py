@@ -9,6 +9,7 @@ from markupsafe import Markup
 from rulekit import HouseRules, RuleError, drones, engines, options, saving, ships, systems, tractors, weapons
 from rulekit.book.loading import look_up
 from rulekit.ships import Design, Form, Sheet, costs, events, particulars, report
+from rulekit.ships.base_costs import BaseCosts
 from widgets.core.messages import Progress
 from widgets.pages.journal.panel import Act, Acted, Journal, log
 from widgets.pages.ship import drafts, guide
@@ -73,18 +74,20 @@ class ShipSheet(Journal[Sheet]):
                 return self._build(drafts.design(draft), request, progress)
             case "again":
                 sheet = self.kept(request, progress)
-                design = sheet.state.design if request.text == "edited" else sheet.design
+                design = sheet.edited if request.text == "edited" else sheet.design
                 return self.changed(Sheet.start(design, request.house), request)
             case "play" if mended := _taken_back(
                 self.kept(request, progress), self.read_event(request.event)
             ):
-                return self.changed(mended, request, "Taken back. That box is as it was.")
+                return self.played(
+                    self.kept(request, progress), mended, request, "Taken back. That box is as it was."
+                )
             case "total":
                 sheet = self.kept(request, progress)
                 return {"parts": _totals(sheet, _typed(sheet, draft), View.read(request.view))}
             case "commit":
                 sheet = self.kept(request, progress)
-                return self.changed(sheet.play(events.Allocate(drafts.allocation(draft))), request)
+                return self.played(sheet, sheet.play(events.Allocate(drafts.allocation(draft))), request)
             case "print":
                 return {"sheet": render("ship_print.sheet", RULES, self.kept(request, progress))}
             case "text":
@@ -97,7 +100,7 @@ class ShipSheet(Journal[Sheet]):
         if drafts.of_design(design) == drafts.of_design(sheet.state.fitted):
             return self.changed(sheet, request, "Nothing has changed.")
         if sheet.position:
-            return self.changed(sheet.play(events.Refit(design)), request)
+            return self.played(sheet, sheet.play(events.Refit(design)), request)
         try:
             corrected = sheet.corrected(design)
         except RuleError as refusal:
@@ -128,7 +131,7 @@ class ShipSheet(Journal[Sheet]):
         else:
             tab = render("ship_action.tab", RULES, state)
         parts = {
-            "clock": render("ship.clock", sheet, view.tab, sheet.house != request.house),
+            "clock": render("ship.clock", sheet, view.tab, _kept_from_before(sheet, request.house)),
             "tabs": render("journal.tabs", tabs, view.tab),
             "tab": tab,
         }
@@ -148,6 +151,15 @@ def _taken_back(sheet: Sheet, event: object) -> Sheet | None:
             if not isinstance(each, events.Damage | events.OtherInternals):
                 break
     return None
+
+
+def _kept_from_before(sheet: Sheet, house: HouseRules) -> list[str]:
+    """What this game began with, and a new one would not."""
+    differs = {
+        "house rules": sheet.house != house,
+        "base-game costs": sheet.base_costs != BaseCosts.current(),
+    }
+    return [name for name, is_other in differs.items() if is_other]
 
 
 def _typed(sheet: Sheet, draft: drafts.Draft) -> Form | RuleError:
@@ -189,4 +201,4 @@ def _check(draft: drafts.Draft) -> Markup:
         sheet = Sheet.start(drafts.design(draft))
     except RuleError as refusal:
         return render("blocks.refusal", refusal)
-    return render("ship_design.checked", RULES, sheet.design, sheet.allocate())
+    return render("ship_design.checked", sheet.design, sheet.allocate())

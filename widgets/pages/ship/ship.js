@@ -50,7 +50,7 @@ kinds.ship = (root, line) => {
     const reply = await line.ask({ do: "check", draft: typedIn(part("design")) });
     paint(part("check"), reply.refusal ?? reply.check);
   });
-  const keepDesign = () => storage.write(designKey(), JSON.stringify(typedIn(part("design")))) || journal.cannotStore();
+  const keepDesign = () => drafts.write(designKey(), typedIn(part("design"))) || journal.cannotStore();
   async function drawDesign(draft, change = "") {
     part("design").inert = true; // what was typed meanwhile would be drawn over
     const reply = await line.ask({ do: "form", save: game().text() ?? "", draft, text: change });
@@ -61,6 +61,7 @@ kinds.ship = (root, line) => {
   }
 
   function listShips() {
+    journal.saves.forEach((save) => save.follow());
     const keys = new Set([...storage.keys(), ...journal.saves.keys()].filter((key) => key.startsWith(PREFIX)));
     const buttons = [...keys].sort().flatMap((key) => {
       const save = storage.read(key) ?? journal.saves.get(key)?.text();
@@ -77,7 +78,7 @@ kinds.ship = (root, line) => {
   async function begin(tap, request, guided = false) {
     const reply = await line.ask({ ...request, view: { guided } });
     if (reply.refusal) return journal.refused(tap, reply);
-    if (request.do === "build") storage.write(designKey(), null);
+    if (request.do === "build") drafts.write(designKey(), null);
     journal.look({ ship: newId(), guided }, {});
     journal.keep({ ...reply, quiet: guided }, true);
     storage.persist();
@@ -94,7 +95,8 @@ kinds.ship = (root, line) => {
     quick: /^(quick|step)-/,
     async otherScreen() {
       if (journal.view().designing) {
-        await drawDesign(storage.parsed(designKey()));
+        await drawDesign(drafts.read(designKey()));
+        if (game().text() === null) storage.tab.write(designKey(), JSON.stringify(typedIn(part("design"))));
         return "design";
       }
       if (game().text() !== null) return null;
@@ -137,7 +139,8 @@ kinds.ship = (root, line) => {
           journal.say({});
         }
         if (failure) return failure;
-        for (const key of [designKey(), draftKey()]) storage.write(key, null);
+        drafts.write(designKey(), null);
+        storage.write(draftKey(), null);
         journal.look({ designing: false });
         frame.scrollIntoView();
       },
@@ -148,7 +151,7 @@ kinds.ship = (root, line) => {
         (added?.querySelector("[name]") ?? part("design").querySelector(`[data-row="${row.split(".")[0]}"]`)).focus();
       },
       async cancel() {
-        storage.write(designKey(), null);
+        drafts.write(designKey(), null);
         await journal.show({ designing: false });
       },
       commit(tap) {
@@ -166,8 +169,9 @@ kinds.ship = (root, line) => {
       },
       async remove() {
         if (!(await journal.agree("remove"))) return;
-        for (const key of [game().key, draftKey(), designKey(), "chosen-ship"]) storage.write(key, null);
-        journal.saves.delete(game().key);
+        game().delete();
+        drafts.write(designKey(), null);
+        for (const key of [draftKey(), "chosen-ship"]) storage.write(key, null);
         await journal.show({ ship: "" });
       },
       async print(tap) {
