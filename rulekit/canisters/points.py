@@ -1,21 +1,43 @@
 """A ship's figures as charts print them, where a slash seldom means a fraction."""
 
 import re
+import unicodedata
 from fractions import Fraction
 
 from rulekit import numerals
+from rulekit.errors import RuleError, quoted
 
-_FOOTNOTE = re.compile(r"\s*[*†‡§]+\s*(?=/|$)")
+LONGEST = 80
+"""No figure is longer, and the patterns below would be slow on a text that is."""
+
+_FOOTNOTE = re.compile(r" ?[*†‡§]+ ?(?=/|$)")
 _PAIR = re.compile(r"([\d.,]+) ?/ ?([\d.,]+)")
 _FRACTION = re.compile(r"\d+ +(\d+) ?/ ?(\d+)|(1)/([24])|(3)/(4)")
+_THREE_PLACES = re.compile(r"(?<![\d.,])[1-9]\d{0,2}([.,])\d{3}(?![\d.,eE])")
+
+
+def _short(text: str) -> str:
+    """With single spaces. Empty if it is too long to be a figure, since its start alone would be another."""
+    text = " ".join(text.split())
+    return text if len(text) <= LONGEST else ""
 
 
 def has_footnote(text: str) -> bool:
-    return bool(_FOOTNOTE.search(text))
+    return bool(_FOOTNOTE.search(_short(text)))
+
+
+def check_marks(text: str, decimal_marks: str = ".") -> str:
+    """Refuses `1.200`, which is 1,200 in much of the world and 1.2 in the rest."""
+    if any(mark in decimal_marks for mark in _THREE_PLACES.findall(unicodedata.normalize("NFKC", text))):
+        raise RuleError(
+            f"{quoted(text)} may be thousands or a decimal. "
+            "Write it with no thousands mark and at most two decimal places."
+        )
+    return text
 
 
 def _plain(text: str) -> str:
-    text = " ".join(_FOOTNOTE.sub("", text[:80]).replace("\N{FULLWIDTH SOLIDUS}", "/").split())
+    text = _FOOTNOTE.sub("", _short(text)).replace("\N{FULLWIDTH SOLIDUS}", "/").strip()
     text = re.sub(r"(?<=\d) ?(bpv|pts?\.?|points?)$", "", text, flags=re.IGNORECASE)
     return text if "/" in text else re.sub(r"(?<=\d)[ '’](?=\d{3}\b)", "", text)  # 1 200
 
@@ -42,3 +64,8 @@ def read_bpv(text: str) -> Fraction | None:
         return read(text)
     economic, combat = map(read, _plain(text).split("/"))
     return None if economic is None else combat
+
+
+def read_economic(text: str) -> Fraction | None:
+    """The first of two BPVs, or the only one."""
+    return read(_plain(text).split("/")[0] if is_pair(text) else text)

@@ -120,7 +120,7 @@ def _points(label: str, least: int, parse: Callable[[str], object]) -> Entry:
             raise RuleError(f"{label} can have at most two decimal places.", RULE)
         return int(exact) if exact.denominator == 1 else exact
 
-    return Entry(label, check, parse)
+    return Entry(label, check, lambda text: parse(points.check_marks(" ".join(text.split()))))
 
 
 def _whole(label: str, least: int, most: int, parse: Callable[[str], object] = _number) -> Entry:
@@ -168,6 +168,7 @@ def read_ship(texts: Mapping[str, str], place: Callable[[str], str]) -> Ship:
                 raise RuleError("This cannot be left blank.", RULE)
         except RuleError as refusal:
             raise RuleError(f"{place(field)}: {refusal}", refusal.rule) from None
+    values.setdefault("shuttle_boxes", max(Ship.shuttle_boxes, values.get("shuttles", 0)))
     values.setdefault("andromedan", bool(values.get("hangars")))
     try:
         return Ship(**values)

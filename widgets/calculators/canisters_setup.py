@@ -18,7 +18,7 @@ from widgets.core.blocks import (
 )
 from widgets.core.definitions import define
 from widgets.core.hexmap import KEY, SIDES, Counter, start_counters
-from widgets.core.inputs import Bpv, Choice, HexList, Numbers, OneHex, Points, Slider
+from widgets.core.inputs import Bpv, Choice, HexList, OneHex, Points, Rolls, Slider
 
 STARTS = {reading.id: reading.label for reading in book.switch("first-player-start").readings}
 TWO_BPVS = "If your chart gives two, as in 125/100, the second is the combat BPV, and it is the one used."
@@ -110,7 +110,7 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
     "canister-placement",
     "Place the canisters",
     count=Slider("Canisters", 19, 1, 60),
-    rolls=Numbers(
+    rolls=Rolls(
         "Your direction rolls",
         [3],
         hint="One die for each canister past the list. The book rolls any you leave out.",

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, cast
 
 from rulekit import Hex, RuleError, drones, numerals
 from rulekit.canisters import points
+from rulekit.canisters.rolls import read_rolls
 from rulekit.canisters.scenario import read_hexes
 from rulekit.checks import one_of
 from rulekit.errors import quoted
@@ -75,6 +76,10 @@ class Points(Slider):
     fractions: bool = True
 
     def read(self, text: str) -> Number:
+        try:
+            points.check_marks(text)
+        except RuleError as refusal:
+            raise RuleError(f"{self.label}: {refusal}") from None
         if (number := self._figure(text)) is None and "/" in text:
             raise RuleError(f"{self.label}: {quoted(text)} is not one number. Write a fraction as 22 1/2.")
         return super().read(text if number is None else str(number))
@@ -104,6 +109,14 @@ class Numbers(Input):
 
     def read(self, text: str) -> list[Number]:
         return [_number(part, self.label, False) for part in re.split(r"[,;+&\s]+|and", text) if part]
+
+
+@dataclass(frozen=True)
+class Rolls(Input):
+    control = "numbers"
+
+    def read(self, text: str) -> list[int]:
+        return read_rolls(text)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from rulekit import HouseRules, RuleError, canisters
 from rulekit.canisters import FleetList, Setup, Ship, dice, points, scenario
+from rulekit.canisters.rolls import read_rolls
 from rulekit.canisters.setup import PLAYERS, total_bpv
 from rulekit.canisters.ships import ENTRIES, MOST_SHIPS, read_ship
 from rulekit.errors import quoted
@@ -71,9 +72,7 @@ class Draft:
 
     @property
     def typed_rolls(self) -> list[int]:
-        if wrong := re.search(r"[^1-6\s,;]", self.rolls):
-            raise RuleError(f"A direction roll is 1 to 6, not {quoted(wrong[0])}.", "canister-placement")
-        return [int(die) for die in re.findall("[1-6]", self.rolls)]
+        return read_rolls(self.rolls)
 
     def fleet(self) -> list[Ship]:
         """Rows with no name and no points are passed over, and a ship with no name is given one."""
