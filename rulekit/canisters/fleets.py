@@ -1,16 +1,20 @@
 """Fleet lists, as ship charts print them and spreadsheets save them."""
 
 import re
+import warnings
 from collections import defaultdict
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from rulekit.canisters import audit, points
 from rulekit.canisters.columns import Columns, Row, are_headings, no_column, table
 from rulekit.canisters.guesses import column_guesses, row_guesses, see_rows, unused_columns
-from rulekit.canisters.naming import number_names, number_sides, side_key
+from rulekit.canisters.naming import number_names, number_sides
 from rulekit.canisters.setup import total_bpv
 from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, player_number, read_ship
+from rulekit.canisters.totals import Doubt, Line, doubts, says_total
 from rulekit.checks import whole
 from rulekit.errors import RuleError, quoted
 from rulekit.files import decode
@@ -18,6 +22,8 @@ from rulekit.numerals import listed
 
 LARGEST_FLEET_LIST = 200_000
 """In bytes."""
+MOST_LINES = 2 * MOST_SHIPS
+"""Rows with a BPV: every ship, and as many totals."""
 
 
 @dataclass(frozen=True)
@@ -41,157 +47,205 @@ class FleetList:
         return total_bpv(self.fleet(player))
 
 
-def read_fleet(data: bytes | str) -> tuple[Ship, ...]:
-    """Both fleets, from a table with a row of headings and then a row for each ship."""
-    return read_fleet_list(data).ships
+@dataclass(frozen=True)
+class Offer:
+    """A row that the players may tick in or out. `ship` is None if it cannot be read as one."""
+
+    row: Row
+    side: str
+    ship: Ship | None
+    copies: int
+    counted: bool
+    reason: str
+    """Why it may not be a ship, if there is any doubt."""
 
 
-def read_fleet_list(data: bytes | str) -> FleetList:
+def read_fleet(data: bytes | str, counted: Mapping[int, bool] | None = None) -> tuple[Ship, ...]:
+    """Both fleets, from a table with a row of headings and then a row for each ship.
+
+    A row that looks like a total is left out, with a Python warning. `counted` settles rows by their
+    numbers: `{9: True}` counts row 9 as a ship, and `{9: False}` leaves it out.
+    """
+    found, offers = review(data, counted)
+    for offer in offers:
+        if not offer.counted and offer.row.number not in (counted or {}):
+            warnings.warn(f"{_shown(offer.row)} was left out. {offer.reason}", stacklevel=2)
+    return found.ships
+
+
+def read_fleet_list(data: bytes | str, counted: Mapping[int, bool] | None = None) -> FleetList:
     """The same ships as `read_fleet`, with every guess made and everything passed over."""
+    return review(data, counted)[0]
+
+
+def review(data: bytes | str, counted: Mapping[int, bool] | None = None) -> tuple[FleetList, list[Offer]]:
+    """The list as it was read, and each row that could be a ship."""
     text, encoding = decode(data, "fleet list", LARGEST_FLEET_LIST)
     delimiter, rows = table(text)
     reader = _Reader(delimiter)
     if encoding == "cp1252":
         reader.guesses["The file is not Unicode, so it was read as Windows-1252. Check the accents."] = []
     for number, cells in enumerate(rows, 1):
-        reader.take(number, cells)
-    return reader.finish()
+        reader.sort(number, cells)
+    settled, doubtful = _checked(counted, reader.lines), doubts(reader.lines)
+    offers = [reader.offer(line, doubtful.get(line), settled.get(line.row.number)) for line in reader.lines]
+    return reader.finish(), offers
+
+
+def _checked(counted: Mapping[int, bool] | None, lines: list[Line]) -> Mapping[int, bool]:
+    if counted is None:
+        return {}
+    if not isinstance(counted, Mapping) or not all(isinstance(each, bool) for each in counted.values()):
+        raise RuleError("“counted” must give True or False for each row’s number, as in {9: True}.")
+    if unknown := counted.keys() - {line.row.number for line in lines}:
+        raise RuleError(f"The list has no row {quoted(unknown.pop())} that could be a ship.")
+    return counted
+
+
+def _filled(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if not re.fullmatch("[-–—:]*", cell)]
+
+
+def _shown(row: Row) -> str:
+    return f"Row {row.number}, {quoted(', '.join(_filled(row.cells)))},"
+
+
+def _too_many(row: Row) -> RuleError:
+    return RuleError(f"Row {row.number}: a game can have at most {MOST_SHIPS} ships.")
+
+
+def _quantity(row: Row) -> int:
+    if not (text := row["quantity"]):
+        return 1
+    figure = points.read(text.strip("xX× "))
+    try:
+        return whole(text if figure is None else figure, "The quantity", RULE, most=MOST_SHIPS)  # type: ignore[arg-type]
+    except RuleError as refusal:
+        raise RuleError(f"{row.place('quantity')}: {refusal}", RULE) from None
 
 
 @dataclass
 class _Reader:
-    """Takes the rows in order. Until `finish`, a ship's side is the text that the list gave for it."""
+    """First sorts the rows, to find those with a BPV. Then it takes the ships among them."""
 
     delimiter: str
     columns: Columns | None = None
     side: tuple[str, str] | None = None
     """The side last named, and where."""
+    sides: set[str] = field(default_factory=set)
+    """Those named in the Player column."""
+    lines: list[Line] = field(default_factory=list)
+    used: list[Line] = field(default_factory=list)
     ships: list[tuple[Ship, tuple[str, str]]] = field(default_factory=list)
-    used: list[Row] = field(default_factory=list)
-    totals: list[tuple[int, Fraction, int]] = field(default_factory=list)
-    """Each total's row and figure, and how many ships stand above it."""
-    sums: dict[int, set[Fraction]] = field(default_factory=dict)
-    """What a total could say, by how many ships stand above it."""
+    """Each with the side that the list gave for it."""
     guesses: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
     """Each guess, with the rows that it was made for."""
     skipped: dict[int, str] = field(default_factory=dict)
-    doubts: dict[int, str] = field(default_factory=dict)
+    cautions: list[tuple[int, str]] = field(default_factory=list)
 
-    def take(self, number: int, cells: list[str]) -> None:
-        filled = [cell for cell in cells if not re.fullmatch("[-–—:]*", cell)]
-        if not filled:
+    def sort(self, number: int, cells: list[str]) -> None:
+        if not (filled := _filled(cells)):
             return
-        shown = f"Row {number}, {quoted(', '.join(filled))},"
         if are_headings(cells) and not any(points.read_bpv(cell) for cell in filled):
             if self.columns:
                 self.guesses["A second row of headings starts another table."].append(number)
             self.columns = Columns.read(cells)
         elif self.columns:
-            self._take_row(Row(number, cells, self.columns), filled, shown)
+            self._sort_row(Row(number, cells, self.columns), filled)
         else:
-            self.skipped[number] = f"{shown} is above the headings."
+            self.skipped[number] = f"Row {number}, {quoted(', '.join(filled))}, is above the headings."
             if len(filled) == 1:
                 self.side = filled[0], f"Row {number}"
 
-    def _take_row(self, row: Row, filled: list[str], shown: str) -> None:
+    def _sort_row(self, row: Row, filled: list[str]) -> None:
         if any(row.cells[len(row.columns.headings) :]):
             raise RuleError(
                 f"Row {row.number} has more cells than there are headings. Put quotes around a cell "
                 "that holds a comma or semicolon."
             )
-        figure = points.read_bpv(row["bpv"])
-        if self._is_total(row, filled, figure):
-            self.skipped[row.number] = f"{shown} is a total, not a ship."
-            if figure is not None:
-                self.totals.append((row.number, figure, len(self.ships)))
-        elif len(filled) == 1 and not row["bpv"] and self._names_a_side(row, filled[0]):
+        is_labeled = says_total(row["name"]) or says_total(row["player"])
+        if len(filled) == 1 and not row["bpv"] and not is_labeled and self._names_a_side(row, filled[0]):
             self.side = filled[0], f"Row {row.number}"
-            self.skipped[row.number] = f"{shown} is a heading, not a ship."
-        elif not row["bpv"] and not (row["name"] and row["player"]):
-            self.skipped[row.number] = f"{shown} has no BPV."
+            self.skipped[row.number] = f"{_shown(row)} is a heading, not a ship."
+        elif not row["bpv"] and (is_labeled or not (row["name"] and row["player"])):
+            self.skipped[row.number] = f"{_shown(row)} has no BPV."
             if row["name"] or row["options"] or row["prime_teams"]:
-                self.doubts[row.number] = f"{shown} has no BPV, so nothing in it was counted."
-        elif copies := self._quantity(row):
-            self._take_ship(row, copies)
+                self.cautions.append((row.number, f"{_shown(row)} has no BPV, so nothing in it was counted."))
+        elif points.read(row["quantity"].strip("xX× ")) == 0:
+            self.skipped[row.number] = f"{_shown(row)} has a quantity of 0."
+        elif len(self.lines) == MOST_LINES:
+            raise _too_many(row)
         else:
-            self.skipped[row.number] = f"{shown} has a quantity of 0."
-
-    def _is_total(self, row: Row, filled: list[str], figure: Fraction | None) -> bool:
-        name = row["name"]
-        if any(map(audit.is_total, (name, row["player"]) if name else filled)):
-            return True
-        if name and not re.search(r"total|\bsum\b", name, re.IGNORECASE):
-            return False
-        sided = self._sided()
-        starts_a_side = row["player"] and side_key(row["player"]) not in {side for _, side in sided}
-        if (above := len(sided)) not in self.sums:
-            self.sums[above] = audit.sums(sided, above, self.totals)
-        adds_up = figure in self.sums[above] and not starts_a_side
-        if name:
-            reading = "a total, not a ship" if adds_up else "a ship, not a total"
-            self.doubts[row.number] = f"Row {row.number}, {quoted(name)}, was counted as {reading}."
-        return adds_up
+            self.lines.append(Line(row, self._side(row)))
 
     def _names_a_side(self, row: Row, text: str) -> bool:
         if "player" not in row.columns.named or row["player"]:
             return True
-        known = {side.casefold() for _, (side, _) in self.ships}
-        return text.casefold() in known or (player_number(text) is not None and not text.isdigit())
+        return text.casefold() in self.sides or (player_number(text) is not None and not text.isdigit())
 
-    def _quantity(self, row: Row) -> int:
-        if not (text := row["quantity"]):
-            if "quantity" in row.columns.named:
-                self.guesses["A blank quantity is one ship."].append(row.number)
-            return 1
-        figure = points.read(text.strip("xX× "))
-        try:
-            return whole(text if figure is None else figure, "The quantity", RULE, most=MOST_SHIPS)  # type: ignore[arg-type]
-        except RuleError as refusal:
-            raise RuleError(f"{row.place('quantity')}: {refusal}", RULE) from None
-
-    def _take_ship(self, row: Row, copies: int) -> None:
-        if len(self.ships) + copies > MOST_SHIPS:
-            raise RuleError(f"Row {row.number}: a game can have at most {MOST_SHIPS} ships.")
-        for entry in ("bpv", "options"):
-            mark = "[.,]" if self.delimiter == ";" else r"\."
-            if re.search(rf"(?<![\d.,])[1-9]\d{{0,2}}{mark}\d{{3}}(?![\d.,eE])", row[entry]):
-                raise RuleError(
-                    f"{row.place(entry)}: {quoted(row[entry])} may be thousands or a decimal. "
-                    "Write it with no thousands mark and at most two decimal places."
-                )
-        side = self._side(row)
-        ship = read_ship({entry: row[entry] for entry in row.columns.named} | {"player": "1"}, row.place)
-        self.ships += [(ship, side)] * copies
-        self.used.append(row)
-        for guess in row_guesses(row, ship, copies):
-            self.guesses[guess].append(row.number)
-        if audit.hides_a_quantity(ship.name) and not row["quantity"]:
-            self.doubts[row.number] = (
-                f"Row {row.number}, {quoted(ship.name)}, was counted as one ship. "
-                "For several, add a Quantity column."
-            )
-
-    def _side(self, row: Row) -> tuple[str, str]:
+    def _side(self, row: Row) -> tuple[str, str] | None:
         if row["player"]:
             self.side = row["player"], row.place("player")
-        elif "player" not in row.columns.named:
-            if not self.side:
-                raise no_column("player")
-            self.guesses["There is no Player column, so the heading above a ship gives its side."] = []
-        elif self.side and (self.ships or player_number(self.side[0]) or self._has_heading(row)):
-            self.guesses["A blank player repeats the one above."].append(row.number)
-        else:
-            raise RuleError(f"{row.place('player')}: The first ship needs a player.", RULE)
+            self.sides.add(row["player"].casefold())
+        elif "player" in row.columns.named and self.side and not self.lines:
+            is_a_side = player_number(self.side[0]) or self._has_heading(row)
+            self.side = self.side if is_a_side else None
         return self.side
 
     def _has_heading(self, row: Row) -> bool:
         """Whether the row above names a side. A title over the whole list does not."""
         return self.skipped.get(row.number - 1, "").endswith("is a heading, not a ship.")
 
-    def _sided(self) -> list[tuple[Ship, object]]:
-        return [(ship, side_key(side)) for ship, (side, _) in self.ships]
+    def offer(self, line: Line, doubt: Doubt | None, settled: bool | None) -> Offer:
+        """Counts the row or passes it over: as the players have settled, or else as it looks."""
+        row, ship, copies = line.row, None, 1
+        counted = (doubt is None or doubt.counted) if settled is None else settled
+        if counted:
+            ship, copies = self._ship(row), _quantity(row)
+            self._take(line, ship, copies)
+        else:
+            self.skipped[row.number] = f"{_shown(row)} was left out. {doubt.reason if doubt else ''}".strip()
+            with suppress(RuleError):  # what is left out need not be a legal ship
+                ship, copies = self._ship(row), _quantity(row)
+        if doubt and settled is None and not doubt.is_sure:
+            outcome = "was counted" if counted else "was left out"
+            self.cautions.append((row.number, f"{_shown(row)} {outcome}. {doubt.reason}"))
+        return Offer(
+            row, line.side[0] if line.side else "", ship, copies, counted, doubt.reason if doubt else ""
+        )
+
+    def _ship(self, row: Row) -> Ship:
+        """Its player is settled later, when every side is known."""
+        if self.delimiter == ";":  # such a spreadsheet writes decimals with a comma
+            for entry in ("bpv", "options"):
+                try:
+                    points.check_marks(row[entry], ",")
+                except RuleError as refusal:
+                    raise RuleError(f"{row.place(entry)}: {refusal}") from None
+        texts = {entry: row[entry] for entry in row.columns.named}
+        return read_ship(texts | {"name": row["name"] or f"Row {row.number}", "player": "1"}, row.place)
+
+    def _take(self, line: Line, ship: Ship, copies: int) -> None:
+        row = line.row
+        if len(self.ships) + copies > MOST_SHIPS:
+            raise _too_many(row)
+        if "player" not in row.columns.named:
+            if not line.side:
+                raise no_column("player")
+            self.guesses["There is no Player column, so the heading above a ship gives its side."] = []
+        elif not line.side:
+            raise RuleError(f"{row.place('player')}: The first ship needs a player.", RULE)
+        self.ships += [(ship, line.side)] * copies
+        self.used.append(line)
+        for guess in row_guesses(row, ship, copies):
+            self.guesses[guess].append(row.number)
+        if audit.hides_a_quantity(ship.name) and not row["quantity"]:
+            advice = "was counted as one ship. For several, add a Quantity column."
+            self.cautions.append((row.number, f"Row {row.number}, {quoted(ship.name)}, {advice}"))
 
     def finish(self) -> FleetList:
+        if not self.ships and any(line.name for line in self.lines):
+            raise RuleError("Every row of this fleet list was left out. It needs at least one ship.")
         if not self.ships:
             raise RuleError("This fleet list has headings but no ships. Each ship needs a name and a BPV.")
         numbers, players = number_sides([side for _, side in self.ships])
@@ -210,24 +264,24 @@ class _Reader:
         if numbered != names:
             guesses.append("Ships that share a name are numbered.")
         unused, suspects = [], []
-        for columns, rows in self._tables():
+        for columns, lines in self._tables():
             guesses += column_guesses(columns)
-            for index, cells in unused_columns(columns, rows):
+            for index in unused_columns(columns, [line.row for line in lines]):
                 unused.append(columns.title(index))
-                suspects.append(audit.column(columns.title(index), cells))
+                suspects.append(audit.column(index, lines))
         titles = dict.fromkeys(unused)
-        passed_over = [f"Column{'s' * (len(titles) > 1)} {listed(titles)}."] if titles else []
-        warnings = [*suspects, *self.doubts.values(), *audit.totals(self._sided(), self.totals)]
+        passed_over = [f"{'Columns' if len(titles) > 1 else 'Column'} {listed(titles)}."] if titles else []
+        cautions = [*suspects, *(caution for _, caution in sorted(self.cautions)), *audit.fleets(ships)]
         return FleetList(
             ships,
             players,
-            tuple(dict.fromkeys(filter(None, [*warnings, *audit.fleets(ships)]))),
+            tuple(dict.fromkeys(filter(None, cautions))),
             tuple(dict.fromkeys(guesses)),
-            (*passed_over, *self.skipped.values()),
+            (*passed_over, *(self.skipped[number] for number in sorted(self.skipped))),
         )
 
-    def _tables(self) -> list[tuple[Columns, list[Row]]]:
+    def _tables(self) -> list[tuple[Columns, list[Line]]]:
         tables = defaultdict(list)
-        for row in self.used:
-            tables[row.columns.headings].append(row)
-        return [(rows[0].columns, rows) for rows in tables.values()]
+        for line in self.used:
+            tables[line.row.columns.headings].append(line)
+        return [(lines[0].row.columns, lines) for lines in tables.values()]

@@ -18,10 +18,14 @@ _DEFAULTS = {
 
 
 def see_rows(rows: list[int]) -> str:
-    return f" See row{'s' * (len(rows) > 1)} {listed(rows)}." if rows else ""
+    return f" See {'rows' if len(rows) > 1 else 'row'} {listed(rows)}." if rows else ""
 
 
 def row_guesses(row: Row, ship: Ship, copies: int) -> Iterator[str]:
+    if "player" in row.columns.named and not row["player"]:
+        yield "A blank player repeats the one above."
+    if "quantity" in row.columns.named and not row["quantity"]:
+        yield "A blank quantity is one ship."
     if points.is_pair(row["bpv"]):
         yield "A BPV with a slash is economic/combat. The second number, the combat BPV, is used."
     if any(points.has_footnote(row[entry]) for entry in ("bpv", "options", "size_class")):
@@ -34,7 +38,9 @@ def row_guesses(row: Row, ship: Ship, copies: int) -> Iterator[str]:
     if ship.hangars and not row["andromedan"]:
         yield "A ship with hangar spaces is Andromedan."
     for entry in ("size_class", "shuttle_boxes", "deck_crews"):
-        if entry in row.columns.named and not row[entry]:
+        if entry == "shuttle_boxes" and not row[entry] and ship.shuttle_boxes > Ship.shuttle_boxes:
+            yield f"A ship with more than {Ship.shuttle_boxes} shuttles has a shuttle box for each."
+        elif entry in row.columns.named and not row[entry]:
             title = row.columns.title(row.source(entry))
             yield f"Where column {title} is blank, the ship {_DEFAULTS[entry]}."
 
@@ -50,8 +56,7 @@ def column_guesses(columns: Columns) -> Iterator[str]:
         yield f"With no column to say otherwise, each ship {listed(missing)}."
 
 
-def unused_columns(columns: Columns, rows: list[Row]) -> Iterator[tuple[int, list[str]]]:
+def unused_columns(columns: Columns, rows: list[Row]) -> list[int]:
     """The columns that hold something and gave no ship anything."""
     used = {row.source(entry) for row in rows for entry in columns.named}
-    for index in sorted({index for row in rows for index, cell in enumerate(row.cells) if cell} - used):
-        yield index, [row.cell(index) for row in rows]
+    return sorted({index for row in rows for index, cell in enumerate(row.cells) if cell} - used)

@@ -111,7 +111,13 @@ def test_a_fleet_list_and_its_sheet_where_the_browser_cannot_store(server, page)
     page.get_by_label("Rows from a spreadsheet").fill("Ship;Player;BPV\nA;1;x")
     press(page, "Use this list")
     expect(news(page)).to_contain_text("Row 2, column “BPV”")
-    upload(page, "Upload a list", "Ship\tPlayer\tBPV\nHéron\t1\t277,5\nMarlin\t2\t277,5".encode("utf-16"))
+    rows = "Ship\tPlayer\tBPV\nHéron\t1\t277,5\nAuk\t1\t60\nMarlin\t2\t277,5\nSumme\t\t615"
+    upload(page, "Upload a list", rows.encode("utf-16"))
+    expect(page.get_by_role("dialog")).to_contain_text("3 ships and 615 BPV")
+    page.get_by_role("checkbox", name="Summe Row 5 It adds up").check()
+    expect(page.get_by_role("dialog")).to_contain_text("4 ships and 1,230 BPV")
+    for name in ("Summe", "Auk"):
+        page.get_by_role("checkbox", name=name).uncheck()
     expect(page.get_by_role("dialog")).to_contain_text("2 ships and 555 BPV")
     press(page, "Use these ships")
     expect(page.locator(".draft .status")).to_contain_text("19 canisters")
@@ -129,6 +135,22 @@ def test_a_fleet_list_and_its_sheet_where_the_browser_cannot_store(server, page)
     expect(page.locator(".print-out")).to_contain_text("Héron", use_inner_text=True)
     expect(page.locator(".play")).to_be_hidden()
     page.on("dialog", lambda leaving: leaving.accept())
+
+
+def test_a_damaged_draft_is_named_and_the_form_still_works(server, page):
+    visit(page, f"{server.url}/play")
+    auk = {"player": "1", "name": "Auk", "bpv": "30"}
+    for damage in [{"ships": None}, {"ships": [None, auk] * 101}, {"ships": [auk | {"hex": []}], "rolls": 7}]:
+        draft = json.dumps({"version": 1, "first": "Gold", **damage})
+        page.evaluate("(text) => sessionStorage.setItem('rulebook:draft', text)", draft)
+        page.reload()
+        expect(news(page)).to_contain_text("Part of the stored set-up could not be read")
+        expect(page.locator('[name="first"]')).to_have_value("Gold")
+    expect(ship(page, "Ship 1").get_by_label("BPV")).to_have_value("30")
+    page.locator('[data-do="add"][data-player="2"]').click()
+    ship(page, "Ship 2").get_by_label("BPV").fill("30")
+    press(page, "Start the game")
+    clock_shows(page, 1, 1)
 
 
 def test_it_plays_in_jupyterlab(page, tmp_path):

@@ -28,6 +28,7 @@ PLAIN = "Ship,Player,BPV,Options,2X,Start hex\nHéron,1,1200,22.5,yes,0201\n007,
         "HEX, notes, bpv, SIDE, name, tech, commander's options\n201, x, 1200, First, Héron, 2X, 22.5\n,,245,P2,007",
     ],
 )
+@pytest.mark.filterwarnings("ignore:.*looks like a total")
 def test_one_fleet_as_spreadsheets_save_it(data):
     assert read_fleet(data) == FLEET
 
@@ -43,7 +44,7 @@ def test_one_fleet_as_spreadsheets_save_it(data):
         (PLAIN.replace("Héron", '"Héron'), "row 2. Look for an unclosed quote"),
         ('Ship,Player,BPV\n"A,1,9\nB,2,9', "Look for an unclosed quote"),
         (PLAIN.replace("Options", "bpv"), "Columns 3 and 4 each give BPV"),
-        ("Ship,Player,BPV,Shuttles\nA,1,9,5", "Row 2, column “Shuttles”: .* its 4 shuttle boxes"),
+        ("Ship,Player,BPV,Shuttles,Boxes\nA,1,9,5,4", "Row 2, column “Shuttles”: .* its 4 shuttle boxes"),
         ("Ship,BPV\nA,100", "no Player column"),
         ("Ship,Player,BPV", "no ships"),
         (b"", "empty"),
@@ -79,6 +80,7 @@ def test_what_only_looks_like_trouble():
 
 
 @given(st.integers(0, len(PLAIN)), st.binary(max_size=6) | st.text(',;"\n\t0-', max_size=6).map(str.encode))
+@pytest.mark.filterwarnings("ignore:.*was left out")
 def test_any_damage_gives_ships_or_a_reason(place, junk):
     try:
         assert read_fleet(PLAIN.encode()[:place] + junk + PLAIN.encode()[place:])
@@ -104,7 +106,10 @@ TERN_AND_PIKE = [("Tern", 1, 90), ("Pike", 2, 175)]
         ("Ship Type,Player,BPV|Tern,1,90|Pike,2,175", "Column “Ship Type” is read as Ship"),
         ("Ship,Side,BPV|Tern,Gold,90|Pike,Azure,175", "“Gold” is the first player"),
         ("Ship,BPV|Gold|Tern,90|Azure|Pike,175", "the heading above a ship gives its side"),
-        ("Ship,Player,BPV|Tern,1,90|Side total,1,90|Pike,2,175|,,175", "Row 5, “175”, is a total"),
+        (
+            "Ship,Player,BPV|Tern,1,90|Side total,1,90|Pike,2,175|,,175",
+            "Row 5, “175”, was left out. It adds up row 4",
+        ),
         (
             "Ship,Player,Qty,BPV|Tern,1,1,90|Skua,1,0,60|Pike,2,,175",
             "Row 3, “Skua, 1, 0, 60”, has a quantity",
@@ -123,9 +128,12 @@ def test_what_charts_and_spreadsheets_hold_is_read_and_told(data, told):
     [
         ("Ship,Player,BPV,Refit|Tern,1,90,12|Pike,2,175,", "Column “Refit” holds numbers"),
         ("Ship,Player,BPV,No.|Tern,1,90,3|Pike,2,175,2", "call it Quantity"),
-        ("Ship,Player,BPV|Tern,1,90|Pike,2,175|Total,,300", "Row 4 gives a total of 300"),
+        (
+            "Ship,Player,BPV|Tern,1,90|Pike,2,175|Total,,300",
+            "Row 4, “Total, 300”, was left out. It is called a total, but",
+        ),
         ("Ship,Player,BPV|Tern,1,90|Skua,,|Pike,2,175", "Row 3, “Skua”, has no BPV"),
-        ("Ship,Player,BPV|Tern,1,90|Total so far,,90|Pike,2,175", "counted as a total, not a ship"),
+        ("Ship,Player,BPV|Tern,1,90|Total so far,,80|Pike,2,175", "Row 3, “Total so far, 80”, was left out"),
     ],
 )
 def test_what_may_change_the_total_is_a_warning(data, warning):
@@ -137,6 +145,12 @@ def test_what_may_change_the_total_is_a_warning(data, warning):
 def test_a_side_s_first_ship_is_not_the_other_side_s_total():
     found = read_fleet_list("Ship,Player,BPV\nTern,1,90\nTotal Eclipse,2,90")
     assert brief(found) == [("Tern", 1, 90), ("Total Eclipse", 2, 90)]
+
+
+def test_a_ship_has_a_box_for_each_shuttle_unless_the_list_says_otherwise():
+    found = read_fleet_list("Ship,Player,BPV,Shuttles\nTern,1,90,6\nPike,2,175,2")
+    assert [(ship.shuttles, ship.shuttle_boxes) for ship in found.ships] == [(6, 6), (2, 4)]
+    assert "A ship with more than 4 shuttles has a shuttle box for each. See row 2." in found.guesses
 
 
 def test_quantities_and_shared_names_are_numbered_and_a_blank_player_repeats():
@@ -154,6 +168,9 @@ def test_a_size_class_as_charts_print_it(heading, cell):
     ("data", "message"),
     [
         ("Ship,Player,BPV,Options\nA,1,90,10/18", "Row 2, column “Options”"),
+        ("Ship,Player,BPV\nA,1,125" + " " * 20_000 + "7", "BPV must be a number"),
+        ("Ship,Player,BPV\nA,1,125" + "*" * 20_000 + "7", "BPV must be a number"),
+        ("Ship;Player;BPV\nA;1;1,200", "“1,200” may be thousands or a decimal"),
         ("Ship,Player,BPV\nA,1,90/80/70", "Row 2, column “BPV”"),
         ("Ship,Side,BPV\nA,Gold,9\nB,Teal,9\nC,Rust,9", "Row 4, .*“Rust” would be a third side"),
         ("Ship,Player,BPV\nA,,9", "The first ship needs a player"),

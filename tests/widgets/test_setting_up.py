@@ -1,5 +1,7 @@
 """BPVs as charts print them, the preview of a fleet list, and the ships' labels."""
 
+import re
+
 import pytest
 from hypothesis import given, strategies as st
 
@@ -59,13 +61,59 @@ def test_the_preview_tells_all_and_keeps_text_as_text():
         "replace the 2 ships",
         "First player, <u>Gold: 180",
         "Second player, Teal: 180",
-        "<i>Tern #2 90",
+        "<i>Tern Row 2, <u>Gold 2 90",
         "economic/combat",
         "Column “<b>Refit” holds numbers that were not counted",
-        "Row 4, “Total, 360”, is a total",
+        "Row 4, “Total, 360”, was left out. It adds up rows 2 and 3",
     ):
         assert phrase in words(preview)
     assert not [tag for tag in ("<i>", "<u>", "<b>") if tag in preview]
+
+
+def test_a_doubtful_row_starts_unticked_and_any_row_can_be_ticked_in_or_out():
+    upload = "Ship,Player,BPV\nAuk,1,100\nTern,1,60\nPike,2,150\nSumme,,310"
+    for ticks, ticked, bpvs in [
+        (None, "234", [100, 60, 150]),
+        ({"3": False, "5": True}, "245", [100, 150, 310]),
+    ]:
+        draft, preview = setting_up.listed(Draft(), upload, ticks)
+        assert re.findall(r'name="(\d)" checked', preview) == list(ticked)
+        assert [ship.bpv for ship in draft.fleet()] == bpvs
+        assert "Summe Row 5 It adds up rows 2 to 4, so it looks like a total." in words(preview)
+
+
+@pytest.mark.parametrize("ticks", [{"x": True}, {"2": None}, {"99": True}])
+def test_ticks_that_the_preview_did_not_offer_are_refused(ticks):
+    with pytest.raises(RuleError):
+        setting_up.listed(Draft(), "Ship,Player,BPV\nAuk,1,100", ticks)
+
+
+@pytest.mark.parametrize(
+    ("text", "phrase"),
+    [
+        ("1.200", "may be thousands or a decimal"),
+        ("1.250/1.200", "may be thousands or a decimal"),
+        ("1,200", "1,400"),
+        ("1 200", "1,400"),
+        ("1.20", "201.2"),
+    ],
+)
+def test_a_bpv_reads_alike_in_the_form_the_list_and_the_chapter(text, phrase):
+    try:
+        listed = setting_up.listed(Draft(), f'Ship,Player,BPV\nAuk,1,"{text}"\nPike,2,200')[1]
+    except RuleError as refusal:
+        listed = str(refusal)
+    inputs = {"first": text, "second": "200", "first_options": "0", "second_options": "0"}
+    chapter = " ".join(map(str, ask(calculator("canister-count"), inputs).values()))
+    for said in (setting_up.check(typed({"bpv": text}), HouseRules()), listed, chapter):
+        assert phrase in words(said)
+
+
+@pytest.mark.parametrize("text", ["312", "3,1,2", "3 1 2", "31; 2", "3, 1 and 2", "3+1+2"])
+def test_rolls_read_alike_in_the_form_and_the_chapter(text):
+    assert Draft(rolls=text).typed_rolls == [3, 1, 2]
+    reply = ask(calculator("canister-placement"), {"count": "21", "rolls": text})
+    assert "It starts from 1007 with a roll of 2" in words(" ".join(map(str, reply.values())))
 
 
 def test_labels_drop_a_navy_s_prefix_and_keep_a_ship_s_number():

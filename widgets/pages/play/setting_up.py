@@ -1,11 +1,14 @@
 """The set-up form, its running check, and the sheet to print."""
 
+import re
+from collections.abc import Mapping
 from dataclasses import replace
 
 from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, book, canisters
 from rulekit.canisters import Setup
+from rulekit.canisters.fleets import review
 from rulekit.canisters.setup import total_bpv
 from rulekit.canisters.ships import ENTRIES, MOST_SHIPS
 from widgets.core import hexmap
@@ -39,13 +42,20 @@ def check(draft: Draft, house: HouseRules) -> Markup:
     )
 
 
-def listed(draft: Draft, upload: bytes | str) -> tuple[Draft, Markup]:
-    """The draft with a fleet list's ships, and what was read, for the players to check before they use it."""
-    found = canisters.read_fleet_list(upload)
+def listed(
+    draft: Draft, upload: bytes | str, ticks: Mapping[str, bool] | None = None
+) -> tuple[Draft, Markup]:
+    """The draft with a fleet list's ships, and what was read, for the players to check before they use it.
+
+    `ticks` are the rows that they have ticked in or out, by number.
+    """
+    if not all(re.fullmatch("[0-9]{1,6}", number) for number in ticks or {}):
+        raise RuleError("Those ticks cannot be read. Reload the page.")
+    found, offers = review(upload, {int(number): ticked for number, ticked in (ticks or {}).items()})
     new, total = draft.with_list(found), total_bpv(found.ships)
     players = [name.strip() for name in (new.first, new.second)]
     replaced = sum(bool((row["name"] + row["bpv"]).strip()) for row in draft.ships)
-    return new, render("play_setup.listed", found, players, total, canisters.count(total), replaced)
+    return new, render("play_setup.listed", found, offers, players, total, canisters.count(total), replaced)
 
 
 def sheet(setup: Setup) -> Markup:

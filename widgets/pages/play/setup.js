@@ -1,11 +1,32 @@
 // The companion's set-up form. The draft is stored as it is typed, and Python checks it.
 // A tab that has been typed in keeps its own draft. Any other shows the one typed last.
-const setupForm = (frame, line, { say, cannotStore }) => {
+const setupForm = (frame, line, { say, cannotStore, agree }) => {
   const holder = frame.querySelector('[data-part="form"]');
   const blank = JSON.parse(frame.dataset.blank);
   const newSeed = () => String(Math.floor(Math.random() * 1e9));
   const stored = () => storage.tab.parsed("draft") ?? storage.parsed("draft");
-  const read = () => ({ ...structuredClone(blank), seed: newSeed(), ...(stored()?.version === 1 ? stored() : {}), version: 1 });
+  const most = Number(holder.querySelector("form").dataset.most);
+  const longest = JSON.parse(frame.dataset.limits).fleet;
+  let isDamaged = false;
+
+  /**
+   * The stored draft, without any value that the form could not have written.
+   * @returns {Record<string, any>}
+   */
+  function read() {
+    const isText = (value) => typeof value === "string" && value.length <= longest;
+    /** What is left out takes its value from `defaults`. */
+    const texts = (given, defaults) => Object.fromEntries(Object.entries(defaults).map(([key, value]) => {
+      if (key in given && !isText(given[key])) isDamaged = true;
+      return [key, isText(given[key]) ? given[key].replace(/\p{Surrogate}/gu, "\ufffd") : value];
+    }));
+    const given = stored()?.version === 1 ? stored() : {};
+    const { ships: blankShips, ...blankTexts } = structuredClone(blank);
+    const rows = Array.isArray(given.ships) ? given.ships : blankShips;
+    const ships = rows.filter((row) => ["1", "2"].includes(row?.player)).slice(0, most).map((row) => texts(row, blankShips[0]));
+    if (stored() && (rows !== given.ships || ships.length < rows.length)) isDamaged = true;
+    return { ...texts(given, { ...blankTexts, seed: newSeed(), pasted: "" }), ships, version: 1 };
+  }
   let draft = read();
   let isDrawn = !stored(); // the page arrives with a blank form
   let [unstored, typed] = [false, Boolean(storage.tab.read("draft"))];
@@ -48,6 +69,8 @@ const setupForm = (frame, line, { say, cannotStore }) => {
     if (reply.refusal) return say(reply);
     Object.assign(draft, reply.draft);
     show(reply.form);
+    if (isDamaged) say({ news: "Part of the stored set-up could not be read, and was left out. Check the form before you start." });
+    isDamaged = false;
   })());
 
   holder.addEventListener("input", ({ target }) => {
@@ -57,7 +80,7 @@ const setupForm = (frame, line, { say, cannotStore }) => {
     if (target.name === "andromedan" && !target.checked) {
       draft.ships[row.dataset.row].hangars = row.querySelector('[name="hangars"]').value = "0";
     }
-    if (target.name === "pasted" && value.length > JSON.parse(frame.dataset.limits).fleet) draft.pasted = "";
+    if (target.name === "pasted" && value.length > longest) draft.pasted = "";
     keep();
     if (target.name !== "pasted") check();
   });
@@ -69,7 +92,34 @@ const setupForm = (frame, line, { say, cannotStore }) => {
     else draw();
   });
 
+  /**
+   * Shows what was read from a fleet list, and reads it again at each tick.
+   * Gives the reply for the rows that the players agreed on, or null if they did not.
+   */
+  async function preview(request, first) {
+    const dialog = frame.querySelector('[data-ask="fleet"]');
+    const [listed, use] = ['[data-part="listed"]', '[value="yes"]'].map((each) => dialog.querySelector(each));
+    const ticks = {};
+    let latest = Promise.resolve(first);
+    listed.innerHTML = first.preview;
+    use.disabled = false;
+    listed.onchange = async ({ target }) => {
+      ticks[target.name] = target.checked;
+      const asked = (latest = latest.then(() => line.ask({ ...request, view: { ...ticks } })));
+      const reply = await asked;
+      if (asked !== latest || !target.isConnected) return;
+      const fresh = element("div", { innerHTML: reply.preview ?? `<div data-redrawn="sum">${reply.refusal}</div>` });
+      for (const part of fresh.querySelectorAll("[data-redrawn]")) {
+        listed.querySelector(`[data-redrawn="${part.dataset.redrawn}"]`).innerHTML = part.innerHTML;
+      }
+      decorate(listed);
+      use.disabled = Boolean(reply.refusal);
+    };
+    return (await agree("fleet")) ? latest : null;
+  }
+
   return {
+    preview,
     draft: () => draft,
     isStored: () => !unstored,
     isBlank: () => !stored(),
