@@ -1,6 +1,6 @@
 from rulekit import HouseRules, tractors
 from rulekit.numerals import Number, about, count, show
-from widgets.calculators import headlines
+from widgets.calculators.tractor_chart import strength_by_range
 from widgets.core import charts
 from widgets.core.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Boxes, Formula, Shown, working
 from widgets.core.definitions import define
@@ -38,12 +38,13 @@ def rounds(house: HouseRules) -> bool:
 def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRules) -> Shown:
     strength = tractors.strength(energy, distance, kind, house)
     to_break = tractors.energy_to_break(energy, distance, kind, house)
+    to_hold = tractors.energy_to_hold(held, distance, kind, house)
     fate = "stays held" if tractors.holds(energy, distance, kind, held, house) else "gets away"
     yield Answer(
         f"The beam has **strength {about(strength)}**. Breaking free takes **{to_break:,} energy**.",
         [STATED, RULING],
         f"That is {show(energy)} energy in a {kind} at range {distance}. "
-        f"With {show(held)} to spend, he {fate}.",
+        f"With {show(held)} to spend, he {fate}. Holding him takes {to_hold:,} energy.",
         value=strength,
     )
     multiplier = tractors.MULTIPLIERS[kind]
@@ -57,7 +58,7 @@ def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRul
         ),
         f"Your house rules round that to {show(strength)}." * rounds(house),
     )
-    yield headlines.tractor(energy, distance, kind, held, house)
+    yield strength_by_range(energy, distance, kind, held, house)
     yield OnBoard(
         labels=[show(round(tractors.strength(energy, r, kind, house), 1)) for r in RANGES],
     )
