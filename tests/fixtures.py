@@ -12,7 +12,8 @@ expect.set_options(timeout=30_000)
 
 REPORT_CRASHES = """new MutationObserver((changes) => {
     const added = changes.flatMap((change) => [...change.addedNodes]);
-    if (added.some((node) => node.textContent?.includes("That is our fault."))) reportError(new Error("Python crashed"));
+    const crashed = added.some((node) => node.textContent?.includes("That is our fault."));
+    if (crashed) reportError(new Error("Python crashed"));
 }).observe(document, { childList: true, subtree: true })"""
 
 

@@ -73,7 +73,7 @@ def test_bad_input_replaces_the_result(server, page):
     says(tractors, "No tractor reaches range 5")
     expect(tractors.locator(".plot, .working")).to_have_count(0)
     type_in(tractors, "Range in hexes", "0")
-    chart_shows(tractors, 2, [30, 15, 10, 7.5, 6])
+    chart_shows(tractors, 0, [30, 15, 10, 7.5, 6])
 
 
 def test_the_drone_table_sorts(server, page):

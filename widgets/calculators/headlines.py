@@ -1,14 +1,13 @@
-"""The charts that open the first three chapters."""
+"""The charts that open the chapters on engines and drones."""
 
 from collections.abc import Collection, Sequence
 
-from rulekit import HouseRules, drones, engines, tractors
-from rulekit.numerals import Number, count, show
+from rulekit import drones, engines
+from rulekit.numerals import Number, count
 from widgets.core.blocks import Plot, table
 from widgets.core.charts import COLORS, INK, SOFT, Figure, drawn, ring
 
-BLUE, ORANGE, GREEN, PINK = COLORS[:4]
-TRACTOR_LOOKS = {"Trac": (BLUE, "circle"), "Trac-H": (ORANGE, "square"), "Trac-HH": (GREEN, "diamond")}
+BLUE, ORANGE = COLORS[:2]
 
 
 def _labels(
@@ -77,57 +76,6 @@ def doubling(steps: Sequence[engines.Burn], times: int) -> Plot:
     rows = zip(x, [None, *gains], energy, damage, strict=True)
     figures = table("Doubling by doubling", ["Doublings", "It adds", "Energy", "Boxes lost"], rows, times)
     return drawn("Each doubling adds less energy, and costs more boxes", data, layout, figures)
-
-
-def tractor(energy: Number, distance: int, kind: str, held: Number, house: HouseRules) -> Plot:
-    ranges = range(tractors.TRACTOR_RANGE + 1)
-    strengths = {each: [tractors.strength(energy, r, each, house) for r in ranges] for each in TRACTOR_LOOKS}
-    top, edge = _scale(max(strengths[kind][distance], held, energy), 40, 100, 200), ranges[-1] + 0.5
-    data: list[Figure] = [
-        {
-            "type": "scatter",
-            "mode": "lines+markers",
-            "name": each,
-            "x": ranges,
-            "y": [round(strength, 2) for strength in strengths[each]],
-            "customdata": [{"distance": r} for r in ranges],
-            "line": {"color": color, "width": 3.5 if each == kind else 1.5},
-            "marker": {"symbol": symbol},
-        }
-        for each, (color, symbol) in TRACTOR_LOOKS.items()
-    ]
-    data.append(ring(distance, strengths[kind][distance]))
-    for each, (color, _) in TRACTOR_LOOKS.items():  # beside its first point that is on the chart
-        shown = [r for r in ranges if strengths[each][r] <= top * 0.95][:1]
-        heights = [strengths[each][r] for r in shown]
-        data.append(_labels([r - 0.12 for r in shown], heights, [each], color, "middle left"))
-    # The higher line has its label above it and the lower one below, so that they never collide.
-    levels = [(f"His energy: {show(held)}", held, PINK, "dash"), ("Break-even", energy, SOFT, "dot")]
-    for (name, level, color, dash), side in zip(
-        sorted(levels, key=lambda each: each[1]), ("bottom", "top"), strict=True
-    ):
-        line = {"line": {"color": color, "dash": dash, "width": 1.5}, "hoverinfo": "skip"}
-        data.append(
-            {"type": "scatter", "mode": "lines", "name": name, "x": [-0.2, 6], "y": [level] * 2, **line}
-        )
-        clear = top / 50 if side == "top" else -top / 50
-        data.append(_labels([6], [level + clear], [name], color, f"{side} left"))
-    data.append(_labels([(edge + 6) / 2], [top * 0.85], ["Out of<br>reach"], SOFT, "middle center"))
-    beyond = {"type": "rect", "x0": edge, "x1": 6, "y0": 0, "y1": top, "fillcolor": SOFT, "opacity": 0.13}
-    layout = {
-        "xaxis": {"title": {"text": "Range in hexes"}, "range": [-1.4, 6], "tickvals": range(6)},
-        "yaxis": {"title": {"text": "Strength"}, "range": [0, top]},
-        "shapes": [{**beyond, "line": {"width": 0}, "layer": "below"}],
-    }
-    figures = table(
-        f"Strength from {show(energy)} energy",
-        ["Range", *strengths],
-        zip(ranges, *strengths.values(), strict=True),
-        distance,
-    )
-    return drawn(
-        "Closer grips harder. Above break-even, escape costs him more than you paid", data, layout, figures
-    )
 
 
 def drone_trade(leaders: Collection[drones.Drone]) -> Plot:

@@ -41,7 +41,7 @@ class Companion(Journal[Game]):
             case "form":
                 return {"draft": asdict(draft), "form": setting_up.form(draft, house)}
             case "fleet":
-                draft, preview = setting_up.listed(draft, request.upload())
+                draft, preview = setting_up.listed(draft, request.upload(), request.view)
                 return {"draft": asdict(draft), "form": setting_up.form(draft, house), "preview": preview}
             case "sheet":
                 setup = draft.setup(house) if request.draft else self.kept(request, progress).setup

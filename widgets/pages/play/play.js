@@ -62,11 +62,13 @@ kinds.play = (root, line) => {
       example: (tap) => begin(tap, { do: "example", draft: { seed: form.newSeed() } }),
       open: (tap) => begin(tap, { do: "open", file: tap.file }),
       async fleet(tap) {
-        const reply = await line.ask({ do: "fleet", text: tap.text, file: tap.file, draft: form.draft() });
+        const request = { do: "fleet", text: tap.text, file: tap.file, draft: form.draft() };
+        const reply = await line.ask(request);
         if (reply.refusal) return journal.refused(tap, reply);
         journal.say({});
-        paint(part("listed"), reply.preview);
-        if (await journal.agree("fleet")) form.take(reply);
+        const agreed = await form.preview(request, reply);
+        if (agreed?.refusal) return journal.refused(tap, agreed);
+        if (agreed) form.take(agreed);
       },
       async print(tap) {
         const source = frame.dataset.showing === "setup" ? { draft: form.draft() } : { save: game().text() };
