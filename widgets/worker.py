@@ -1,6 +1,6 @@
 """Answers the panels' requests in a reader's browser, where Pyodide runs this in a Web Worker."""
 
-import ast
+import contextlib
 import json
 import sys
 from collections.abc import Callable
@@ -21,7 +21,7 @@ HERE = Path(__file__).parents[1]
 PANELS = {"quiz": "practice.quiz:Quiz", "play": "play.panel:Companion", "ship": "ship.panel:ShipSheet"}
 NEEDS_KERNEL = "This calculator needs a real Python kernel, which this page does not have."
 
-edition: dict[str, Any] = {"typeset": {}, "cells": {}, "needs_kernel": [], "late": {}}
+edition: dict[str, Any] = {"typeset": {}, "statements": {}, "needs_kernel": [], "late": {}}
 """What the export worked out: see `app/export/packing.py`."""
 
 
@@ -72,16 +72,10 @@ def _panel(page: str, kind: str, name: str) -> Panel:
 
 @cache
 def _own_calculators(page: str) -> dict[str, definitions.Definition]:
-    """Runs a club's cells, less each statement that needs Jupyter or another package that is not here.
-
-    The export checks that what is left gives the same answers as the whole notebook.
-    """
+    """Runs what a club's calculators need of its cells. The export checks that they answer as in the notebook."""
     definitions.OWN.clear()
     names: dict[str, object] = {"__name__": "__main__"}
-    for cell in edition["cells"].get(page, ()):
-        for statement in ast.parse(cell).body:
-            try:
-                exec(compile(ast.Module([statement], []), page, "exec"), names)
-            except (ImportError, NameError, AttributeError):
-                continue
+    for _cell, _place, code in edition["statements"].get(page, ()):
+        with contextlib.suppress(Exception):  # `import math, pandas` is needed for its first half
+            exec(code, names)
     return dict(definitions.OWN)

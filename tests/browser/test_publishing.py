@@ -3,21 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests import club
 from tests.browser.driving import panel, says, type_in, visit
-from tests.support import rulebook
-from widgets.app.lab import copy_notebooks
 
 
-@pytest.fixture(scope="module")
-def url(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("club")
-    copy_notebooks(folder)
-    chapter = folder / "engines.ipynb"
-    chapter.write_text(chapter.read_text("utf-8").replace("boxes=11, times=2", "boxes=10, times=4"), "utf-8")
-    with rulebook("--book", club.furnish(folder)) as server:
-        yield server.url
-        assert "Traceback" not in server.output()
+@pytest.fixture
+def url(club_server):
+    earlier = len(club_server.output())
+    yield club_server.url
+    assert "Traceback" not in club_server.output()[earlier:]
 
 
 def test_a_clubs_page_is_in_the_rail_and_in_search_and_shows_every_output(url, page):
@@ -64,3 +57,11 @@ def test_the_workbook_with_its_linked_slider_and_interact(url, page):
     expect(page.get_by_text("At range 2, breaking free takes 10 energy.")).to_be_visible()
     expect(page.get_by_text("At range 2, breaking free takes 7 energy.")).to_have_count(0)
     says(panel(page, "gentle-doubling"), "49 energy")
+
+
+def test_widgets_that_a_callback_shows_arrive_then(club_server, page):
+    visit(page, f"{club_server.url}/league").get_by_role("button", name="Show", exact=True).click()
+    for text in "Boxed later", "Displayed later", "Written later":
+        expect(page.get_by_text(text)).to_be_visible()
+    page.get_by_role("button", name="Fail").click()
+    expect(page.get_by_text("This page went wrong here")).to_be_visible()

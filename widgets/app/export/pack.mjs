@@ -1,16 +1,17 @@
-// node pack.mjs RUNTIME WORK: runs under_pyodide.py on WORK/book, which fills WORK/packed.
+// node pack.mjs RUNTIME WORK SCRIPT: runs a Python script in Pyodide, with WORK/book at /book and WORK/packed at /packed.
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { argv } from "node:process";
-import { URL, pathToFileURL } from "node:url";
+import { pathToFileURL } from "node:url";
 
-const [runtime, work] = argv.slice(2);
+const [runtime, work, script] = argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
-const pyodide = await loadPyodide();
-mkdirSync(join(work, "packed"));
+// Pyodide would read its own folder from a stack trace, and misreads a path that has parentheses.
+const pyodide = await loadPyodide({ indexURL: runtime });
 for (const name of ["book", "packed"]) {
+  mkdirSync(join(work, name), { recursive: true });
   pyodide.FS.mkdir(`/${name}`);
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: join(work, name) }, `/${name}`);
 }
 pyodide.FS.writeFile("/lock.json", readFileSync(join(runtime, "pyodide-lock.json")));
-pyodide.runPython(readFileSync(new URL("under_pyodide.py", import.meta.url), "utf8"));
+pyodide.runPython(readFileSync(script, "utf8"));

@@ -5,11 +5,12 @@ import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property, partial
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
@@ -17,6 +18,7 @@ from rulekit import formulas
 from rulekit.house import DEFAULT
 from widgets import assets
 from widgets.app.settings import SetupError
+from widgets.app.site.folder import Notebook
 from widgets.app.site.pages import Page
 from widgets.pages.calculator.panel import CalculatorPanel
 from widgets.pages.panel import reply
@@ -66,21 +68,21 @@ class Pack:
 
     @cached_property
     def sources(self) -> dict[str, bytes]:
+        """What Node is given. The job holds a club's cells whole, and is not packed."""
         files = {name: path.read_bytes() for package in self.packages for name, path in _files(package)}
-        edition = {
-            "typeset": {name: mathml.typeset(name) for name in formulas.WORKED},
-            "cells": {name: list(self.pages[name].code.values()) for name in self.own},
-        }
+        edition = {"typeset": {name: mathml.typeset(name) for name in formulas.WORKED}}
+        cells = {name: list(self.pages[name].code.items()) for name in self.own}
         checks = [
             each for name, panels in self.own.items() for panel in panels for each in _checks(name, panel)
         ]
-        job = {"edition": edition, "checks": checks, "packages": PACKAGES}
+        job = {"edition": edition, "cells": cells, "checks": checks, "packages": PACKAGES}
         return files | {"job.json": json.dumps(job).encode()}
 
     @cached_property
     def folder(self) -> str:
         """Where a site has it. The name changes with the contents, so browsers may keep it."""
-        tools = [HERE / "pack.mjs", HERE / "under_pyodide.py", assets.STATIC / "transports/python.js"]
+        tools = [HERE / name for name in ("pack.mjs", "needed.py", "under_pyodide.py")]
+        tools.append(assets.STATIC / "transports/python.js")
         digest = hashlib.sha256(self.runtime_folder.encode() + assets.joined(tools).encode())
         for name, content in sorted(self.sources.items()):
             digest.update(name.encode() + content)
@@ -107,7 +109,20 @@ class Pack:
         }
 
     def needs_kernel(self, page: str, calculator: str) -> bool:
-        return [page, calculator] in json.loads(self.files[f"{self.folder}/start.json"])["needs_kernel"]
+        return [page, calculator] in self._start["needs_kernel"]
+
+    def published_code(self, notebooks: Mapping[str, Notebook]) -> Iterator[str]:
+        """Tells the host which of a club's cells readers can download code from."""
+        for page, cells in self._start["code_from"].items():
+            numbers = f"cell {cells[0]}" if len(cells) == 1 else f"cells {', '.join(map(str, cells))}"
+            yield (
+                f"{notebooks[page].path.name}: readers can download the statements that its calculators need, "
+                f"from {numbers}."
+            )
+
+    @cached_property
+    def _start(self) -> dict[str, Any]:
+        return dict(json.loads(self.files[f"{self.folder}/start.json"]))
 
     def _packed(self) -> Path:
         """Packing takes a while, so the last few packs are kept."""
@@ -118,16 +133,21 @@ class Pack:
                 for name, content in self.sources.items():
                     Path(work, "book", name).parent.mkdir(parents=True, exist_ok=True)
                     Path(work, "book", name).write_bytes(content)
-                command = ["node", str(HERE / "pack.mjs"), str(self.runtime), work]
-                done = subprocess.run(command, capture_output=True, text=True, timeout=900, check=False)
-                if done.returncode:
-                    raise SetupError(f"Node could not pack the book for Pyodide:\n{done.stderr[-2000:]}")
+                if self.own:
+                    self._run("needed.py", work)
+                self._run("under_pyodide.py", work)
                 if not kept.exists():  # another copy of the book may have got there first
                     Path(work, "packed").rename(kept)
         kept.touch()
         for old in sorted(cache.glob("python-*"), key=lambda path: -path.stat().st_mtime)[KEPT_PACKS:]:
             shutil.rmtree(old, ignore_errors=True)
         return kept
+
+    def _run(self, script: str, work: str) -> None:
+        command = ["node", str(HERE / "pack.mjs"), str(self.runtime), work, str(HERE / script)]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=900, check=False)
+        if done.returncode:
+            raise SetupError(f"Node could not pack the book for Pyodide:\n{done.stderr[-2000:]}")
 
 
 def _files(package: str) -> Iterator[tuple[str, Path]]:

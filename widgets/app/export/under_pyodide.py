@@ -44,12 +44,22 @@ def use_the_book() -> None:
         assert "refusal" not in json.loads(answer)["reply"], answer
 
 
+def statements_for(calculators: set[tuple[str, str]]) -> dict[str, list[tuple[int, int, str]]]:
+    """What these calculators need of a club's code, by page and in order: see needed.py."""
+    found = defaultdict(set)
+    for page, name in sorted(calculators):
+        for statement in json.loads((BOOK / "needed.json").read_text())[page].get(name, ()):
+            found[page].add(tuple(statement))
+    return {page: sorted(statements) for page, statements in found.items()}
+
+
 def main() -> None:
     sys.path.insert(0, str(BOOK))
     sys.dont_write_bytecode = True
     job = json.loads((BOOK / "job.json").read_text())
     (BOOK / "compiled").mkdir()
-    (BOOK / "edition.json").write_text(json.dumps(job["edition"]))
+    shown = {(each["sent"]["page"], each["sent"]["name"]) for each in job["checks"]}
+    (BOOK / "edition.json").write_text(json.dumps(job["edition"] | {"statements": statements_for(shown)}))
     use_the_book()
     always = used_modules()
 
@@ -61,6 +71,7 @@ def main() -> None:
         if json.loads(answer(json.dumps(each["sent"])))["reply"] != each["reply"]
     ]
     needs_kernel = sorted({(sent["page"], sent["name"]) for sent in wrong})
+    statements = statements_for(shown.difference(needs_kernel))
     used = used_modules()
 
     archives: dict[str, dict[str, bytes]] = defaultdict(dict)
@@ -92,13 +103,15 @@ def main() -> None:
 
     # The book reads its text by path, so it is unpacked into files. JavaScript does that far faster than zipfile.
     book = archives.pop("book")
-    book["edition.json"] = json.dumps(job["edition"] | {"late": late, "needs_kernel": needs_kernel}).encode()
+    edition = job["edition"] | {"late": late, "needs_kernel": needs_kernel, "statements": statements}
+    book["edition.json"] = json.dumps(edition).encode()
     (PACKED / "book.pack").write_bytes(gzip.compress(b"".join(book.values()), mtime=0))
     lock = json.loads(Path("/lock.json").read_text()) | {"packages": {}}
     start = {
         "lock": lock,
         "sizes": {name: len(each) for name, each in book.items()},
         "needs_kernel": needs_kernel,
+        "code_from": {page: sorted({cell for cell, _, _ in its}) for page, its in statements.items()},
     }
     (PACKED / "start.json").write_text(json.dumps(start))
     for archive, files in archives.items():

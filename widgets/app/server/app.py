@@ -18,10 +18,11 @@ from tornado.web import GZipContentEncoding
 from traitlets.config import Config
 from voila.app import Voila
 
+from widgets.app.export import packing
 from widgets.app.server import channels, frontend, handlers
 from widgets.app.server.answers import Answers
 from widgets.app.server.readers import KERNEL_CONFIG, Readers
-from widgets.app.settings import Settings
+from widgets.app.settings import Settings, SetupError
 from widgets.app.site.folder import HOME
 from widgets.app.site.site import Site
 from widgets.core.messages import LARGEST_MESSAGE
@@ -68,7 +69,17 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         }
         for file in files.values():
             _ = file.packed  # compressed here, off the server's own thread
+        for line in self.site.pack.published_code(self.site.contents):
+            print(line, flush=True)
         self.app.settings["files"].update(files)
+
+    async def _pack_early(self) -> None:
+        """A club is told which of its code is published, without waiting for a reader to ask for it."""
+        if self.site.pack.own and not packing.missing():
+            try:
+                await self.app.settings["packed"]()
+            except SetupError as error:
+                print(error, flush=True)
 
     def init_handlers(self) -> list[tuple[str, type]]:
         """In place of Voila's own, which would also list the folder and render any notebook on request."""
@@ -95,6 +106,7 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
                 signal.signal(getattr(signal, name), self._handle_signal_stop)
         self.ioloop.add_callback(self.readers.watch)
         self.ioloop.add_callback(self.ready)
+        self.ioloop.add_callback(self._pack_early)
         self.ioloop.start()
         self.ioloop.run_sync(self.readers.close)
         self.stop()

@@ -30,7 +30,7 @@ class OwnPython(KernelSpecManager):
         command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
         provisioner = "rulebook-fork" if fork.available() else "local-provisioner"
         return KernelSpec(
-            argv=[*command, "--HistoryManager.enabled=False"],
+            argv=[*command, "--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"],
             language="python",
             metadata={"kernel_provisioner": {"provisioner_name": provisioner}},
         )
@@ -121,7 +121,7 @@ class Readers:
         try:
             reply = await client.execute(
                 "from widgets.app.server.kernel import come_alive\n"
-                f"_made = come_alive({page.code!r}, {str(page.folder)!r})",
+                f"_made = come_alive({page.code!r}, {str(page.folder)!r}, {[slot.id for slot in page.slots]!r})",
                 user_expressions={"made": "_made"},
                 store_history=False,
                 reply=True,

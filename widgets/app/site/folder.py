@@ -16,13 +16,13 @@ from rulekit.checks import one_of
 from rulekit.errors import quoted
 from rulekit.house import DEFAULT
 from widgets.app.settings import NOTEBOOKS, SetupError
-from widgets.app.site import markdown
+from widgets.app.site import comments, markdown
 
 TITLE = "The 2X Rulebook"
 HOME = "index"
 RESERVED = (HOME, "static", "api", "voila", "look-up")
-LAB_ONLY = "lab-only"
-"""A cell with this tag is not published."""
+LAB_ONLY = "labonly"
+"""A cell with this tag is not run or shown."""
 
 
 @dataclass(frozen=True)
@@ -39,12 +39,29 @@ class Notebook:
     """It is no page of the book's."""
 
     def cells(self) -> dict[int, Any]:
-        """Those to publish, by their place in the notebook, counting from 1."""
+        """Those to run or show, by their place in the notebook, counting from 1, with no comments in Markdown."""
         try:
             cells = nbformat.reads(self.path.read_text("utf-8-sig"), as_version=4).cells
         except Exception as error:  # nbformat raises many kinds
             raise SetupError(f"{self.path} cannot be read as a notebook: {error}") from error
-        return {n: cell for n, cell in enumerate(cells, 1) if LAB_ONLY not in cell.metadata.get("tags", ())}
+        for cell in cells:
+            if cell.cell_type == "markdown":
+                cell.source = comments.out_of_markdown(cell.source)
+        return {
+            number: cell
+            for number, cell in enumerate(cells, 1)
+            if LAB_ONLY not in tags(cell) and (cell.cell_type == "code" or is_shown(cell))
+        }
+
+
+def tags(cell: Any) -> set[str]:  # noqa: ANN401 - nbformat's node
+    """In small letters and nothing else, since Jupyter's tools spell them in several ways."""
+    return {re.sub(r"[\W_]", "", tag.lower()) for tag in cell.metadata.get("tags", ())}
+
+
+def is_shown(cell: Any) -> bool:  # noqa: ANN401 - nbformat's node
+    """A removed cell of code still runs, as in Jupyter Book, since later cells may need it."""
+    return not tags(cell) & {"removecell", "removeoutput" if cell.cell_type == "code" else "removeinput"}
 
 
 @dataclass(frozen=True)

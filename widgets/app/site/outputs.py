@@ -7,6 +7,7 @@ from typing import Any
 
 from markupsafe import Markup
 
+from widgets.app.site import comments
 from widgets.core import charts
 from widgets.render import blocks
 
@@ -20,14 +21,15 @@ def html(bundle: Bundle) -> Markup:
     if PLOTLY in bundle:
         return blocks.html(charts.plot(bundle[PLOTLY]))
     if "text/html" in bundle:
-        return Markup('<div class="output scroll" tabindex="0">{}</div>').format(Markup(bundle["text/html"]))
+        shown = Markup(comments.out_of_html(bundle["text/html"]))
+        return Markup('<div class="output scroll" tabindex="0">{}</div>').format(shown)
     # nbconvert takes longer to import than the rest of a kernel's start, and few kernels need it.
     from nbconvert.filters.ansi import strip_ansi
 
     from widgets.app.site import markdown
 
     if text := bundle.get("text/markdown") or bundle.get("text/latex"):
-        return markdown.html(text)
+        return markdown.html(comments.out_of_markdown(text))
     for kind in "image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp":
         if image := bundle.get(kind):
             data = image.encode() if kind == "image/svg+xml" else image

@@ -13,7 +13,7 @@ from markupsafe import Markup
 from rulekit import book
 from widgets.app.settings import SetupError
 from widgets.app.site import cells, markdown, outputs
-from widgets.app.site.folder import Notebook, slug
+from widgets.app.site.folder import Notebook, is_shown, slug, tags
 from widgets.core import charts, definitions
 from widgets.jupyter.panel import TextWidget, panel_of
 from widgets.pages.calculator.panel import CalculatorPanel
@@ -109,7 +109,8 @@ def read(notebook: Notebook) -> Page:
         try:
             if cell.cell_type == "markdown":
                 _add_prose(page, cell)
-            _add_outputs(page, number, shown.get(number, []), FOLDED in cell.metadata.get("tags", ()))
+            elif is_shown(cell):
+                _add_outputs(page, number, shown.get(number, []), FOLDED in tags(cell))
         except Exception as error:
             raise SetupError(f"{notebook.path.name}, cell {number}: {error}") from error
     return page
