@@ -1,6 +1,10 @@
-"""python pages_host.py FOLDER PREFIX PORT [MBITS]: a static host that compresses, and finds page.html for /page."""
+"""python pages_host.py FOLDER PREFIX PORT [MBITS]: a static host that compresses, and finds page.html for /page.
+
+With PLAIN_TYPES set, it does not know the type of a .wasm file.
+"""
 
 import gzip
+import os
 import sys
 import threading
 import time
@@ -17,6 +21,10 @@ packed = cache(lambda content: gzip.compress(content, 6))
 class Host(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
 
+    def guess_type(self, path):
+        is_unknown = path.suffix == ".wasm" and "PLAIN_TYPES" in os.environ
+        return "application/octet-stream" if is_unknown else super().guess_type(path)
+
     def do_GET(self):
         if self.path + "/" == prefix:
             self.send_response(301)
@@ -26,12 +34,14 @@ class Host(SimpleHTTPRequestHandler):
             return
         name = unquote(urlsplit(self.path).path).removeprefix(prefix) or "index"
         paths = [path for path in (Path(folder, name), Path(folder, f"{name}.html")) if path.is_file()]
-        if not paths or ".." in name:
+        is_found = paths and ".." not in name
+        path = paths[0] if is_found else Path(folder, "404.html")
+        if not path.is_file():
             self.send_error(404)
             return
-        body = paths[0].read_bytes()
-        self.send_response(200)
-        self.send_header("Content-Type", self.guess_type(paths[0]))
+        body = path.read_bytes()
+        self.send_response(200 if is_found else 404)
+        self.send_header("Content-Type", self.guess_type(path))
         if "gzip" in self.headers.get("Accept-Encoding", ""):
             body = packed(body)
             self.send_header("Content-Encoding", "gzip")

@@ -1,9 +1,10 @@
 """`rulebook lab`: the reader's own copies of the notebooks, in JupyterLab."""
 
-import shlex
+import shutil
+import sys
 from pathlib import Path
 
-from widgets.app.settings import NOTEBOOKS, Settings, SetupError
+from widgets.app.settings import NOTEBOOKS, Settings, SetupError, command_line
 
 
 def copy_notebooks(folder: Path) -> list[str]:
@@ -22,13 +23,20 @@ def copy_notebooks(folder: Path) -> list[str]:
     return kept
 
 
+def publishing_command(folder: Path) -> str:
+    """It works from any folder, in a terminal that does not have `rulebook` on its path."""
+    script = shutil.which("rulebook", path=Path(sys.executable).parent)
+    program = [script] if script else [sys.executable, "-P", "-m", "widgets.app"]
+    return command_line(*program, "--book", folder.resolve())
+
+
 def open_lab(folder: Path, settings: Settings) -> None:
     kept = copy_notebooks(folder)
     print(f"Your notebooks are in {folder.resolve()}", flush=True)
     if kept:
         print(f"Kept your {', '.join(kept)}. Delete a copy to get the book's own again.", flush=True)
     print("Start with workbook.ipynb, which shows how to link, chart and add a rule of your own.", flush=True)
-    print(f"To publish what you edit, run: rulebook --book {shlex.quote(str(folder))}", flush=True)
+    print(f"To publish what you edit, run: {publishing_command(folder)}", flush=True)
 
     from jupyterlab.labapp import LabApp
 

@@ -1,5 +1,7 @@
 """What the person who runs the book can choose, and where its notebooks are."""
 
+import re
+import shlex
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -26,6 +28,15 @@ class Settings:
     idle_minutes: float = 30
     book: Path | None = None
     """A folder of notebooks to publish with the book's own."""
+
+
+def command_line(*words: str | Path) -> str:
+    """A command to paste into this machine's terminal. cmd.exe takes only double quotes."""
+    if sys.platform == "win32":
+        return " ".join(
+            word if re.fullmatch(r"[\w:.\\/-]+", word) else f'"{word}"' for word in map(str, words)
+        )
+    return shlex.join(map(str, words))
 
 
 def skip_slow_imports() -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from widgets import assets
 from widgets.app.export import packing
 from widgets.app.site.folder import HOME, Book
-from widgets.app.site.site import LOOK_UP, Site
+from widgets.app.site.site import LOOK_UP, Site, templates
 
 HERE = Path(__file__).parent
 VERSION = "version-of-this-export"
@@ -29,6 +29,8 @@ def files(book: Book, public_url: str = "") -> dict[str, bytes]:
         live = look_up.as_edition("static", ".html")
         sites = [live, look_up.as_edition("look-up", LOOK_UP)]
         made |= live.pack.files
+        for line in live.pack.published_code(book.notebooks):
+            print(line)
         for page, panels in live.pack.own.items():
             for panel in panels:
                 if live.pack.needs_kernel(page, panel.name):
@@ -48,7 +50,14 @@ def files(book: Book, public_url: str = "") -> dict[str, bytes]:
         if name.endswith(".html")
     }
     head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(made))};\n"
-    return made | {"offline.js": (head + worker).encode()}
+    # A host may answer 404 even for this page's own address, so it is not among those that a browser saves.
+    return {"404.html": _not_found(look_up)} | made | {"offline.js": (head + worker).encode()}
+
+
+def _not_found(site: Site) -> bytes:
+    is_a_site = site.public_url and "?" not in site.public_url  # a Binder launch link is not
+    home = site.public_url.rstrip("/") + "/" if is_a_site else ""
+    return templates.get_template("404.html.j2").render(title=site.book.title, home=home).encode()
 
 
 def _manifest(site: Site) -> bytes:
