@@ -5,17 +5,14 @@ import json
 import shutil
 import sys
 
-import pytest
 from playwright.sync_api import expect
 
 from rulekit import book, canisters, ships
-from tests import club
 from tests.browser.driving import PAGES, double_four_times, panel, says, type_in, visit, wait_live
 from tests.browser.playing import clock_shows, example, press, stored, upload
 from tests.rules.test_sheet import duel
-from tests.support import ROOT, export, serving, static_host
+from tests.support import ROOT, serving, static_host
 from widgets import worker
-from widgets.app.lab import copy_notebooks
 from widgets.core import definitions
 
 ASK_ALL = """async (messages) => {
@@ -118,23 +115,10 @@ def test_after_one_visit_it_works_with_the_host_switched_off(exported, new_reade
     expect(page.locator(".play .status:visible")).to_contain_text("First player wins, 1 to 0.")
 
 
-@pytest.fixture(scope="module")
-def clubs_export(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("club")
-    copy_notebooks(club.furnish(folder))
-    club.write(
-        folder / "data.ipynb",
-        "import pandas\nRATE = pandas.Series([5])[0]",
-        club.CLUB_RULE.replace("3 *", "RATE *"),
-    )
-    said = export(folder / "_site", "--book", folder)
-    assert "toll, on the page data, needs a real kernel" in said
-    assert said.count("needs a real kernel") == 1
-    return folder / "_site"
-
-
-def test_a_clubs_calculators_work_or_say_that_they_need_a_kernel(clubs_export, page):
-    with static_host(clubs_export) as host:
+def test_a_clubs_calculators_work_or_say_that_they_need_a_kernel(club_export, page):
+    with static_host(club_export.folder) as host:
+        type_in(panel(visit(page, f"{host.url}/club/league"), "fee"), "Ships", "13")
+        says(panel(page, "fee"), "91 points")
         type_in(panel(visit(page, f"{host.url}/club/our-gate-rule"), "toll"), "Boxes", "7")
         says(panel(page, "toll"), "21 energy")
         gentle = panel(visit(page, f"{host.url}/club/workbook"), "gentle-doubling")
@@ -146,14 +130,14 @@ def test_a_clubs_calculators_work_or_say_that_they_need_a_kernel(clubs_export, p
         expect(page.locator(".sentence")).to_have_text("The toll is 20 energy.")
 
 
-def test_a_new_export_replaces_the_old_whole_and_never_during_a_game(exported, clubs_export, page, tmp_path):
+def test_a_new_export_replaces_the_old_whole_and_never_during_a_game(exported, club_export, page, tmp_path):
     folder, brand = shutil.copytree(exported, tmp_path / "site"), page.locator(".brand")
     with static_host(folder) as host:
         url = f"{host.url}/club"
         is_saved(example(page, url))
         game = stored(page)
 
-        shutil.copy(clubs_export / "offline.js", folder)  # a host that is halfway through the change
+        shutil.copy(club_export.folder / "offline.js", folder)  # a host that is halfway through the change
         page.evaluate("""async () => {
             const { installing } = await (await navigator.serviceWorker.ready).update();
             if (installing) await new Promise((resolve) => (installing.onstatechange = resolve));
@@ -161,7 +145,7 @@ def test_a_new_export_replaces_the_old_whole_and_never_during_a_game(exported, c
         assert page.evaluate("async () => (await caches.keys()).length") == 1
 
         shutil.rmtree(folder)
-        shutil.copytree(clubs_export, folder)
+        shutil.copytree(club_export.folder, folder)
         for _ in range(2):
             expect(visit(page, f"{url}/play").get_by_text("A new edition")).to_be_visible(timeout=90_000)
             expect(brand).to_have_text("The 2X Rulebook")
@@ -200,3 +184,50 @@ def test_where_python_cannot_start_it_is_the_look_up_edition(exported, page, tmp
         page.goto(f"{host.url}/club/engines?engine-doubling.times=4")
         expect(page.get_by_text("This is the look-up edition")).to_be_visible()
         expect(page.locator(".sentence").first).to_contain_text("45 energy")
+        expect(page.locator("#python-failed")).to_contain_text("wasm", use_inner_text=True)
+
+
+def test_a_host_need_not_know_the_type_of_webassembly(exported, page):
+    with serving(
+        sys.executable, ROOT / "tests/pages_host.py", exported, "/", "{port}", env={"PLAIN_TYPES": "1"}
+    ) as host:
+        wasm = next(exported.rglob("*.wasm")).relative_to(exported)
+        assert page.request.get(f"{host.url}/{wasm}").headers["content-type"] == "application/octet-stream"
+        double_four_times(visit(page, f"{host.url}/engines"))
+
+
+CLEAR_ALL = "async () => Promise.all((await caches.keys()).map((name) => caches.delete(name)))"
+CLEAR_ONE = "async () => (await caches.open((await caches.keys())[0])).delete('drones.html')"
+
+
+def test_after_its_caches_are_cleared_it_says_so_and_saves_itself_again(exported, page, tmp_path):
+    folder = shutil.copytree(exported, tmp_path / "site")
+    with static_host(folder) as host:
+        is_saved(visit(page, f"{host.url}/club/"))
+        page.evaluate(CLEAR_ALL)
+        (folder / "drones.html").rename(folder / "away")
+        page.reload()
+        expect(page.locator("[data-offline-state]").last).to_contain_text("could not be saved")
+        (folder / "away").rename(folder / "drones.html")
+        page.reload()
+        is_saved(page)
+        assert page.evaluate(CLEAR_ONE)
+        page.reload()
+        is_saved(page)
+    expect(visit(page, f"{host.url}/club/drones").get_by_role("heading", level=1)).to_contain_text("Drones")
+
+
+def test_an_iphone_is_told_to_add_the_icon_first(static, new_reader):
+    page = new_reader(phone=True, user_agent="Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X)")
+    state = visit(page, f"{static.url}/").locator("main [data-offline-state]")
+    expect(state).to_contain_text("Saved in this browser only", timeout=90_000)
+    expect(state).to_contain_text("Add to Home Screen first")
+    page.add_init_script("navigator.standalone = true")
+    page.reload()
+    expect(state).to_have_text("✓ Saved on this device. The whole book works with no signal.")
+
+
+def test_a_wrong_address_at_any_depth_leads_home(static, page):
+    assert page.goto(f"{static.url}/no/such/page").status == 404
+    home = page.get_by_role("link", name="home page")
+    expect(home).to_have_attribute("href", f"{static.url}/")

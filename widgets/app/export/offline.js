@@ -6,8 +6,9 @@ const prefix = `rulebook ${new URL(".", location.href).pathname} `;
 const ours = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
 async function fetchWhole(name) {
-  // A file under static/ is named after its contents, so the copy that the page fetched will do.
-  const response = await fetch(name, { cache: name.startsWith("static/") ? "default" : "reload" });
+  // A file under static/ is named after its contents, so the copy that the page fetched will do. A kept 404 will not.
+  const known = name.startsWith("static/") ? await fetch(name) : null;
+  const response = known?.ok ? known : await fetch(name, { cache: "reload" });
   const body = await response.blob();
   // While a host is changing over, some of its pages are another export's.
   if (!response.ok || (name.endsWith(".html") && !(await body.text()).includes(VERSION))) throw new Error(`${name} is not this export's.`);
@@ -19,6 +20,7 @@ async function install() {
   const cache = await caches.open(prefix + VERSION);
   try {
     await Promise.all(responses.map((response, n) => cache.put(FILES[n], response)));
+    await cache.put("files-saved", new Response(String(FILES.length))); // by which a page tells that none is missing
   } catch (error) {
     await caches.delete(prefix + VERSION);
     throw error;

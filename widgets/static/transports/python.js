@@ -8,6 +8,14 @@ async function fetched(name) {
   return response;
 }
 
+// Pyodide compiles its WebAssembly as it arrives, which a browser allows only under a type that some hosts do not send.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (source, imports) => {
+  const [response, headers] = [await source, { "Content-Type": "application/wasm" }];
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return instantiate(isTyped ? response : new Response(response.body, { headers, status: response.status }), imports);
+};
+
 async function start() {
   const book = fetched("book.pack").then(({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
   const [{ lock, sizes }, { loadPyodide }, { default: createPyodideModule }] = await Promise.all([

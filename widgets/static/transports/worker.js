@@ -17,6 +17,7 @@ async function startPython(lost) {
     worker.onerror = () => resolve(null);
     port.onmessage = ({ data }) => {
       if (data.lock) navigator.locks.request(data.lock, lost).catch(() => {}); // leaving the page may refuse it
+      if (data.failed) storage.tab.write("python-failed", data.failed);
       resolve(data.ready ? port : null);
     };
   }).catch(() => null);
@@ -52,6 +53,7 @@ if (site.edition === "static" && site.needsPython) {
       if (tries > 1) sayOfConnection("download");
       await retryIn(tries > 1 ? 5 : 0.5);
     }
+    storage.tab.write("python-failed", null);
     sayOfConnection(null);
     keepOffline();
   })();

@@ -8,3 +8,10 @@ for (const example of document.querySelectorAll("[data-example]")) {
   if (worked) paint(example.parentElement, worked.innerHTML);
   else example.querySelector(".not-the-links").hidden = false;
 }
+
+// It says why the live edition gave up, if that is how the reader came here.
+if (storage.tab.read("python-failed")) {
+  const note = document.getElementById("python-failed");
+  note?.append(storage.tab.read("python-failed").slice(0, 200));
+  note?.removeAttribute("hidden");
+}
