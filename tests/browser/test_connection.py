@@ -30,7 +30,10 @@ def lingering(served, browser):
     """A page that stays open while the other tests run, so that the last need not wait for its pings."""
     with Line(served.port) as line, browser.new_context() as context:
         page = visit(context.new_page(), f"{line.url}/engines")
-        yield page, line, time.monotonic() + 65
+        page.wait_for_timeout(3000)
+        asked = []
+        page.on("request", lambda request: "/static/" in request.url or asked.append(request.url))
+        yield page, line, time.monotonic() + 62, asked
         page.goto("about:blank")
 
 
@@ -102,9 +105,10 @@ def test_an_ended_binder_offers_the_download_and_a_new_launch(page):
         assert download(page) == stored(page)
 
 
-def test_a_socket_outlasts_two_pings(lingering):
-    page, line, pinged_twice = lingering
+def test_a_resting_page_is_silent_and_its_socket_outlasts_two_pings(lingering):
+    page, line, pinged_twice, asked = lingering
     page.wait_for_timeout(1000 * max(0, pinged_twice - time.monotonic()))
+    assert asked == []
     type_in(panel(page, "engine-doubling"), "Doublings this turn", "4")
     says(panel(page, "engine-doubling"), "45 energy")
     assert line.sockets_opened == 1

@@ -14,7 +14,7 @@ from tests.browser.driving import (
     type_in,
     with_slow_widgets,
 )
-from tests.support import BIN, ROOT, serving
+from tests.support import BIN, ROOT, serving, wait_until
 
 
 def run_all_cells(page):
@@ -103,7 +103,21 @@ def test_the_binder_route(page):
         assert (link.netloc, link.path) == ("binder.example", "/v2/gh/a/b/HEAD")
         assert parse_qs(link.query)["urlpath"][0].startswith("rulebook/engines?engine-doubling.boxes=11&")
 
+        # The socket's traffic, which includes its pings, does not keep the server from being culled. A reader does.
+        def last_activity():
+            return page.request.get(f"{jupyter.url}/user/x/api/status?token=test").json()["last_activity"]
+
+        before = last_activity()
+        type_in(doubling, "Doublings this turn", "3")
+        says(doubling, "40 energy")
+        assert last_activity() == before
+        page.evaluate("const now = Date.now; Date.now = () => now() + 60_000; null")
+        page.keyboard.press("Shift")
+        wait_until(lambda: last_activity() > before, 10, "the page to report its use")
+
         page.goto(f"{jupyter.url}/user/x/lab")
+        icon = page.request.get(f"{jupyter.url}/user/x/server-proxy/icon/rulebook")
+        assert (icon.status, icon.text().startswith("<svg")) == (200, True)
         with page.expect_popup() as opened:
             page.locator(".jp-LauncherCard", has_text="2X Rulebook").click()
         expect(opened.value.get_by_role("heading", level=1)).to_have_text("The 2X Rulebook")

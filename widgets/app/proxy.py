@@ -12,9 +12,11 @@ def entry() -> dict[str, object]:
         "command": [sys.executable, "-P", "-m", "widgets.app", *arguments],
         "absolute_url": True,
         "timeout": 120,
+        # A socket's pings would keep a hub from ever culling the server. kernel.js reports a reader's real use.
+        "exclude_last_activity_patterns": [r".*/api/kernels/[^/]+/channels$"],
         "launcher_entry": {
             "title": "2X Rulebook",
-            "icon_path": str(Path(__file__).parent / "static/icon.svg"),
+            "icon_path": str(Path(__file__).parent / "site/static/icon.svg"),
         },
     }
 

@@ -42,6 +42,16 @@
   addEventListener("pageshow", ({ persisted }) => persisted && recover());
   const tellVisibility = () => navigator.sendBeacon(`${kernelUrl}?hidden=${document.hidden}`);
 
+  // A hub ends a server that gets no requests. So a page makes none at rest, and one a minute while it is used.
+  let toldOfUse = Date.now();
+  for (const type of ["pointerdown", "keydown", "wheel"]) {
+    addEventListener(type, () => {
+      if (Date.now() - toldOfUse < 60_000) return;
+      toldOfUse = Date.now();
+      tellVisibility();
+    }, { capture: true, passive: true });
+  }
+
   async function startKernel() {
     for (;;) {
       while (document.hidden) await pause(0.2); // a tab opened for later takes no place
@@ -83,6 +93,8 @@
     let [checked, patience, lost, wanted, watched] = [0, 3, false, false, null];
     let deadline = Date.now() + 90_000; // for Voila to start, on a slow link
     const settled = Date.now() + 2000;
+    let isUnsure = false;
+    for (const type of ["offline", "online"]) addEventListener(type, () => (isUnsure = true));
     for (; ; await pause(0.25)) {
       if (kernel() && !watched) {
         watched = kernel();
@@ -94,7 +106,8 @@
       if (!lines.areWaiting()) patience = 3;
       const connected = kernel()?.connectionStatus === "connected";
       const doubtful = !lost && (!connected || lines.overdue() > 1);
-      if (document.hidden || Date.now() < settled || Date.now() - checked < (doubtful ? 1500 : 5000)) continue;
+      const isAtRest = !isUnsure && (lost || (!doubtful && isLive()));
+      if (isAtRest || document.hidden || Date.now() < settled || Date.now() - checked < (doubtful ? 1500 : 5000)) continue;
 
       const response = await request(kernelUrl);
       const model = response?.ok && (await response.json().catch(() => null));
@@ -110,6 +123,7 @@
       const busy = model?.execution_state === "busy";
       if (!model && !lost) say(troubleOf(response));
       else say(blocked ? "blocked" : lost ? "resting" : busy && lines.overdue() > 3 ? "busy" : null);
+      isUnsure = !lost && (!model || blocked || busy); // a notice is taken down only by a later check
       if (!model || blocked) continue;
 
       if (!isLive() && (wasCut || Date.now() > deadline)) return;
