@@ -1,17 +1,21 @@
+import json
+import shlex
 import signal
 import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import psutil
 import pytest
 
 from tests.app.light import Reader
-from tests.support import BIN, fetch, free_port, rulebook, serving, wait_until
+from tests.support import BIN, fetch, serving, wait_until
+from widgets.app import proxy
 from widgets.app.command import main
-from widgets.app.lab import copy_notebooks
+from widgets.app.lab import copy_notebooks, publishing_command
 from widgets.app.server import launch
-from widgets.app.settings import Settings
+from widgets.app.settings import NOTEBOOKS, Settings, command_line
 
 
 @pytest.mark.parametrize("fork", ["1", "0"])
@@ -72,16 +76,56 @@ def test_lab_keeps_a_readers_edits(tmp_path):
         main(["lab", str(tmp_path / "engines.ipynb")])
 
 
-def test_addresses(tmp_path):
-    (tmp_path / "widgets.py").write_text("raise SystemExit('a stranger was imported')")
-    with rulebook("--base-url", "/a/b", path="/a/b/", port=free_port(), cwd=tmp_path) as server:
-        for path in ("engines", "engines/", "Engines", "engines.ipynb", "voila/render/engines.ipynb"):
-            assert "<h1>Engines and power</h1>" in fetch(f"{server.url}/a/b/{path}")[1]
-        assert "<h1>The 2X Rulebook</h1>" in fetch(f"{server.url}/a/b")[1]
-        status, html = fetch(f"{server.url}/a/b/no/such")
-        assert (status, "<h1>No such page</h1>" in html) == (404, True)
-        assert server.kernels() == []
-        assert Reader(f"{server.url}/a/b").start("engines") == 200
+@pytest.fixture(scope="module")
+def awkward_server(tmp_path_factory):
+    """Under a path, beside a stranger's widgets.py, and with a low soft limit on open files."""
+    folder = tmp_path_factory.mktemp("awkward")
+    (folder / "widgets.py").write_text("raise SystemExit('a stranger was imported')")
+    command = shlex.join([str(BIN / "rulebook"), "--no-browser", "--max-readers", "30", "--base-url", "/a/b"])
+    with serving(
+        "sh", "-c", f"ulimit -Sn 256; exec {command} --port {{port}}", path="/a/b/", cwd=folder
+    ) as server:
+        yield server
+
+
+def test_addresses(awkward_server):
+    url = f"{awkward_server.url}/a/b"
+    for path in ("engines", "engines/", "Engines", "engines.ipynb", "voila/render/engines.ipynb"):
+        assert "<h1>Engines and power</h1>" in fetch(f"{url}/{path}")[1]
+    assert "<h1>The 2X Rulebook</h1>" in fetch(url)[1]
+    status, html = fetch(f"{url}/no/such")
+    assert (status, "<h1>No such page</h1>" in html) == (404, True)
+    assert awkward_server.kernels() == []
+    assert Reader(url).start("engines") == 200
+
+
+def test_a_low_soft_limit_on_open_files_is_raised(awkward_server):
+    assert awkward_server.process.rlimit(7)[0] >= 30 * 21  # RLIMIT_NOFILE, and a browser's descriptors
+    assert "leaves room" not in awkward_server.output()
+
+
+def test_the_launcher_has_its_icon():
+    assert Path(proxy.entry()["launcher_entry"]["icon_path"]).read_text().startswith("<svg")
+
+
+def test_a_printed_command_has_the_quotes_that_cmd_exe_takes(monkeypatch):
+    monkeypatch.setattr("sys.platform", "win32")
+    printed = command_line(r"C:\book\rulebook.exe", "--book", r"C:\My club", "R&D", "Zoë's")
+    assert printed == r'''C:\book\rulebook.exe --book "C:\My club" "R&D" "Zoë's"'''
+
+
+def test_the_commands_to_publish_work_with_nothing_on_the_path(tmp_path):
+    """An empty folder is refused by name, which shows that the book was found and given the right one."""
+    folder = tmp_path / "my club (1)"
+    folder.mkdir()
+    cells = json.loads((NOTEBOOKS / "workbook.ipynb").read_text("utf-8"))["cells"]
+    (cell,) = ("".join(each["source"]) for each in cells if "--book" in "".join(each["source"]))
+    from_workbook = subprocess.check_output([sys.executable, "-c", cell], cwd=folder, text=True).strip()
+    for command in publishing_command(folder), from_workbook:
+        done = subprocess.run(
+            f"{command} export site", shell=True, cwd=tmp_path, env={"PATH": ""}, capture_output=True
+        )
+        assert f"{folder} holds no notebooks" in done.stderr.decode()
 
 
 def test_the_address_to_hand_out(monkeypatch):

@@ -11,13 +11,13 @@ from hypothesis import given, strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from tests.app.light import Reader
-from tests.support import BIN, fetch, rulebook, serving, wait_until
+from tests.support import BIN, serving, wait_until
 from widgets.app.server import limits
 from widgets.app.server.places import Full, Visit, gives_way
 
 
-def arrive(server, same_as=None):
-    reader = Reader(server.url, same_as)
+def arrive(server):
+    reader = Reader(server.url)
     assert reader.start("engines") == 200
     return reader.connect()
 
@@ -52,15 +52,6 @@ def test_an_only_page_gives_way_if_it_is_hidden_and_unused():
     assert gives_way(visits, "c", 2) == "fresh"
 
 
-def test_a_hidden_tab_gives_way_to_a_reader_who_has_none():
-    with rulebook("--max-readers", "3") as server:
-        first = arrive(server)
-        hidden, shown = arrive(server, first), arrive(server, first)
-        fetch(f"{server.url}/api/kernels/{hidden.kernel}?hidden=true", "POST", hidden.headers, b"")
-        assert answers(arrive(server))
-        assert [each.status() for each in (first, hidden, shown)] == [200, 404, 200]
-
-
 def oversized(reader):
     reader.tell("engine-doubling", inputs={"boxes": "1" * 7_000_000})
 
@@ -92,19 +83,9 @@ def test_a_flood_cuts_off_that_reader_alone(server, flood):
         reader.leave()
 
 
-def limited(option):
-    command = shlex.join([str(BIN / "rulebook"), "--no-browser", "--max-readers", "30"])
-    return serving("sh", "-c", f"ulimit {option} 256; exec {command} --port {{port}}")
-
-
-def test_a_low_soft_limit_on_open_files_is_raised():
-    with limited("-Sn") as server:
-        assert server.process.rlimit(7)[0] >= 30 * 21  # RLIMIT_NOFILE, and a browser's descriptors
-        assert "leaves room" not in server.output()
-
-
 def test_the_cap_fits_a_hard_limit_on_open_files():
-    with limited("-n") as server:
+    command = shlex.join([str(BIN / "rulebook"), "--no-browser", "--max-readers", "30"])
+    with serving("sh", "-c", f"ulimit -n 256; exec {command} --port {{port}}") as server:
         room = int(re.search(r"leaves room for (\d+) live pages, not 30", server.output())[1])
         assert 5 <= room <= 256 // 21
         readers = [arrive(server) for _ in range(room)]

@@ -7,7 +7,7 @@ import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.app.light import Channel, Reader
-from tests.support import fetch, rulebook, wait_until
+from tests.support import fetch, is_running, rulebook, wait_until
 
 
 @pytest.fixture(scope="module")
@@ -16,12 +16,25 @@ def small_server():
         yield running
 
 
+@pytest.fixture(scope="module", autouse=True)
+def vanished(served):
+    """The kernel of a page that goes while the other tests run, so that the last need not wait so long."""
+    others, reader = served.kernels(), Reader(served.url)
+    assert reader.start("engines") == 200
+    energy(reader.connect())
+    model = f"{reader.url}/api/kernels/{reader.kernel}"
+    wait_until(lambda: '"connections": 1' in fetch(model, headers=reader.headers)[1])
+    (kernel,) = (each for each in served.kernels() if each not in others)
+    reader.channel.socket.close()
+    return kernel
+
+
 @pytest.fixture
 def arrive(small_server):
     readers = []
 
-    def start(page="engines"):
-        readers.append(Reader(small_server.url))
+    def start(page="engines", same_as=None):
+        readers.append(Reader(small_server.url, same_as))
         assert readers[-1].start(page) == 200
         return readers[-1].connect()
 
@@ -108,6 +121,14 @@ def test_past_the_cap_a_reader_gets_text_and_a_later_turn(arrive, small_server):
     late.leave()
 
 
+def test_a_hidden_tab_gives_way_to_a_reader_who_has_none(arrive, small_server):
+    shown = arrive()
+    hidden = arrive(same_as=shown)
+    fetch(f"{small_server.url}/api/kernels/{hidden.kernel}?hidden=true", "POST", hidden.headers, b"")
+    assert "32 energy" in energy(arrive())
+    assert (shown.status(), hidden.status()) == (200, 404)
+
+
 def test_visits_leave_nothing_behind(arrive, small_server):
     def visit():
         reader = arrive()
@@ -127,14 +148,5 @@ def test_visits_leave_nothing_behind(arrive, small_server):
     )
 
 
-def test_a_page_that_vanishes_frees_its_kernel(arrive, small_server):
-    reader = arrive()
-    energy(reader)
-    wait_until(
-        lambda: (
-            '"connections": 1'
-            in fetch(f"{reader.url}/api/kernels/{reader.kernel}", headers=reader.headers)[1]
-        )
-    )
-    reader.channel.socket.close()
-    wait_until(lambda: not small_server.kernels(), 40, "the kernel to be culled")
+def test_a_page_that_vanishes_frees_its_kernel(vanished):
+    wait_until(lambda: not is_running(vanished), 40, "the kernel to be culled")
