@@ -3,12 +3,12 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
-from random import Random
 from typing import Self
 
 from rulekit.errors import RuleError
 from rulekit.practice.sheets import latest_edition, rules_in
 from rulekit.practice.writing import FIRST_EDITION
+from rulekit.seeded import Dice
 
 VERSION = 1
 LARGEST = 100_000
@@ -42,7 +42,7 @@ class Progress:
             return 0 if not record.streak and record.due <= self.asked else 2, record.due
 
         rules = rules_in(chapters, edition)
-        return min(Random(f"{self.seed}:{self.asked}").sample(rules, len(rules)), key=urgency)
+        return min(Dice(f"{self.seed}:{self.asked}").shuffled(rules), key=urgency)
 
     def after(self, rule: str, correct: bool) -> Self:
         old = self.rules.get(rule, Record())

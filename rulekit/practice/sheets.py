@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from random import Random
 
 from rulekit import book
 from rulekit.checks import one_of, whole
@@ -11,6 +10,7 @@ from rulekit.house import DEFAULT, HouseRules
 from rulekit.practice import bank as _bank  # noqa: F401 - importing fills WRITERS
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import FIRST_EDITION, WRITERS, Kind
+from rulekit.seeded import Dice
 
 MOST_QUESTIONS = 200
 LARGEST_SEED = 10**9
@@ -47,7 +47,7 @@ def question(
     kinds = _kinds(book.rule(rule).id, _checked(edition))
     if not kinds:
         raise _too_early(edition, book.rule(rule).title)
-    dice = Random(f"{rule}:{seed}")
+    dice = Dice(f"{rule}:{seed}")
     return dice.choice(kinds)(dice, house)
 
 
@@ -61,8 +61,8 @@ def questions(
 ) -> list[Question]:
     """A sheet. Chapters take turns, and every version asks about the same rules with other numbers."""
     seed, version = whole(seed, "The seed", "", most=LARGEST_SEED), whole(version, "The version", "", 1)
-    rules, dice = rules_in(chapters, edition), Random(seed)
-    order = dice.sample(rules, len(rules))
+    rules, dice = rules_in(chapters, edition), Dice(seed)
+    order = dice.shuffled(rules)
     places = {
         rule: [book.rule(each).chapter for each in order[:n]].count(book.rule(rule).chapter)
         for n, rule in enumerate(order)
@@ -80,7 +80,7 @@ def questions(
 
 
 def _other_version(
-    first: list[Question], version: int, dice: Random, house: HouseRules, edition: int
+    first: list[Question], version: int, dice: Dice, house: HouseRules, edition: int
 ) -> list[Question]:
     """Each rule's questions stand in a ring, with version A's first, and each version turns the ring further.
 
@@ -90,7 +90,7 @@ def _other_version(
     for rule in dict.fromkeys(each.rule for each in first):
         used = {each.prompt: each for each in first if each.rule == rule}
         spare = [each for each in _situations(rule, house, edition) if each.prompt not in used]
-        ring = [*used.values(), *dice.sample(spare, len(spare))]
+        ring = [*used.values(), *dice.shuffled(spare)]
         # Turns that clear all of version A's questions come first, so that early versions share none.
         turns = [turn for start in range(len(used)) for turn in range(start, len(ring), len(used))]
         turn = turns[(version - 1) % len(ring)]

@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from random import Random
 
 from rulekit import book
 from rulekit.book import Footing
 from rulekit.house import HouseRules
 from rulekit.numerals import Number
 from rulekit.practice.marking import Mistake, Question, Value
+from rulekit.seeded import Dice
 
 RULING, BASE, NOT_GIVEN = Footing.RULING, Footing.BASE, Footing.NOT_GIVEN
-Writer = Callable[[Random, HouseRules], Question]
+Writer = Callable[[Dice, HouseRules], Question]
 FIRST_EDITION = 1
 
 
@@ -24,7 +24,7 @@ class Kind:
     footing: tuple[Footing, ...]
     since: int
 
-    def __call__(self, dice: Random, house: HouseRules) -> Question:
+    def __call__(self, dice: Dice, house: HouseRules) -> Question:
         return replace(self.writer(dice, house), rule=self.rule, footing=self.footing)
 
 
@@ -64,9 +64,9 @@ def yes_no(prompt: str, answer: bool, working: str, mistake: str = "") -> Questi
     return Question(prompt, right, working, (Mistake(wrong, mistake),) if mistake else (), ("Yes", "No"))
 
 
-def judge(dice: Random, working: str, yes: Sequence[str], no: Sequence[str]) -> Question:
+def judge(dice: Dice, working: str, yes: Sequence[str], no: Sequence[str]) -> Question:
     """For a rule with nothing to compute: one of these situations, each with its answer."""
-    answer = dice.random() < 0.5
+    answer = dice.coin()
     return yes_no(dice.choice(yes if answer else no), answer, working)
 
 

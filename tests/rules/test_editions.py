@@ -18,7 +18,7 @@ def next_edition(monkeypatch):
         monkeypatch.setitem(WRITERS, rule, {})
     before = practice.questions(5, 120)
     for rule in "cloak", "flagship", "security":
-        asks(rule, since=edition)(lambda dice, house: number(f"New {dice.random()}", 1, ""))
+        asks(rule, since=edition)(lambda dice, house: number(f"New {dice.randint(1, 10**6)}", 1, ""))
     return edition, before
 
 

@@ -3,7 +3,6 @@ import re
 import subprocess
 import sys
 from fractions import Fraction
-from random import Random
 
 import pytest
 from hypothesis import given, strategies as st
@@ -12,6 +11,7 @@ from rulekit import HouseRules, RuleError, book, engines, practice
 from rulekit.practice import Progress, Question
 from rulekit.practice.progress import Record
 from rulekit.practice.writing import WRITERS
+from rulekit.seeded import Dice
 from tests.rules.practice_oracles import HOUSES, KINDS, ORACLES, slips
 from tests.support import ROOT
 
@@ -26,7 +26,7 @@ def test_every_rule_is_asked_about():
 @pytest.mark.parametrize("kind", KINDS)
 def test_answers_agree_with_a_second_opinion(kind):
     for seed, house in enumerate([HouseRules()] * 60 + HOUSES * 10):
-        question = KINDS[kind](Random(seed), house)
+        question = KINDS[kind](Dice(seed), house)
         numbers = [
             Fraction(n) if "." in n else int(n)
             for n in re.findall(r"(?<![\w-])\d+(?:\.\d+)?(?!\w)", question.prompt)
@@ -61,7 +61,7 @@ def test_no_answer_hangs_on_an_unstated_house_rule(kind):
     for seed in range(25):
         answers = {}
         for house in HOUSES:
-            question = KINDS[kind](Random(seed), house)
+            question = KINDS[kind](Dice(seed), house)
             assert answers.setdefault(question.prompt, question.answer) == question.answer
 
 

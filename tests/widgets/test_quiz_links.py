@@ -1,13 +1,13 @@
 """“See it in the calculator” gives the question's own answer, whatever house rules its reader has."""
 
 import re
-from random import Random
 from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
 from rulekit import HouseRules, practice
+from rulekit.seeded import Dice
 from tests.rules.practice_oracles import HOUSES, KINDS
 from widgets import quiz
 from widgets.core import answering, definitions
@@ -107,14 +107,14 @@ def gives_the_answer(kind, question, said):
     return f" {PLACES[kind].format(answer)}" in said
 
 
-LINKED = [name for name, kind in KINDS.items() if kind(Random(0), HouseRules()).calculator]
+LINKED = [name for name, kind in KINDS.items() if kind(Dice(0), HouseRules()).calculator]
 
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_calculator_gives_the_questions_own_answer(kind):
     for n, house in enumerate(HOUSES):
         for seed in range(6 * n, 6 * n + 6):
-            question = KINDS[kind](Random(seed), house)
+            question = KINDS[kind](Dice(seed), house)
             links = links_in(feedback_html(question, question.check(str(question.answer)), house))
             assert dict(parse_qsl(links["Read the rule"].query)) == {"house": str(house)}
             assert ("See it in the calculator" in links) == (kind in LINKED)

@@ -1,17 +1,17 @@
 from bisect import bisect
 from fractions import Fraction
-from random import Random
 
 from rulekit import engines
 from rulekit.house import HouseRules
 from rulekit.numerals import show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, assuming, number
+from rulekit.seeded import Dice
 from rulekit.ships import Design, Sheet
 
 
 @asks("energy-allocation", BASE, since=2)
-def spare_energy(dice: Random, house: HouseRules) -> Question:
+def spare_energy(dice: Dice, house: HouseRules) -> Question:
     boxes, impulse, reactors = dice.randint(14, 20), dice.randint(2, 4), dice.randint(2, 3)
     speed, points = dice.randint(12, 24), 2 * dice.randint(2, 5)
     sheet = Sheet.start(Design("Yours", warp=[boxes] * 2, impulse=impulse, reactors={"A3R": reactors}))
@@ -31,7 +31,7 @@ def spare_energy(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("energy-allocation", BASE, RULING, since=2)
-def fastest_speed(dice: Random, house: HouseRules) -> Question:
+def fastest_speed(dice: Dice, house: HouseRules) -> Question:
     boxes, reactors = dice.randint(6, 10), dice.randint(1, 2)
     cost = dice.choice([Fraction(1), Fraction(3, 2), Fraction(2)])
     design = Design("Yours", move_cost=cost, warp=[boxes] * 2, impulse=4, reactors={"A2WR": reactors})
@@ -50,7 +50,7 @@ def fastest_speed(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("energy-allocation", RULING, since=2)
-def closing_the_gap(dice: Random, house: HouseRules) -> Question:
+def closing_the_gap(dice: Dice, house: HouseRules) -> Question:
     boxes = dice.randint(12, 20)
     short = dice.randint(boxes + 1, 2 * boxes)
     return number(

@@ -1,15 +1,14 @@
-from random import Random
-
 from rulekit import canisters, defenses, drones
 from rulekit.canisters import results
 from rulekit.house import HouseRules
 from rulekit.numerals import show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, judge, linked, number, yes_no
+from rulekit.seeded import Dice
 
 
 @asks("fire-control-upgrade")
-def upgraded_channels(dice: Random, house: HouseRules) -> Question:
+def upgraded_channels(dice: Dice, house: HouseRules) -> Question:
     sensor = dice.randint(3, 6)
     channels = drones.control_channels(sensor, upgrades=1)
     question = number(
@@ -22,7 +21,7 @@ def upgraded_channels(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("shield-generator", RULING)
-def bigger_minimum(dice: Random, house: HouseRules) -> Question:
+def bigger_minimum(dice: Dice, house: HouseRules) -> Question:
     original = 2 * dice.randint(16, 30) + 1
     grown = original + results.SHIELD_BOXES
     question = number(
@@ -35,7 +34,7 @@ def bigger_minimum(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("engineering-nanites")
-def nanites(dice: Random, house: HouseRules) -> Question:
+def nanites(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "The ship that opens it gains a Legendary Chief Engineer, whatever its race, until the scenario ends.",
@@ -45,7 +44,7 @@ def nanites(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("wormhole")
-def displaced(dice: Random, house: HouseRules) -> Question:
+def displaced(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "The ship is thrown 2 to 12 hexes at random, with no control over where.",
@@ -58,7 +57,7 @@ def displaced(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("subspace-shroud")
-def shroud(dice: Random, house: HouseRules) -> Question:
+def shroud(dice: Dice, house: HouseRules) -> Question:
     ecm = dice.randint(1, 9)
     total = ecm + results.SHROUD_ECM
     question = number(
@@ -70,7 +69,7 @@ def shroud(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("white-flag", RULING)
-def flag_timer(dice: Random, house: HouseRules) -> Question:
+def flag_timer(dice: Dice, house: HouseRules) -> Question:
     turn, impulse = dice.randint(1, 6), dice.randint(5, 25)
     shot = canisters.Time(turn + 1, impulse + dice.choice([-4, -2, 0, 1, 4]))
     last = canisters.lasts_through(turn, impulse)
@@ -84,7 +83,7 @@ def flag_timer(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("critical-hit")
-def who_is_hit(dice: Random, house: HouseRules) -> Question:
+def who_is_hit(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "The critical hit falls on the ship that opened the canister. Andromedans roll on their own table.",
@@ -94,7 +93,7 @@ def who_is_hit(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("subspace-explosion")
-def who_feels_the_wave(dice: Random, house: HouseRules) -> Question:
+def who_feels_the_wave(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "The wave at once hits every unit in the hex, except the one that opened the canister.",
@@ -104,7 +103,7 @@ def who_feels_the_wave(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("warp-bubble")
-def nimble(dice: Random, house: HouseRules) -> Question:
+def nimble(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "The ship that opens it is nimble for the rest of the scenario.",
@@ -114,7 +113,7 @@ def nimble(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("salvage-nanofactory")
-def half_points(dice: Random, house: HouseRules) -> Question:
+def half_points(dice: Dice, house: HouseRules) -> Question:
     aboard, turns = dice.randint(2, 6), dice.randint(2, 7)
     points = canisters.score(aboard, turns)
     question = number(
@@ -129,7 +128,7 @@ def half_points(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("love-boat")
-def who_is_pulled(dice: Random, house: HouseRules) -> Question:
+def who_is_pulled(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "Every unit but a canister is pulled in, friend or foe. Nothing more happens on arrival.",

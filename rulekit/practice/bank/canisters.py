@@ -1,5 +1,4 @@
 from fractions import Fraction
-from random import Random
 
 from rulekit import Hex, canisters
 from rulekit.canisters import Result, scenario
@@ -8,10 +7,11 @@ from rulekit.house import HouseRules
 from rulekit.numerals import count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, choose, judge, linked, number, yes_no
+from rulekit.seeded import Dice
 
 
 @asks("canister-setup")
-def start_zone(dice: Random, house: HouseRules) -> Question:
+def start_zone(dice: Dice, house: HouseRules) -> Question:
     start, distance = canisters.starts()[1].hex, dice.randint(1, 4)
     where = start.step("A", distance)
     return yes_no(
@@ -22,7 +22,7 @@ def start_zone(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-count")
-def how_many(dice: Random, house: HouseRules) -> Question:
+def how_many(dice: Dice, house: HouseRules) -> Question:
     total = 30 * dice.randint(14, 24) + dice.choice([15, 15, 10, 20])
     each = dice.choice([20, 25, 30])  # within 20%, and enough that forgetting it is not like rounding down
     spent, first = 2 * each, total // 2 - each - dice.randint(5, 20)
@@ -40,7 +40,7 @@ def how_many(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-placement", BASE)
-def extra_canister(dice: Random, house: HouseRules) -> Question:
+def extra_canister(dice: Dice, house: HouseRules) -> Question:
     index, die = dice.randint(0, 2), dice.choice([2, 3, 5, 6])
     start, rolls = canisters.ASTEROID_HEXES[index], [1] * index + [die]
     lands, step = canisters.place(19 + index, rolls)[-1], start.step(die)
@@ -64,7 +64,7 @@ def extra_canister(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("commanders-options")
-def budget(dice: Random, house: HouseRules) -> Question:
+def budget(dice: Dice, house: HouseRules) -> Question:
     bpv, teams = 10 * dice.randint(26, 40), dice.randint(1, 2)
     plan = canisters.options_budget(bpv, 0, teams)
     question = number(
@@ -77,7 +77,7 @@ def budget(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-shuttles")
-def shuttles(dice: Random, house: HouseRules) -> Question:
+def shuttles(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "Packs and advanced shuttles come with the year. A squadron may have one EW fighter.",
@@ -87,7 +87,7 @@ def shuttles(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-map")
-def separation(dice: Random, house: HouseRules) -> Question:
+def separation(dice: Dice, house: HouseRules) -> Question:
     distance = dice.choice([49, 50, 50, 51, 52])
     question = yes_no(
         f"The nearest canister still on the map is {distance} hexes from your ship. Have you disengaged?",
@@ -99,7 +99,7 @@ def separation(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-recovery", BASE)
-def opening_time(dice: Random, house: HouseRules) -> Question:
+def opening_time(dice: Dice, house: HouseRules) -> Question:
     crews, turn, impulse = dice.randint(1, 2), dice.randint(1, 5), dice.randint(2, 30)
     line = canisters.timeline(crews, turn, impulse)
     question = number(
@@ -114,7 +114,7 @@ def opening_time(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-results")
-def result_odds(dice: Random, house: HouseRules) -> Question:
+def result_odds(dice: Dice, house: HouseRules) -> Question:
     result = dice.choice(list(Result))
     question = number(
         f"You are about to open a canister, and hope to roll {result.value}. What is the chance?",
@@ -127,7 +127,7 @@ def result_odds(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-length")
-def the_end(dice: Random, house: HouseRules) -> Question:
+def the_end(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "It ends with the turn in which every canister is opened, or when one side is gone. Stowing does not matter.",
@@ -139,7 +139,7 @@ def the_end(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-victory")
-def scoring(dice: Random, house: HouseRules) -> Question:
+def scoring(dice: Dice, house: HouseRules) -> Question:
     opened, unopened, lost = dice.randint(1, 5), dice.randint(1, 3), dice.randint(1, 4)
     points = canisters.score(opened + unopened)
     question = number(
@@ -155,8 +155,8 @@ def scoring(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-placement", RULING)
-def awkward_hex(dice: Random, house: HouseRules) -> Question:
-    if dice.random() < 0.5:
+def awkward_hex(dice: Dice, house: HouseRules) -> Question:
+    if dice.coin():
         return yes_no(
             "An extra canister’s roll takes it off the edge of the sheet. By the book’s ruling, does it stay there?",
             True,
@@ -172,7 +172,7 @@ def awkward_hex(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("canister-recovery")
-def freeing_the_box(dice: Random, house: HouseRules) -> Question:
+def freeing_the_box(dice: Dice, house: HouseRules) -> Question:
     state = dice.choice(["picked up", "opened", "opened and stowed"])
     return yes_no(
         f"Your only shuttle box took a canister, which is now {state}. Can the box take another?",

@@ -1,13 +1,12 @@
-from random import Random
-
 from rulekit import control
 from rulekit.house import HouseRules
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
+from rulekit.seeded import Dice
 
 
 @asks("flagship", RULING)
-def contest_odds(dice: Random, house: HouseRules) -> Question:
+def contest_odds(dice: Dice, house: HouseRules) -> Question:
     flags, bridges = dice.randint(1, 4), dice.randint(1, 4)
     chance, roll = control.flagship_odds(flags, bridges, house=house), control.contest(flags, bridges)
     question = number(
@@ -23,7 +22,7 @@ def contest_odds(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("flagship")
-def flagship_reach(dice: Random, house: HouseRules) -> Question:
+def flagship_reach(dice: Dice, house: HouseRules) -> Question:
     distance = dice.choice([17, 18, 18, 19, 20])
     reaches = distance <= control.FLAGSHIP_RANGE
     question = yes_no(
@@ -36,7 +35,7 @@ def flagship_reach(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("security")
-def boarders(dice: Random, house: HouseRules) -> Question:
+def boarders(dice: Dice, house: HouseRules) -> Question:
     scty, sctys = dice.randint(1, 4), dice.randint(1, 2)
     question = number(
         f"You are boarded, and have {scty} SCTY and {sctys} SCTYS. What do you add to your boarding party actions?",

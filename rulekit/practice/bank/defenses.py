@@ -1,14 +1,13 @@
-from random import Random
-
 from rulekit import defenses, weapons
 from rulekit.house import HouseRules
 from rulekit.numerals import count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, linked, number, yes_no
+from rulekit.seeded import Dice
 
 
 @asks("shield-reinforcement")
-def reinforcing(dice: Random, house: HouseRules) -> Question:
+def reinforcing(dice: Dice, house: HouseRules) -> Question:
     energy = 2 * dice.randint(1, 9)
     question = number(
         f"You put {energy} spare energy into general reinforcement. How much damage will that stop?",
@@ -23,7 +22,7 @@ def reinforcing(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("minimum-shields")
-def shield_reset(dice: Random, house: HouseRules) -> Question:
+def shield_reset(dice: Dice, house: HouseRules) -> Question:
     original, damage = 4 * dice.randint(10, 18), 2 * dice.randint(2, 8)
     active = defenses.minimum_shield(original, damage)
     question = number(
@@ -37,7 +36,7 @@ def shield_reset(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("minimum-shields")
-def second_volley(dice: Random, house: HouseRules) -> Question:
+def second_volley(dice: Dice, house: HouseRules) -> Question:
     original, hits = 2 * dice.randint(16, 35), dice.randint(3, 14)
     start, now = defenses.minimum_shield(original), defenses.hit_shield(original, 0, hits).active
     question = number(
@@ -51,7 +50,7 @@ def second_volley(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("minimum-shields", RULING)
-def small_shield(dice: Random, house: HouseRules) -> Question:
+def small_shield(dice: Dice, house: HouseRules) -> Question:
     original = 2 * dice.randint(4, 13)
     active = defenses.minimum_shield(original)
     question = number(
@@ -66,7 +65,7 @@ def small_shield(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("cloak")
-def cloaked_range(dice: Random, house: HouseRules) -> Question:
+def cloaked_range(dice: Dice, house: HouseRules) -> Question:
     distance = dice.randint(1, 12)
     question = number(
         f"He is cloaked, {count(distance, 'hex')} away. At what range do you fire?",
@@ -79,7 +78,7 @@ def cloaked_range(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("cloak", RULING)
-def overload_at_a_cloak(dice: Random, house: HouseRules) -> Question:
+def overload_at_a_cloak(dice: Dice, house: HouseRules) -> Question:
     distance = dice.choice([3, 9, 12, 13, 14])
     question = yes_no(
         f"He is cloaked, {distance} hexes away. Range limits go by true range. May you fire an overload?",
@@ -90,7 +89,7 @@ def overload_at_a_cloak(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("electronic-warfare")
-def eccm_left(dice: Random, house: HouseRules) -> Question:
+def eccm_left(dice: Dice, house: HouseRules) -> Question:
     ecm = dice.randint(7, 16)
     spare = defenses.ew_spare(ecm, 0)
     question = number(
@@ -103,7 +102,7 @@ def eccm_left(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("selective-targeting")
-def pairings(dice: Random, house: HouseRules) -> Question:
+def pairings(dice: Dice, house: HouseRules) -> Question:
     first, second = dice.randint(2, 4), dice.randint(1, 3)
     return number(
         f"Under Selective Targeting, your 2X ship picks {first} rows on one target and {second} on another. "

@@ -1,14 +1,13 @@
-from random import Random
-
 from rulekit import drones
 from rulekit.house import HouseRules
 from rulekit.numerals import count, show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, linked, number
+from rulekit.seeded import Dice
 
 
 @asks("drones")
-def rack_warhead(dice: Random, house: HouseRules) -> Question:
+def rack_warhead(dice: Dice, house: HouseRules) -> Question:
     drone = dice.choice(drones.TYPES)
     spaces = int(drone.space * dice.choice([2, 4]))
     holds = drones.rack_holds(spaces, drone.name)
@@ -23,7 +22,7 @@ def rack_warhead(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("drones", BASE)
-def drone_arrival(dice: Random, house: HouseRules) -> Question:
+def drone_arrival(dice: Dice, house: HouseRules) -> Question:
     distance = 2 * dice.randint(3, 20)
     impulses = drones.impulses_to_impact("XII", distance)
     assert impulses
@@ -37,7 +36,7 @@ def drone_arrival(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("drone-racks", RULING)
-def reloading(dice: Random, house: HouseRules) -> Question:
+def reloading(dice: Dice, house: HouseRules) -> Question:
     drone, wanted = dice.choice([each for each in drones.TYPES if each.space > 1]), dice.randint(1, 3)
     turns = drones.reload_turns(wanted, drone.name)
     question = number(
@@ -58,7 +57,7 @@ def reloading(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("seeking-control")
-def channels(dice: Random, house: HouseRules) -> Question:
+def channels(dice: Dice, house: HouseRules) -> Question:
     sensor = dice.randint(3, 6)
     flying, total = dice.randint(2, 8), drones.control_channels(sensor)
     question = number(
@@ -71,7 +70,7 @@ def channels(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("special-sensors")
-def lock_ons(dice: Random, house: HouseRules) -> Question:
+def lock_ons(dice: Dice, house: HouseRules) -> Question:
     tech, salvo = dice.choice(["0X", "1X", "1X"]), dice.randint(1, 3)
     chance = drones.salvo_odds(tech, salvo)[-1]
     question = number(

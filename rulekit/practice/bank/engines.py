@@ -1,14 +1,13 @@
-from random import Random
-
 from rulekit import engines
 from rulekit.house import HouseRules
 from rulekit.numerals import listed
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, linked, number
+from rulekit.seeded import Dice
 
 
 @asks("engine-doubling")
-def doubling_energy(dice: Random, house: HouseRules) -> Question:
+def doubling_energy(dice: Dice, house: HouseRules) -> Question:
     boxes, times = dice.randint(11, 30), dice.randint(2, 4)
     burn, steps = engines.double(boxes, times), engines.ladder(boxes)
     question = number(
@@ -26,7 +25,7 @@ def doubling_energy(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("engine-doubling", RULING)
-def two_engines(dice: Random, house: HouseRules) -> Question:
+def two_engines(dice: Dice, house: HouseRules) -> Question:
     boxes, times = dice.randint(12, 20), dice.randint(2, 3)
     each = engines.double(boxes, times)
     question = number(
@@ -44,7 +43,7 @@ def two_engines(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("engine-doubling", RULING)
-def doubling_next_turn(dice: Random, house: HouseRules) -> Question:
+def doubling_next_turn(dice: Dice, house: HouseRules) -> Question:
     boxes, times = dice.randint(14, 30), dice.randint(2, 3)
     left = engines.double(boxes, times).boxes_left
     question = number(
@@ -58,7 +57,7 @@ def doubling_next_turn(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("reactors")
-def reactor_energy(dice: Random, house: HouseRules) -> Question:
+def reactor_energy(dice: Dice, house: HouseRules) -> Question:
     boxes = {"A3R": dice.randint(1, 4), "A2WR": dice.randint(1, 3), "A2B4R": dice.randint(1, 3)}
     mix = engines.reactor_mix(boxes)
     question = number(
@@ -71,7 +70,7 @@ def reactor_energy(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("batteries", RULING)
-def overburn(dice: Random, house: HouseRules) -> Question:
+def overburn(dice: Dice, house: HouseRules) -> Question:
     boxes, size, burned = dice.randint(3, 6), dice.choice(engines.BATTERY_SIZES), dice.randint(1, 3)
     bank = engines.battery_bank([size] * boxes, burned)
     question = number(

@@ -1,14 +1,13 @@
-from random import Random
-
 from rulekit import movement
 from rulekit.house import HouseRules
 from rulekit.numerals import count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, judge, linked, number
+from rulekit.seeded import Dice
 
 
 @asks("transwarp", RULING)
-def second_jump(dice: Random, house: HouseRules) -> Question:
+def second_jump(dice: Dice, house: HouseRules) -> Question:
     speed = dice.randint(10, 31)
     cap = movement.transwarp_cap(speed)
     question = number(
@@ -26,7 +25,7 @@ def second_jump(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("het-em")
-def maneuver_budget(dice: Random, house: HouseRules) -> Question:
+def maneuver_budget(dice: Dice, house: HouseRules) -> Question:
     speed, hets = dice.randint(22, 31), dice.randint(1, 3)
     left = movement.after_maneuvers(speed, hets, em=True)
     question = number(
@@ -39,7 +38,7 @@ def maneuver_budget(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("acceleration")
-def speed_change(dice: Random, house: HouseRules) -> Question:
+def speed_change(dice: Dice, house: HouseRules) -> Question:
     last, paid = dice.randint(0, 8), dice.randint(21, 31)
     return number(
         f"You flew at speed {last} last turn, and can pay for speed {paid} now. How fast may you go?",
@@ -50,7 +49,7 @@ def speed_change(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("displacement")
-def stun(dice: Random, house: HouseRules) -> Question:
+def stun(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "A 2X device does not stun. A 0X device does, whatever ship it is in.",

@@ -1,15 +1,15 @@
 from collections.abc import Sequence
 from fractions import Fraction
-from random import Random
 
 from rulekit import drones, options
 from rulekit.house import HouseRules
 from rulekit.numerals import show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import NOT_GIVEN, RULING, asks, linked, number, yes_no
+from rulekit.seeded import Dice
 
 
-def does_it_fit(dice: Random, mount: str, systems: Sequence[str], calculator: str) -> Question:
+def does_it_fit(dice: Dice, mount: str, systems: Sequence[str], calculator: str) -> Question:
     """Only systems that the notes settle without a ruling belong in `systems`."""
     system = dice.choice(systems)
     verdict = options.fits(system, mount)
@@ -18,7 +18,7 @@ def does_it_fit(dice: Random, mount: str, systems: Sequence[str], calculator: st
 
 
 @asks("special-options", NOT_GIVEN)
-def price(dice: Random, house: HouseRules) -> Question:
+def price(dice: Dice, house: HouseRules) -> Question:
     bpv, tech = 2 * dice.randint(2, 15), dice.choice(["0X", "1X", "2X", "2X"])
     cost = options.cost(bpv, tech)
     multipliers = "A 2X system costs × 2.25: one and a half, twice over."
@@ -33,32 +33,32 @@ def price(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("any-options")
-def in_an_ao(dice: Random, house: HouseRules) -> Question:
+def in_an_ao(dice: Dice, house: HouseRules) -> Question:
     return does_it_fit(
         dice, "AO", ["A3R", "Hold", "Trac-H", "Phaser", "Photon", "Cloaking device"], "any-options"
     )
 
 
 @asks("holds")
-def in_a_hold(dice: Random, house: HouseRules) -> Question:
+def in_a_hold(dice: Dice, house: HouseRules) -> Question:
     return does_it_fit(
         dice, "Hold", ["Tran", "Btty-4", "Lab", "Trac", "Trac-Mech", "Fighters", "Phaser"], "holds"
     )
 
 
 @asks("side-options")
-def in_a_side_mount(dice: Random, house: HouseRules) -> Question:
+def in_a_side_mount(dice: Dice, house: HouseRules) -> Question:
     return does_it_fit(
         dice, "OPT-S", ["Photon", "Disruptor", "Phaser", "A3R", "SpecSen", "Lab"], "side-options"
     )
 
 
 @asks("wing-options")
-def in_a_wing_mount(dice: Random, house: HouseRules) -> Question:
+def in_a_wing_mount(dice: Dice, house: HouseRules) -> Question:
     return does_it_fit(dice, "OPT-W", ["Phaser", "Drone rack", "SpecSen", "Tran"], "wing-options")
 
 
-def swapping(dice: Random, variant: bool) -> Question:
+def swapping(dice: Dice, variant: bool) -> Question:
     repair_cost, bpv, crews = (
         dice.randint(9, 20) if variant else dice.randint(3, 8),
         dice.randint(21, 40),
@@ -85,18 +85,18 @@ def swapping(dice: Random, variant: bool) -> Question:
 
 
 @asks("option-mounts", RULING, NOT_GIVEN)
-def standard_swap(dice: Random, house: HouseRules) -> Question:
+def standard_swap(dice: Dice, house: HouseRules) -> Question:
     return swapping(dice, variant=False)
 
 
 @asks("variant-mounts", RULING, NOT_GIVEN)
-def variant_swap(dice: Random, house: HouseRules) -> Question:
+def variant_swap(dice: Dice, house: HouseRules) -> Question:
     return swapping(dice, variant=True)
 
 
 @asks("option-mounts", RULING)
-def nobody_left(dice: Random, house: HouseRules) -> Question:
-    manned = dice.random() < 0.5
+def nobody_left(dice: Dice, house: HouseRules) -> Question:
+    manned = dice.coin()
     question = yes_no(
         f"Your deck crews are all dead, and the ship is {'at' if manned else 'below'} its minimum crew. Given long "
         "enough, can it finish swapping the system in an option mount?",

@@ -1,12 +1,12 @@
 import math
 from fractions import Fraction
-from random import Random
 
 from rulekit import options, tractors
 from rulekit.house import HouseRules
 from rulekit.numerals import about, count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
+from rulekit.seeded import Dice
 
 KINDS = list(tractors.MULTIPLIERS)
 BY_THE_RANGE = "You divided by the range. Divide by the range plus 1."
@@ -21,7 +21,7 @@ def other_roundings(house: HouseRules) -> list[tuple[HouseRules, str]]:
 
 
 @asks("tractors")
-def beam_strength(dice: Random, house: HouseRules) -> Question:
+def beam_strength(dice: Dice, house: HouseRules) -> Question:
     energy, distance, kind = dice.randint(2, 12), dice.randint(1, 4), dice.choice(KINDS)
     strength, multiplier = tractors.strength(energy, distance, kind, house), tractors.MULTIPLIERS[kind]
     exact = tractors.strength(energy, distance, kind)
@@ -42,7 +42,7 @@ def beam_strength(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("tractors", RULING)
-def breaking_free(dice: Random, house: HouseRules) -> Question:
+def breaking_free(dice: Dice, house: HouseRules) -> Question:
     energy, distance, kind = dice.randint(4, 12), dice.randint(1, 4), dice.choice(KINDS)
     needed = tractors.energy_to_break(energy, distance, kind, house)
     strength, exact = (
@@ -72,7 +72,7 @@ def breaking_free(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("tractors")
-def tractor_reach(dice: Random, house: HouseRules) -> Question:
+def tractor_reach(dice: Dice, house: HouseRules) -> Question:
     energy, distance = dice.randint(10, 30), dice.randint(4, 5)
     reaches = distance <= tractors.TRACTOR_RANGE
     question = yes_no(
@@ -85,7 +85,7 @@ def tractor_reach(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("transporters", RULING)
-def transporter_uses(dice: Random, house: HouseRules) -> Question:
+def transporter_uses(dice: Dice, house: HouseRules) -> Question:
     plain, numbered = dice.randint(1, 5), [3] * dice.randint(1, 3)
     uses = tractors.transporter_uses(plain, numbered)
     question = number(
@@ -100,7 +100,7 @@ def transporter_uses(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("repair")
-def repairing_a_mount(dice: Random, house: HouseRules) -> Question:
+def repairing_a_mount(dice: Dice, house: HouseRules) -> Question:
     boxes, mount = dice.randint(1, 3), options.MOUNTS[dice.choice(["SO", "AO", "Hold"])]
     assert mount.repair_cost
     turns = tractors.repair_turns(boxes, mount.repair_cost)
@@ -117,7 +117,7 @@ def repairing_a_mount(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("transporters")
-def transporter_reach(dice: Random, house: HouseRules) -> Question:
+def transporter_reach(dice: Dice, house: HouseRules) -> Question:
     distance = dice.choice([6, 8, 8, 9, 10])
     question = yes_no(
         f"His shield is down and he is {distance} hexes away. Can your transporters reach him?",

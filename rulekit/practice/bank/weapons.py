@@ -1,14 +1,14 @@
 from fractions import Fraction
-from random import Random
 
 from rulekit import weapons
 from rulekit.house import HouseRules
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import NOT_GIVEN, RULING, asks, judge, linked, number, yes_no
+from rulekit.seeded import Dice
 
 
 @asks("overloads")
-def overload_range(dice: Random, house: HouseRules) -> Question:
+def overload_range(dice: Dice, house: HouseRules) -> Question:
     distance = dice.choice([9, 11, 12, 12, 13, 14])
     question = yes_no(
         f"He ends his move {distance} hexes away. Can you overload an ordinary 2X heavy weapon at him?",
@@ -20,7 +20,7 @@ def overload_range(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("arming")
-def next_shot(dice: Random, house: HouseRules) -> Question:
+def next_shot(dice: Dice, house: HouseRules) -> Question:
     turn, weapon = dice.randint(1, 9), dice.choice(["plasma torpedo", "hellbore", "fusion beam", "PPD"])
     return number(
         f"He fires a 2X {weapon} on turn {turn}. Nothing on his SSD says otherwise. On what turn can it fire next?",
@@ -30,7 +30,7 @@ def next_shot(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("phasers", NOT_GIVEN)
-def capacitor_left(dice: Random, house: HouseRules) -> Question:
+def capacitor_left(dice: Dice, house: HouseRules) -> Question:
     phasers = dice.randint(3, 9)
     fired = dice.randint(2, phasers)
     left = weapons.phaser_capacitor(phasers, 1, fired)
@@ -45,8 +45,8 @@ def capacitor_left(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("disruptors", RULING, NOT_GIVEN)
-def double_overload(dice: Random, house: HouseRules) -> Question:
-    damage, most = dice.randint(3, 9), dice.random() < 0.5
+def double_overload(dice: Dice, house: HouseRules) -> Question:
+    damage, most = dice.randint(3, 9), dice.coin()
     band = weapons.double_overload(damage)
     question = number(
         f"Say your disruptor’s standard shot does {damage}. Going by that, what is the {'most' if most else 'least'} "
@@ -59,7 +59,7 @@ def double_overload(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("plasma", RULING, NOT_GIVEN)
-def bolted_envelope(dice: Random, house: HouseRules) -> Question:
+def bolted_envelope(dice: Dice, house: HouseRules) -> Question:
     warhead = 6 * dice.randint(3, 10)
     share = weapons.bolted_envelope(warhead)[0]
     question = number(
@@ -74,7 +74,7 @@ def bolted_envelope(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("plasma", NOT_GIVEN)
-def bolted_shotgun(dice: Random, house: HouseRules) -> Question:
+def bolted_shotgun(dice: Dice, house: HouseRules) -> Question:
     warhead, hits = 2 * dice.randint(6, 15), dice.randint(2, 4)
     total = weapons.bolted_shotgun(warhead, hits)
     question = number(
@@ -87,7 +87,7 @@ def bolted_shotgun(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("photons")
-def fast_load(dice: Random, house: HouseRules) -> Question:
+def fast_load(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "Loading in one turn is always safe, for photons and every other 2X weapon.",
@@ -100,7 +100,7 @@ def fast_load(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("fusion")
-def suicide_mode(dice: Random, house: HouseRules) -> Question:
+def suicide_mode(dice: Dice, house: HouseRules) -> Question:
     beams = dice.randint(2, 6)
     return number(
         f"You fire {beams} fusion beams in suicide mode. How many boxes do you cross off your own ship?",
@@ -110,7 +110,7 @@ def suicide_mode(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("hellbores", NOT_GIVEN)
-def direct_fire(dice: Random, house: HouseRules) -> Question:
+def direct_fire(dice: Dice, house: HouseRules) -> Question:
     damage = 2 * dice.randint(5, 15)
     return number(
         f"Say your hellbore’s full damage at this range is {damage}. You hit in direct-fire mode. "
@@ -122,7 +122,7 @@ def direct_fire(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("ppd")
-def pulses(dice: Random, house: HouseRules) -> Question:
+def pulses(dice: Dice, house: HouseRules) -> Question:
     plain, numbered = dice.randint(1, 3), dice.randint(1, 2)
     return number(
         f"Your 2X ship overloads {plain} PPD and {numbered} PPD8. How many pulses is that in all?",
@@ -132,7 +132,7 @@ def pulses(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("web-casters")
-def snares(dice: Random, house: HouseRules) -> Question:
+def snares(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "A snare is a web caster with at most 3 energy. Either can lay 7 hexes.",
@@ -148,7 +148,7 @@ def snares(dice: Random, house: HouseRules) -> Question:
 
 
 @asks("aegis")
-def who_has_aegis(dice: Random, house: HouseRules) -> Question:
+def who_has_aegis(dice: Dice, house: HouseRules) -> Question:
     return judge(
         dice,
         "Every 2X ship has full Aegis.",
