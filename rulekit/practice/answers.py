@@ -10,6 +10,9 @@ from rulekit.practice.words import in_figures, is_doubtful
 
 _FIGURE = r"[-−]?(?:[.,]?\d|[¼-¾⅐-⅞])(?:[\d.,/ ¼-¾⅐-⅞]*[\d¼-¾⅐-⅞])?"
 
+FINEST_STEP = Fraction(1, 10**9)
+"""A computer's last digits are noise: it gives 5/6 as 0.8333333333333334."""
+
 
 @dataclass(frozen=True)
 class Typed:
@@ -19,9 +22,15 @@ class Typed:
     step: Fraction = Fraction(0)
 
     def means(self, number: Number) -> bool:
-        """A decimal may stand for a number that it rounds or cuts short, such as 6.67 or 6.66 for 20/3."""
-        is_rounded = abs(self.value - number) * 2 <= self.step
-        return self.value == number or is_rounded or 0 < number - self.value < self.step
+        """A decimal may stand for a number that it rounds or cuts short, such as 6.67 or 6.66 for 20/3.
+
+        Cutting short must leave two digits, since 2% is far from 2.78%. Nothing rounds to nothing.
+        """
+        if not (self.step and self.value):
+            return self.value == number
+        is_rounded = abs(self.value - number) * 2 <= max(self.step, FINEST_STEP)
+        is_cut_short = 0 < number - self.value < self.step and self.value >= 10 * self.step
+        return is_rounded or is_cut_short
 
 
 def readings(text: str, chance: bool = False) -> list[Typed]:

@@ -19,10 +19,15 @@ _PARTS = {"half": 2, "halve": 2, "quarter": 4} | _numbered(
     3,
 )
 _NUMBER_WORDS = [*_VALUES, *_PARTS, "hundred", "thousand", "million", "dozen"]
-_LOOKALIKES = {"there", "then", "fight", "weight", "often", "even"}
+_LOOKALIKES = re.compile(
+    r"\b(?:anyone|doesn|done|engine|even|fight|for|gone|have|haven|ive|light|might|non|often|on|ones|our|right"
+    r"|sight|their|then|there|these|tight|to|weight|your)\b"
+)
+"""Everyday words that are spelled nearly as a number is."""
 _QUALIFIERS = re.compile(
-    r"\b(?:not|or|than|least|over|under|plus|minus|negative|double|triple|squared|something|odd|ish|k)\b"
-    r"|0 (?:first|second)\b"
+    r"\b(?:not|or|than|least|plus|minus|negative|squared|something|odd|ish|k)\b"
+    r"|\b(?:over|under|double|triple) \d|(?:\d|and) (?:over|under)\W*$"
+    r"|0 (?:first|second)\b|0 (?:on|to|for)\W*$"  # "twenty for" may be 24
 )
 
 _ONE, _PART = "|".join(_ONES), "|".join(_PARTS)
@@ -40,14 +45,16 @@ def in_figures(text: str) -> str:
     text = re.sub(rf"(?<![\d./])(\d+) (?:([2-9]0) )?({_PART})s\b", _fraction, text)
     text = re.sub(rf"(?<![\w./])(a|an|1) (?:([2-9]0) )?({_PART})\b", _fraction, text)
     text = re.sub(r"(?<!\d )\bhalf\b", "1/2", text)
-    text = re.sub(r"(?<=\d) (?:in|out of|over) (?=\d)", "/", text)
+    text = re.sub(
+        r"(?<=\d)(?: (?:chance|time|way|roll)s?)?[ -](?:in|out of|over)[ -](?:every )?(?=\d)", "/", text
+    )
     text = re.sub(r"(?<=\d) (?:and|&) (?=\d+/\d|[¼-¾⅐-⅞])", " ", text)
     return re.sub(r"\b(?:minus|negative) (?=\d)", "-", text)
 
 
 def is_doubtful(text: str) -> bool:
     """Whether a word is left that may change the figure beside it, as in "2 dozen", "not 2" or "twnety 2"."""
-    words = set(re.findall("[a-z]+", text)) - _LOOKALIKES
+    words = re.findall("[a-z]+", _LOOKALIKES.sub("", text))
     return bool(_QUALIFIERS.search(text)) or any(get_close_matches(w, _NUMBER_WORDS, 1, 0.8) for w in words)
 
 

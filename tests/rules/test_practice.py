@@ -123,6 +123,31 @@ def test_no_answer_hangs_on_an_unstated_house_rule(kind):
         ),
         (Fraction(1, 8), True, "13%|12%|0.13|0.12", "14%|0.1", "rare"),
         (Fraction(1, 54), True, "2|2%|1.9", "3", "rare"),
+        (
+            5,
+            False,
+            "on turn 5|5 left over|I have 5|5 to spare|5 for each engine|5, under our rules|5, right?|5 are gone",
+            "on turn 6|6 left over",
+            "over 5|just under 5|5 and over|double 5|twenty for|on turn 5 or 6",
+        ),
+        (
+            Fraction(1, 36),
+            True,
+            "1 chance in 36|one chance in thirty-six|a 1-in-36 chance|1 time out of 36|1 roll in every 36"
+            "|3%|2.8%|2.7%|0.03|0.027777777777777776",
+            "2%|2|0.02|2 chances in 36|2.6%",
+            "1 chance of 36 or 18",
+        ),
+        (
+            Fraction(5, 6),
+            True,
+            "0.8333333333333334|83.33333333333334%|0.8333333333333333",
+            "0.8333334",
+            "big",
+        ),
+        (Fraction(20, 3), False, "6.666666666666667|6.666666666666666|6.6666666666666705", "6.66668", "big"),
+        (Fraction(2, 3), False, "0.7|0.66", "0.6", "big"),
+        (Fraction(1, 216), True, "0.5%|0.46%", "0%|0.00", "tiny"),
         (1, True, "1|100%|6/6", "1%|99%", "sure"),
     ],
 )
@@ -171,6 +196,13 @@ def test_every_number_to_999_is_read_in_words():
 )
 def test_a_unit_is_not_taken_for_a_misspelled_number(unit):
     assert Question("", 8, "").check(f"8 {unit}").correct
+
+
+def test_no_word_that_a_question_uses_is_taken_for_a_misspelled_number():
+    prompts = " ".join(each.prompt for each in practice.questions(1, 200, edition=practice.latest_edition()))
+    used = set(re.findall(r"\b[a-z]+\b", prompts))
+    unreadable = {word for word in used if not Question("", 8, "").check(f"{word}: 8").correct}
+    assert unreadable <= {"one", "two", "three", "once", "none", "third", "not", "or", "than", "least"}
 
 
 def test_only_a_chance_is_read_as_a_percentage():
