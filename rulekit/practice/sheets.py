@@ -105,7 +105,7 @@ def _situations(rule: str, house: HouseRules, edition: int) -> tuple[Question, .
 
 
 def _kinds(rule: str, edition: int) -> list[Kind]:
-    return [kind for kind in WRITERS.get(rule, {}).values() if kind.since <= edition]
+    return [kind for kind in WRITERS.get(rule, {}).values() if kind.is_in(edition)]
 
 
 def _checked(edition: int) -> int:

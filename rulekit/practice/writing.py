@@ -17,12 +17,16 @@ FIRST_EDITION = 1
 
 @dataclass(frozen=True)
 class Kind:
-    """A kind of question. It is in every edition of the bank from `since` on."""
+    """A kind of question. It is in the editions of the bank from `since` through `until`."""
 
     writer: Writer
     rule: str
     footing: tuple[Footing, ...]
     since: int
+    until: int | None
+
+    def is_in(self, edition: int) -> bool:
+        return self.since <= edition and (self.until is None or edition <= self.until)
 
     def __call__(self, dice: Dice, house: HouseRules) -> Question:
         return replace(self.writer(dice, house), rule=self.rule, footing=self.footing)
@@ -32,14 +36,17 @@ WRITERS: dict[str, dict[str, Kind]] = {}
 """By rule, then by name."""
 
 
-def asks(rule: str, *footing: Footing, since: int = FIRST_EDITION) -> Callable[[Writer], Writer]:
+def asks(
+    rule: str, *footing: Footing, since: int = FIRST_EDITION, until: int | None = None
+) -> Callable[[Writer], Writer]:
     """Adds a kind of question about this rule. Name any footing beyond the stated rule.
 
     A released edition never changes, so a new kind gives the next edition's number as `since`.
+    A kind that it replaces stays, with the last released edition as `until`.
     """
 
     def register(writer: Writer) -> Writer:
-        kind = Kind(writer, rule, (Footing.STATED, *footing), since)
+        kind = Kind(writer, rule, (Footing.STATED, *footing), since, until)
         WRITERS.setdefault(rule, {})[writer.__name__] = kind
         return kind
 
@@ -85,7 +92,10 @@ def _mistakes(answer: Value, wrong: Sequence[tuple[Value, str]]) -> tuple[Mistak
     for value, diagnosis in dict.fromkeys(wrong):
         if value != answer:
             causes.setdefault(value, []).append(diagnosis)
-    return tuple(
-        Mistake(value, "More than one mistake gives that. " * (len(each) > 1) + " Or: ".join(each))
-        for value, each in causes.items()
-    )
+    return tuple(Mistake(value, _any_of(each)) for value, each in causes.items())
+
+
+def _any_of(diagnoses: list[str]) -> str:
+    if len(diagnoses) == 1:
+        return diagnoses[0]
+    return f"More than one mistake gives that. {' Or: '.join(diagnoses)}"

@@ -61,7 +61,27 @@ def swap(p, _space, _bpv, cost, crews):
     return ceil(F(cost * (100 if "standard" in p else 1), crews + 6))
 
 
+def cheapest_doublings(short, boxes):
+    """The boxes lost and the doublings made, by trying every way to double two engines."""
+
+    def gain(n):
+        return sum(boxes - triangle(k) for k in range(n))
+
+    ways = [(a, b) for a in range(5) for b in range(5) if gain(a) + gain(b) >= short]
+    return min((triangle(a) + triangle(b), a + b) for a, b in ways)
+
+
 ORACLES = {
+    "closing_any_gap": lambda p, short, boxes: cheapest_doublings(short, boxes)[0],
+    "two_counts": lambda p, _boxes, a, b: triangle(a) + triangle(b),
+    "third_jump": lambda p, speed, moved: min(ceil(F(speed, 3)), speed - moved),
+    "speed_gain": lambda p, last, paid: paid - last,
+    "any_shield": lambda p, boxes: min(max(15, boxes // 2), boxes),
+    "any_variant_swap": swap,
+    "overload_limit": lambda p, r: r <= 12,
+    "boxes_after_suicide_mode": lambda p, boxes, suicide, _others: boxes - suicide,
+    "direct_volley": lambda p, d, hits: d * hits,
+    "free_or_blocked": has("stowed"),
     "doubling_energy": lambda p, b, n: b * (n + 1) - (n**3 - n) // 6,
     "two_engines": lambda p, b, n: n * (n + 1),
     "doubling_next_turn": lambda p, b, n: b - n * (n + 1) // 2 - 1,
@@ -163,6 +183,13 @@ def triangle(n):
 
 # What each diagnosed slip would give, worked from the diagnosis's words.
 MISTAKES = {
+    "closing_any_gap": lambda p, short, boxes: [cheapest_doublings(short, boxes)[1]],
+    "two_counts": lambda p, _boxes, a, b: [triangle(a + b)],
+    "third_jump": lambda p, speed, moved: [ceil(F(speed - moved, 3)), speed - moved, ceil(F(speed, 3))],
+    "speed_gain": lambda p, last, paid: [min(paid, max(last + 10, 2 * last)) - last, paid],
+    "any_variant_swap": slow_swaps,
+    "boxes_after_suicide_mode": lambda p, boxes, suicide, others: [boxes - suicide - others],
+    "direct_volley": lambda p, d, hits: [F(d * hits, 2)],
     "doubling_energy": lambda p, b, n: [
         b * 2**n,
         b + sum(b - triangle(k) for k in range(1, n + 1)),
@@ -222,6 +249,13 @@ MISTAKES = {
 # Words from the diagnosis of each of those slips, in the same order.
 SWAP_SLIPS = "six free actions|part turn|used the BPV|used the size"
 DIAGNOSES = {
+    "closing_any_gap": "1 box for each doubling",
+    "two_counts": "one count across",
+    "third_jump": "third of what remains|all that remains|less than that left",
+    "speed_gain": "base game’s limit|the new speed",
+    "any_variant_swap": SWAP_SLIPS,
+    "boxes_after_suicide_mode": "fires normally",
+    "direct_volley": "reduced it",
     "doubling_energy": "running total|before adding|shrinks",
     "two_engines": "one count across|one big one",
     "doubling_next_turn": "carried the count",
@@ -289,6 +323,12 @@ def slips(kind, house, p, *numbers):
         lands, first_step = three_hexes(p, start, die), (start // 100 % 2 == 0) - (die in (2, 6))
         tripled = (f"{lands[:2]}{start % 100 + 3 * first_step:02}", "three times the first")
         return [tripled] + [(three_hexes(p, start, die, 1), "wrong way")] * (start // 100 % 2)
+    if kind == "any_shield":
+        (boxes,) = numbers
+        return [
+            (15, "more active boxes than" if boxes < 15 else "whichever is more"),
+            (boxes // 2, "whichever is more"),
+        ]
     if kind not in MISTAKES:
         return []
     return list(zip(MISTAKES[kind](p, *numbers), DIAGNOSES[kind].split("|"), strict=False))

@@ -1,5 +1,7 @@
 """Editions of the question bank, and versions of a sheet."""
 
+import re
+from collections import Counter
 from itertools import combinations
 
 import pytest
@@ -7,6 +9,8 @@ import pytest
 from rulekit import HouseRules, RuleError, book, practice
 from rulekit.practice import Progress
 from rulekit.practice.writing import WRITERS, asks, number
+from rulekit.seeded import Dice
+from tests.rules.practice_oracles import KINDS
 
 
 @pytest.fixture
@@ -71,3 +75,30 @@ def test_versions_differ_wherever_the_rule_allows(topic):
             assert place[0].prompt != place[1].prompt
         for one, other in combinations(versions, 2):
             assert len({each.prompt for each in one}) == len({each.prompt for each in other})
+
+
+def best_guess(kind):
+    """How often a pupil is right who always gives one answer, or always copies the figure in one place."""
+    right = Counter()
+    for seed in range(300):
+        question = kind(Dice(seed), HouseRules())
+        figures = re.findall(r"(?<![\w-])\d+(?!\w)", question.prompt)
+        right[question.answer] += 1
+        right.update(f"figure {n}" for n, each in enumerate(figures) if each == str(question.answer))
+    return max(right.values()) / 300, len(question.choices) == 2
+
+
+def guessable(edition):
+    shares = {name: best_guess(kind) for name, kind in KINDS.items() if kind.is_in(edition)}
+    return {
+        name for name, (share, is_yes_or_no) in shares.items() if share > (0.64 if is_yes_or_no else 0.45)
+    }
+
+
+def test_no_question_in_the_latest_edition_can_be_guessed():
+    assert guessable(practice.latest_edition()) == set()
+
+
+def test_a_released_edition_keeps_even_its_guessable_questions():
+    assert guessable(2) == {name for name, kind in KINDS.items() if kind.until == 2}
+    assert "closing_the_gap" in guessable(2)

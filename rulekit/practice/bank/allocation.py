@@ -3,7 +3,7 @@ from fractions import Fraction
 
 from rulekit import engines
 from rulekit.house import HouseRules
-from rulekit.numerals import show
+from rulekit.numerals import count, show, times
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, assuming, number
 from rulekit.seeded import Dice
@@ -49,7 +49,7 @@ def fastest_speed(dice: Dice, house: HouseRules) -> Question:
     )
 
 
-@asks("energy-allocation", RULING, since=2)
+@asks("energy-allocation", RULING, since=2, until=2)
 def closing_the_gap(dice: Dice, house: HouseRules) -> Question:
     boxes = dice.randint(12, 20)
     short = dice.randint(boxes + 1, 2 * boxes)
@@ -59,4 +59,24 @@ def closing_the_gap(dice: Dice, house: HouseRules) -> Question:
         engines.cheapest([boxes] * 2, 2 * boxes + short).damage,
         f"One doubling adds only {boxes}. Doubling each engine once adds {2 * boxes}, and costs 1 box from each.",
         (engines.double(boxes, 2).damage, "You doubled one engine twice. Its second doubling costs 2 boxes."),
+    )
+
+
+@asks("energy-allocation", RULING, since=3)
+def closing_any_gap(dice: Dice, house: HouseRules) -> Question:
+    boxes = dice.randint(12, 20)
+    short = dice.randint(3, 5 * boxes - 5)
+    plan = engines.cheapest([boxes] * 2, 2 * boxes + short)
+    fewer, more = sorted(burn.times for burn in plan.burns)
+    other = f"the other {times(fewer)}" if fewer else "leave the other alone"
+    return number(
+        f"You plan to spend {short} more energy than your ship makes, and you have no batteries. Each of your two "
+        f"warp engines has {boxes} boxes, and may double. What is the fewest boxes that you can lose to make it up?",
+        plan.damage,
+        f"Double one engine {times(more)}, and {other}. That adds {plan.energy - 2 * boxes} energy, and costs "
+        f"{count(plan.damage, 'box')}.",
+        (
+            fewer + more,
+            "You paid 1 box for each doubling. An engine’s second costs 2, and its third costs 3.",
+        ),
     )

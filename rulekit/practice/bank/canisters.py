@@ -171,12 +171,20 @@ def awkward_hex(dice: Dice, house: HouseRules) -> Question:
     )
 
 
-@asks("canister-recovery")
-def freeing_the_box(dice: Dice, house: HouseRules) -> Question:
-    state = dice.choice(["picked up", "opened", "opened and stowed"])
+def box_with(state: str) -> Question:
     return yes_no(
         f"Your only shuttle box took a canister, which is now {state}. Can the box take another?",
         state == "opened and stowed",
         "The box is free only when a further deck crew action has moved the canister to stores.",
         "Picked up, opened and stowed are three states. Stowing is the one that frees the box.",
     )
+
+
+@asks("canister-recovery", until=2)
+def freeing_the_box(dice: Dice, house: HouseRules) -> Question:
+    return box_with(dice.choice(["picked up", "opened", "opened and stowed"]))
+
+
+@asks("canister-recovery", since=3)
+def free_or_blocked(dice: Dice, house: HouseRules) -> Question:
+    return box_with("opened and stowed" if dice.coin() else dice.choice(["picked up", "opened"]))

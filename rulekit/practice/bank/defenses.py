@@ -49,19 +49,32 @@ def second_volley(dice: Dice, house: HouseRules) -> Question:
     return linked(question, "minimum-shields", original=original, hits=hits)
 
 
-@asks("minimum-shields", RULING)
-def small_shield(dice: Dice, house: HouseRules) -> Question:
-    original = 2 * dice.randint(4, 13)
-    active = defenses.minimum_shield(original)
+def undamaged_shield(original: int) -> Question:
+    active, least = defenses.minimum_shield(original), defenses.LEAST_MINIMUM
+    whichever = "The minimum is half or 15, whichever is more."
     question = number(
         f"Your frigate’s undamaged {original}-box shield is on minimum, which brings up only boxes that it has. "
         "How many are active?",
         active,
-        f"Half is {original // 2}, so the minimum is 15. With {original} boxes to draw on, {active} are active.",
-        (defenses.LEAST_MINIMUM, "A shield cannot have more active boxes than it has boxes."),
-        (original // 2, "The minimum is half or 15, whichever is more."),
+        f"Half is {original // 2}, so the minimum is {max(least, active)}. "
+        f"With {original} boxes to draw on, {active} are active.",
+        (
+            least,
+            "A shield cannot have more active boxes than it has boxes." if original < least else whichever,
+        ),
+        (original // 2, whichever),
     )
     return linked(question, "minimum-shields", original=original, hits=0)
+
+
+@asks("minimum-shields", RULING, until=2)
+def small_shield(dice: Dice, house: HouseRules) -> Question:
+    return undamaged_shield(2 * dice.randint(4, 13))
+
+
+@asks("minimum-shields", RULING, since=3)
+def any_shield(dice: Dice, house: HouseRules) -> Question:
+    return undamaged_shield(dice.choice([8, 10, 12, 14, 18, 22, 26, 32, 34, 36, 38]))
 
 
 @asks("cloak")

@@ -24,7 +24,7 @@ def doubling_energy(dice: Dice, house: HouseRules) -> Question:
     return linked(question, "engine-doubling", boxes=boxes, times=times)
 
 
-@asks("engine-doubling", RULING)
+@asks("engine-doubling", RULING, until=2)
 def two_engines(dice: Dice, house: HouseRules) -> Question:
     boxes, times = dice.randint(12, 20), dice.randint(2, 3)
     each = engines.double(boxes, times)
@@ -40,6 +40,22 @@ def two_engines(dice: Dice, house: HouseRules) -> Question:
         (each.damage, "You treated the two engines as one big one. Each pays for its own doublings."),
     )
     return linked(question, "doubling-mix", boxes=[boxes, boxes], energy=2 * each.energy)
+
+
+@asks("engine-doubling", RULING, since=3)
+def two_counts(dice: Dice, house: HouseRules) -> Question:
+    boxes, first, second = dice.randint(22, 30), dice.randint(2, 4), dice.randint(2, 4)
+    left, right = engines.double(boxes, first).damage, engines.double(boxes, second).damage
+    return number(
+        f"Your ship has two {boxes}-box engines. You double one of them {first} times, and the other {second} times. "
+        "How many boxes do you lose in all?",
+        left + right,
+        f"Each engine keeps its own count: {left} + {right} = {left + right}.",
+        (
+            engines.double(2 * boxes, first + second).damage,
+            "You ran one count across both engines. Each keeps its own.",
+        ),
+    )
 
 
 @asks("engine-doubling", RULING)

@@ -6,7 +6,7 @@ from rulekit.practice.writing import RULING, asks, judge, linked, number
 from rulekit.seeded import Dice
 
 
-@asks("transwarp", RULING)
+@asks("transwarp", RULING, until=2)
 def second_jump(dice: Dice, house: HouseRules) -> Question:
     speed = dice.randint(10, 31)
     cap = movement.transwarp_cap(speed)
@@ -24,6 +24,24 @@ def second_jump(dice: Dice, house: HouseRules) -> Question:
     return linked(question, "transwarp", speed=speed, moves=[cap])
 
 
+@asks("transwarp", RULING, since=3)
+def third_jump(dice: Dice, house: HouseRules) -> Question:
+    speed = dice.randint(13, 31)
+    cap = movement.transwarp_cap(speed)
+    moves = [dice.randint(cap - 3, cap), dice.randint(cap - 1, cap)]
+    most, left = movement.most_now(speed, moves), movement.movement_left(speed, moves)
+    question = number(
+        f"Your ship has TWARP and is at speed {speed}. It has moved {sum(moves)} hexes in the turn’s first two "
+        "impulses. What is the most it can move on the third?",
+        most,
+        f"A third of the turn’s {speed}, rounded up, is {cap}. It has {left} left, so it can move {most}.",
+        (movement.transwarp_cap(left), "You took a third of what remains. The cap is a third of the total."),
+        (left, "You spent all that remains. One impulse takes a third of the total at most."),
+        (cap, "That is the cap, but the ship has less than that left."),
+    )
+    return linked(question, "transwarp", speed=speed, moves=moves)
+
+
 @asks("het-em")
 def maneuver_budget(dice: Dice, house: HouseRules) -> Question:
     speed, hets = dice.randint(22, 31), dice.randint(1, 3)
@@ -37,7 +55,7 @@ def maneuver_budget(dice: Dice, house: HouseRules) -> Question:
     return linked(question, "het-em", speed=speed, hets=hets, em=True)
 
 
-@asks("acceleration")
+@asks("acceleration", until=2)
 def speed_change(dice: Dice, house: HouseRules) -> Question:
     last, paid = dice.randint(0, 8), dice.randint(21, 31)
     return number(
@@ -45,6 +63,18 @@ def speed_change(dice: Dice, house: HouseRules) -> Question:
         paid,
         "Acceleration has no limit at 2X.",
         (last + 10, "That is the base game’s limit, which 2X removes."),
+    )
+
+
+@asks("acceleration", since=3)
+def speed_gain(dice: Dice, house: HouseRules) -> Question:
+    last, paid = dice.randint(2, 8), dice.randint(21, 31)
+    return number(
+        f"You flew at speed {last} last turn, and can pay for speed {paid} now. By how much may your speed rise?",
+        paid - last,
+        f"Acceleration has no limit at 2X: {paid} − {last} = {paid - last}.",
+        (10, "That is the base game’s limit, which 2X removes."),
+        (paid, "That is the new speed, and not the rise."),
     )
 
 

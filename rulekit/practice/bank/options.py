@@ -58,12 +58,8 @@ def in_a_wing_mount(dice: Dice, house: HouseRules) -> Question:
     return does_it_fit(dice, "OPT-W", ["Phaser", "Drone rack", "SpecSen", "Tran"], "wing-options")
 
 
-def swapping(dice: Dice, variant: bool) -> Question:
-    repair_cost, bpv, crews = (
-        dice.randint(9, 20) if variant else dice.randint(3, 8),
-        dice.randint(21, 40),
-        dice.choice([2, 4]),
-    )
+def swapping(dice: Dice, repair_cost: int, variant: bool) -> Question:
+    bpv, crews = dice.randint(21, 40), dice.choice([2, 4])
 
     def turns(cost: int, minimum_crew: bool = True) -> int:
         return options.swap_turns(cost, crews, variant, minimum_crew) or 0
@@ -86,12 +82,17 @@ def swapping(dice: Dice, variant: bool) -> Question:
 
 @asks("option-mounts", RULING, NOT_GIVEN)
 def standard_swap(dice: Dice, house: HouseRules) -> Question:
-    return swapping(dice, variant=False)
+    return swapping(dice, dice.randint(3, 8), variant=False)
 
 
-@asks("variant-mounts", RULING, NOT_GIVEN)
+@asks("variant-mounts", RULING, NOT_GIVEN, until=2)
 def variant_swap(dice: Dice, house: HouseRules) -> Question:
-    return swapping(dice, variant=True)
+    return swapping(dice, dice.randint(9, 20), variant=True)
+
+
+@asks("variant-mounts", RULING, NOT_GIVEN, since=3)
+def any_variant_swap(dice: Dice, house: HouseRules) -> Question:
+    return swapping(dice, dice.randint(3, 40), variant=True)
 
 
 @asks("option-mounts", RULING)

@@ -7,16 +7,24 @@ from rulekit.practice.writing import NOT_GIVEN, RULING, asks, judge, linked, num
 from rulekit.seeded import Dice
 
 
-@asks("overloads")
-def overload_range(dice: Dice, house: HouseRules) -> Question:
-    distance = dice.choice([9, 11, 12, 12, 13, 14])
+def overload_at(distance: int) -> Question:
     question = yes_no(
         f"He ends his move {distance} hexes away. Can you overload an ordinary 2X heavy weapon at him?",
         "overloads" in weapons.in_reach(distance),
         "Overloads reach range 12 at 2X, not 8.",
-        "The limit itself is in range." * (distance == weapons.OVERLOAD_RANGE),
+        "The limit itself is in range." if distance == weapons.OVERLOAD_RANGE else "",
     )
     return linked(question, "overloads", distance=distance)
+
+
+@asks("overloads", until=2)
+def overload_range(dice: Dice, house: HouseRules) -> Question:
+    return overload_at(dice.choice([9, 11, 12, 12, 13, 14]))
+
+
+@asks("overloads", since=3)
+def overload_limit(dice: Dice, house: HouseRules) -> Question:
+    return overload_at(dice.choice([9, 11, 12, 13, 14, 15]))
 
 
 @asks("arming")
@@ -99,7 +107,7 @@ def fast_load(dice: Dice, house: HouseRules) -> Question:
     )
 
 
-@asks("fusion")
+@asks("fusion", until=2)
 def suicide_mode(dice: Dice, house: HouseRules) -> Question:
     beams = dice.randint(2, 6)
     return number(
@@ -109,7 +117,19 @@ def suicide_mode(dice: Dice, house: HouseRules) -> Question:
     )
 
 
-@asks("hellbores", NOT_GIVEN)
+@asks("fusion", NOT_GIVEN, since=3)
+def boxes_after_suicide_mode(dice: Dice, house: HouseRules) -> Question:
+    boxes, beams, others = dice.randint(60, 90), dice.randint(2, 4), dice.randint(2, 4)
+    return number(
+        f"Say your ship has {boxes} boxes left. You fire {beams} fusion beams in suicide mode, and {others} more "
+        "normally. How many boxes does it have now?",
+        boxes - beams,
+        f"Each beam in suicide mode costs its own Fusion box, and nothing else: {boxes} − {beams} = {boxes - beams}.",
+        (boxes - beams - others, "A beam that fires normally costs no box."),
+    )
+
+
+@asks("hellbores", NOT_GIVEN, until=2)
 def direct_fire(dice: Dice, house: HouseRules) -> Question:
     damage = 2 * dice.randint(5, 15)
     return number(
@@ -118,6 +138,18 @@ def direct_fire(dice: Dice, house: HouseRules) -> Question:
         damage,
         "Direct fire does full damage at 2X.",
         (damage // 2, "You reduced it for direct fire. At 2X nothing is lost."),
+    )
+
+
+@asks("hellbores", NOT_GIVEN, since=3)
+def direct_volley(dice: Dice, house: HouseRules) -> Question:
+    damage, hits = 2 * dice.randint(5, 15), dice.randint(2, 4)
+    return number(
+        f"Say a hellbore’s full damage at this range is {damage}. You hit with {hits} of them in direct-fire mode. "
+        "How much damage is that in all?",
+        hits * damage,
+        f"Direct fire does full damage at 2X: {hits} × {damage} = {hits * damage}.",
+        (hits * damage // 2, "You reduced it for direct fire. At 2X nothing is lost."),
     )
 
 
