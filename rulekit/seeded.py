@@ -43,7 +43,7 @@ class Dice:
     def coin(self) -> bool:
         """As `random() < 0.5`, which spends two words."""
         first, _ = next(self._words), next(self._words)
-        return first < 2 ** (WORD_BITS - 1)
+        return first >> (WORD_BITS - 1) == 0
 
     def shuffled(self, items: Sequence[Item]) -> list[Item]:
         """As `sample` of them all."""
