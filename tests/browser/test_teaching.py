@@ -160,8 +160,16 @@ def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, 
     for question in sheet[:2]:
         answer(panel(pupil, "quiz"), question, question.answer)
         says(panel(pupil, "quiz"), "Right")
-        expect(pupil).to_have_url(re.compile(f"quiz.at={sheet.index(question) + 1}"))
         pupil.reload()
+    expect(panel(pupil, "quiz")).to_contain_text("Question 3 of 6")
+    assert "quiz.at" not in pupil.url
+
+    classmate = visit(
+        new_reader(), pupil.url.replace("?", "?quiz.at=2&quiz.right=2&")
+    )  # as release 2 wrote it
+    expect(panel(classmate, "quiz")).to_contain_text("Question 1 of 6")
+    expect(panel(classmate, "quiz")).to_contain_text(sheet[0].prompt)
+    expect(classmate).not_to_have_url(re.compile("quiz.at|quiz.right"))
 
 
 def test_the_presenter_hides_every_new_answer(server, page):

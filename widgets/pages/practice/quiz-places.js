@@ -12,7 +12,6 @@ const quizPlaces = (() => {
   }
 
   return {
-    isScore,
     all: () => read() ?? [],
     /** A score with nothing answered forgets the place. */
     keep(name, place) {

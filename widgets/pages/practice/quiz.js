@@ -4,15 +4,17 @@ kinds.quiz = (root, line) => {
   const [asked, marked, onward, next] = [".asked", ".marked", ".onward", ".onward button"].map(part);
   const boxes = [...root.querySelectorAll(".record input")];
   const { chapter } = part(".quiz").dataset;
-  const { at = 0, right = 0, ...linked } = chapter ? {} : links.inputs("quiz");
+  const linked = chapter ? {} : links.inputs("quiz");
+  // An old address may hold a pupil's place and score. Those belong to one browser, and never to a link.
+  delete linked.at;
+  delete linked.right;
   /** @type {Record<string, any>} */
   const sheet = "seed" in linked ? { count: 10, ...linked } : null;
   const length = chapter ? +part(".quiz").dataset.length : sheet ? +sheet.count : Infinity;
   const name = sheet ? sheetName(sheet) : chapter;
   const START = { at: 0, right: 0 };
-  const known = [quizPlaces.all().find((place) => place.name === name) ?? START, { at: +at, right: +right }];
-  let score = known.filter((each) => quizPlaces.isScore(each) && each.at <= length)
-    .reduce((best, each) => (each.at > best.at ? { at: each.at, right: each.right } : best), START);
+  const { at, right } = quizPlaces.all().find((place) => place.name === name && place.at <= length) ?? START;
+  let score = { at, right };
   let [ticket, unsaved, answered] = [null, null, null];
 
   const chapters = () => chapter || boxes.filter((box) => box.checked).map((box) => box.value).join();
@@ -28,7 +30,6 @@ kinds.quiz = (root, line) => {
 
   function keep(reached) {
     score = reached;
-    if (sheet) links.follow("quiz", { ...sheet, ...score }, START);
     if (name) quizPlaces.keep(name, { ...score, length, house: house.text() });
   }
 
@@ -153,6 +154,7 @@ kinds.quiz = (root, line) => {
   if (!name && site) listUnfinished();
   if (chapter && score.at) next.textContent = score.at < length ? `Continue at question ${score.at + 1}` : "See my score";
   if (sheet?.chapters) part(".more").href = `?${links.query("quiz", { chapters: sheet.chapters })}`;
+  if (sheet) links.follow("quiz", sheet, {});
   if (sheet) part(".record").hidden = true;
   else if (linked.chapters) boxes.forEach((box) => (box.checked = linked.chapters.split(",").includes(box.value)));
   // Any other tap that outlived a reload brings a question of its own.
