@@ -1,5 +1,14 @@
 """What players type, and what must be in the top three. Python and the browser both run this list."""
 
+import tomllib
+from pathlib import Path
+
+EVERYDAY = {
+    name: [(query, rule) for rule, queries in by_rule.items() for query in queries]
+    for name, by_rule in tomllib.loads(
+        Path(__file__).with_name("everyday_questions.toml").read_text("utf-8")
+    ).items()
+}
 CASES = {
     "engine-doubling": ["If I double an 11-box engine twice, do I get 44?", "Two 15-box engines and I need 70 energy. Cheapest way?", "A puzzle in which greed loses?", "engine dubling", "doub", "last box"],
     "reactors": ["A2B4R", "apr", "what does an AXR make"],
@@ -75,7 +84,10 @@ PLACES = {
     "teach#tractors-and-drones": ["lesson on tractors"],
     "index#learning-path": ["I am new to 2X", "tutorial"],
     "engines#doubling-plan": ["A puzzle in which greed loses?"],
-    "drones#drones": ["compare drones"],
+    "drones#drones": ["compare drones", "how long does a missile last"],
+    "drones#seeking-control": ["how many missiles can I have in the air at once"],
+    "tractors#transporters": ["how far can I beam marines over"],
+    "canisters#canister-victory": ["Can I destroy the whole enemy fleet and lose?", "I killed all his ships, do I win?"],
     "engines#engine-sizes": ["compare engine sizes"],
     "tractors#tractor-energy": ["energy to hold", "what does it take to hold him"],
     "canisters#canister-recovery": ["contested canister", "J4.814", "(j4.814)", "rule J1.621", "J4.81"],

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from rulekit.book import loading, teaching
-from rulekit.book.records import Rule
+from rulekit.book.records import Rule, Switch
+from rulekit.house import DEFAULT, HouseRules
 
 Passages = tuple[tuple[str, str], ...]
 """Anchors with their text. The page shows the one that fits the query best, and leads there."""
@@ -13,7 +14,7 @@ Passages = tuple[tuple[str, str], ...]
 Texts = list[tuple[str, float]]
 """Texts with their weights. One that weighs more than a SUMMARY is a name."""
 
-TITLE, ALIAS, HEADING, SUMMARY, TEXT = 12, 9, 7, 3, 1
+TITLE, ALIAS, HEADING, EVERYDAY, SUMMARY, TEXT = 12, 9, 7, 5, 3, 1
 
 
 @dataclass(frozen=True)
@@ -52,16 +53,39 @@ Source = tuple[Entry, Texts]
 
 
 def sources(config: Mapping[str, Any], places: tuple[Place, ...]) -> list[Source]:
-    """Each entry with its texts. `config` is search.toml."""
+    """Each entry with its texts. `config` is search.toml with everyday.toml."""
     places = (*_book_places(), *(Place(**each) for each in config["sections"]), *places)
     found = {(entry.page, entry.id): (entry, texts) for entry, texts in _records(config["citations"])}
     for place in places:
         address = place.page, place.anchor
         found[address] = _joined(found.get(address) or _new(place), place)
     return [
-        (entry, texts + [(alias, ALIAS) for alias in config["words"].get(anchor or entry.id, ())])
+        (entry, texts + _other_names(anchor or entry.id, config))
         for (_, anchor), (entry, texts) in found.items()
     ]
+
+
+def wordings() -> dict[str, dict[str, str]]:
+    """By house rule reading, such as `last-box:no`: each passage that it changes, with what that says instead."""
+    own = _passages(DEFAULT)
+    return {
+        reading: {
+            old: new for old, new in zip(own, _passages(HouseRules.parse(reading)), strict=True) if new != old
+        }
+        for switch in loading.switches()
+        for reading in switch.others
+    }
+
+
+def _passages(house: HouseRules) -> list[str]:
+    of_rules = [text for rule in loading.rules() for _, text in _rule_passages(rule, house)]
+    return of_rules + [_answer(switch, house) for switch in loading.switches()]
+
+
+def _other_names(anchor: str, config: Mapping[str, Any]) -> Texts:
+    phrases = config["phrases"].get(anchor, "").split(",")
+    aliases: Texts = [(alias, ALIAS) for alias in config["words"].get(anchor, ())]
+    return aliases + [(phrase, EVERYDAY) for phrase in phrases if phrase]
 
 
 def _records(citations: Mapping[str, Mapping[str, str]]) -> Iterator[Source]:
@@ -79,21 +103,44 @@ def _records(citations: Mapping[str, Mapping[str, str]]) -> Iterator[Source]:
     for switch in loading.switches():
         texts = [("house rule", SUMMARY * 2), (switch.question, SUMMARY), (switch.why, TEXT)]
         texts += [(reading.label, TEXT) for reading in switch.readings]
-        yield Entry(switch.id, "house rule", switch.question, "reference", ((switch.id, switch.why),)), texts
+        yield (
+            Entry(
+                switch.id,
+                "house rule",
+                switch.question,
+                "reference",
+                ((switch.id, _answer(switch, DEFAULT)),),
+            ),
+            texts,
+        )
+
+
+def _answer(switch: Switch, house: HouseRules) -> str:
+    return f"{switch.in_force(house).sentence} {switch.why}"
+
+
+def _rule_passages(written: Rule, house: HouseRules) -> list[tuple[str, str]]:
+    rule = written.under(house)
+    switches = [each for each in loading.switches() if rule.id in each.rules]
+    here = [
+        rule.missing,
+        *(f"{each.question} {each.in_force(house).sentence}" for each in switches),
+        rule.example,
+    ]
+    passages = [(rule.id, rule.short), *rule.see.items()]
+    passages += [(rule.anchor(each), f"{each.question} {each.answer}") for each in rule.rulings]
+    return passages + [(rule.id, text) for text in (rule.statement, *rule.steps, *here) if text]
 
 
 def _rule(rule: Rule, citations: Mapping[str, str]) -> Source:
     switches = [each for each in loading.switches() if rule.id in each.rules]
-    here = [rule.missing, *(f"{each.question} {each.why}" for each in switches), rule.example]
-    passages = [(rule.id, rule.short), *rule.see.items()]
-    passages += [(rule.anchor(each), f"{each.question} {each.answer}") for each in rule.rulings]
-    passages += [(rule.id, text) for text in (rule.statement, *rule.steps, *here) if text]
+    passages = _rule_passages(rule, DEFAULT)
     summaries = [rule.short, loading.chapter(rule.chapter).title]
     summaries += [each.question for each in rule.rulings] + [each.question for each in switches]
     summaries += [term.name for term in loading.glossary() if term.rule == rule.id]
     texts: Texts = [(rule.title, TITLE), (rule.base, TEXT), (rule.mistake, TEXT)]
     texts += [(alias, ALIAS) for alias in (*rule.words, *citations)] + [(text, SUMMARY) for text in summaries]
-    texts += [(text, TEXT) for _, text in passages]
+    texts += [(text, TEXT) for _, text in passages] + [(each.why, TEXT) for each in switches]
     passages += [(rule.id, f"The scenario cites ({number}) for {why}.") for number, why in citations.items()]
     return Entry(rule.id, "rule", rule.title, rule.chapter, tuple(passages)), texts
 

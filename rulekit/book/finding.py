@@ -1,4 +1,4 @@
-"""Looks a query up in the index. widgets/app/static/search.js does the same, step for step."""
+"""Looks a query up in the index. widgets/app/site/static/search.js does the same, step for step."""
 
 import re
 from collections import Counter
@@ -11,6 +11,10 @@ from rulekit.book.words import RULE_NUMBER, parents, stem, tells, title_key, wor
 from rulekit.checks import whole
 
 LONGEST_QUERY = 200
+RULE_KINDS = ("rule", "house rule", "not given")
+
+Asked = set[tuple[str, ...]]
+"""Each word of a query, as the stems that it may mean."""
 
 
 @dataclass(frozen=True)
@@ -51,26 +55,36 @@ def _stem(word: str, book: Index) -> str:
     return book.stems.get(word) or stem(word, book.endings)
 
 
+def _words(query: str, book: Index) -> list[str]:
+    return [book.spellings.get(word, word) for word in words(query)]
+
+
+def _meanings(word: str, book: Index) -> tuple[str, ...]:
+    """Its own stem, and those of the book's words that it may stand for."""
+    own = _stem(word, book)
+    return tuple(each for each in (own, *book.synonyms.get(own, ())) if each in book.weights)
+
+
 def _match(word: str, is_last: bool, book: Index) -> Match:
-    if (exact := _stem(word, book)) in book.weights:
-        return Match(word, (exact,))
+    if meanings := _meanings(word, book):
+        return Match(word, meanings)
     if RULE_NUMBER.fullmatch(word):  # one digit off is another rule, and no typo
         return Match(word, tuple(each for each in parents(word) if each in book.weights)[:1], known=False)
     if word.isdigit():
         return Match(word, ())
-    if is_last and (begun := {each for known, each in book.stems.items() if known.startswith(word)}):
-        return Match(word, tuple(sorted(begun)))
+    if is_last and (begun := [known for known in book.stems if known.startswith(word)]):
+        return Match(word, tuple(sorted({each for known in begun for each in _meanings(known, book)})))
     near = sorted(known for known in book.stems if known[0] == word[0] and abs(len(known) - len(word)) < 3)
     for allowed in range(1, 1 + (len(word) >= 5) + (len(word) >= 9)):
         if close := [known for known in near if _typos(word, known) <= allowed]:
-            commonest = max(close, key=lambda known: len(book.weights[book.stems[known]]))
-            return Match(word, (book.stems[commonest],), guess=commonest)
+            commonest = max(close, key=lambda known: len(book.weights.get(book.stems[known], ())))
+            return Match(word, _meanings(commonest, book), guess=commonest)
     return Match(word, (), known=False)
 
 
 def _matches(query: str, book: Index) -> list[Match]:
     """The words that tell. Filler counts only as a name, such as SO: in capitals, or with nothing else to go on."""
-    every = words(query)
+    every = _words(query, book)
     names = [word for word in every if word in book.filler and word in book.subjects]
     capitals = [each.lower() for each in re.findall("[A-Z]+", query)] if re.search("[a-z]", query) else []
     telling = [word for word in every if tells(word, book.filler) or (word in names and word in capitals)]
@@ -80,39 +94,61 @@ def _matches(query: str, book: Index) -> list[Match]:
 
 
 def _phrases(query: str, matches: list[Match], book: Index) -> set[str]:
-    """The pairs of neighboring stems, and the whole query as a title."""
-    every = words(query)
+    """The pairs of neighboring stems, any number that may be a roll, and the whole query as a title."""
+    every = _words(query, book)
     runs = every, [word for word in every if word not in book.filler]  # "rolled an 11" is also "roll 11"
-    phrases = {f"{_stem(a, book)} {_stem(b, book)}" for run in runs for a, b in pairwise(run)}
-    phrases.add(title_key([_stem(word, book) for word in every]))
-    return phrases | {f"{a} {b}" for one, other in pairwise(matches) for a in one.stems for b in other.stems}
+    meant = [[(_stem(word, book), *_meanings(word, book)) for word in run] for run in runs]
+    meant.append([match.stems for match in matches])
+    phrases = {f"{a} {b}" for run in meant for one, other in pairwise(run) for a in one for b in other}
+    numbers = {word for word in every if word.isdigit()}
+    return phrases | numbers | {title_key([_stem(word, book) for word in every])}
 
 
-def _is_weak(number: int, matches: list[Match], phrases: set[str], book: Index) -> bool:
-    """A sound hit is about one of the words and has two thirds of them, or it is about three of them."""
+def _fit(number: int, asked: Asked, phrases: set[str], book: Index) -> tuple[int, int]:
+    """How many of the words an entry has, and how many of them it is about."""
     paired = {key for each in phrases if number in book.weights.get(each, ()) for key in each.split()}
-    asked = {match.stems or (match.word,) for match in matches if not match.word.isdigit() or match.stems}
     has = sum(any(number in book.weights.get(key, ()) for key in keys) for keys in asked)
     about = sum(any(key in paired or number in book.subjects.get(key, ()) for key in keys) for keys in asked)
+    return has, about
+
+
+def _is_weak(number: int, asked: Asked, phrases: set[str], book: Index) -> bool:
+    """A sound hit is about one of the words and has two thirds of them, or it is about three of them."""
+    has, about = _fit(number, asked, phrases, book)
     return not (about >= 3 or (about >= 1 and 3 * has >= 2 * len(asked)))
+
+
+def _scores(asked: Asked, phrases: set[str], book: Index) -> Counter[int]:
+    """The sum of an entry's weights, which counts for more with each of the words that it has.
+
+    Rules come first: a page, lesson or term keeps only a quarter of its score unless it is about the words.
+    """
+    scores: Counter[int] = Counter()
+    for keys in asked | {(phrase,) for phrase in phrases}:
+        best: Counter[int] = Counter()
+        for key in keys:
+            best |= Counter(book.weights.get(key, {}))
+        scores += best
+    for number in scores:
+        has, about = _fit(number, asked, phrases, book)
+        if book.entries[number].kind in RULE_KINDS:
+            about = len(asked)
+        scores[number] *= (1 + has) * max(1, len(asked) + 3 * about)
+    return scores
 
 
 def find(query: str, book: Index, limit: int = 8) -> Found:
     query = str(query)[:LONGEST_QUERY]
     matches = _matches(query, book)
     phrases = _phrases(query, matches, book)
-    scores: Counter[int] = Counter()
-    for keys in {match.stems for match in matches} | {(phrase,) for phrase in phrases}:
-        best: Counter[int] = Counter()
-        for key in keys:
-            best |= Counter(book.weights.get(key, {}))
-        scores += best
+    asked = {match.stems or (match.word,) for match in matches if not match.word.isdigit() or match.stems}
+    scores = _scores(asked, phrases, book)
     ranked = sorted(scores, key=lambda number: (-scores[number], number))
     return Found(
         hits=[book.entries[number] for number in ranked[:limit]],
         unknown=[match.word for match in matches if not match.known],
         guesses={match.word: match.guess for match in matches if match.guess},
-        weak=bool(ranked) and _is_weak(ranked[0], matches, phrases, book),
+        weak=bool(ranked) and _is_weak(ranked[0], asked, phrases, book),
     )
 
 

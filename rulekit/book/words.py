@@ -1,4 +1,4 @@
-"""How search cuts text into words. widgets/app/static/search.js cuts a query in the same way."""
+"""How search cuts text into words. widgets/app/site/static/search.js cuts a query in the same way."""
 
 import re
 import unicodedata
@@ -9,13 +9,18 @@ RULE_NUMBER = re.compile(r"[a-z]{1,2}[0-9]+\.[0-9]+")
 
 def words(text: str) -> list[str]:
     plain = unicodedata.normalize("NFKD", text.replace("½", " ")).lower()
+    plain = re.sub("[a-z]+n['’]t", "not", plain)
     return re.findall(rf"{RULE_NUMBER.pattern}|[a-z0-9]+", re.sub("[\u0300-\u036f]", "", plain))
 
 
 def stem(word: str, endings: tuple[str, ...]) -> str:
-    return next(
-        (word[: -len(end)] for end in endings if word.endswith(end) and len(word) - len(end) >= 3), word
-    )
+    """Without its endings or a doubled last letter, so that "stop" and "stopped" are one word."""
+    if word.endswith("eer"):  # an engineer is no engine
+        return word
+    for ending in endings:
+        if word.endswith(ending) and len(word) - len(ending) >= 3:
+            return stem(word.removesuffix(ending), endings)
+    return re.sub(r"(?<=[a-z]{2})([bdgmnprt])\1$", r"\1", word)
 
 
 def tells(word: str, filler: tuple[str, ...]) -> bool:

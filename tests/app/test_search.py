@@ -5,11 +5,13 @@ import re
 import pytest
 from hypothesis import given, strategies as st
 
-from rulekit import book
+from rulekit import HouseRules, book, canisters
 from rulekit.book.finding import find
 from rulekit.book.index import index
+from rulekit.book.loading import TEXT, load
+from rulekit.book.words import stem
 from tests.club import write
-from tests.search_cases import CITED, PLACE_QUERIES, QUERIES, WEAK
+from tests.search_cases import CITED, EVERYDAY, PLACE_QUERIES, QUERIES, WEAK
 from widgets.app.site import pages, searching
 from widgets.app.site.folder import HOME, Notebook
 from widgets.app.site.site import Site
@@ -39,6 +41,53 @@ def test_it_comes_first_with_no_warning(query, wanted):
 def test_pages_and_calculators_do_not_crowd_out_the_rules():
     assert [query for query, wanted in QUERIES if wanted not in [hit.id for hit in ask(query).hits[:3]]] == []
     assert [rule.id for rule in book.rules() if ask(rule.title).hits[0].id != rule.id] == []
+
+
+@pytest.mark.parametrize("questions", EVERYDAY.values(), ids=EVERYDAY)
+def test_nine_in_ten_everyday_questions_find_their_rule_in_the_first_three(questions):
+    assert {rule for _, rule in questions} == {rule.id for rule in book.rules()}
+    found = sum(rule in [hit.id for hit in ask(query).hits[:3]] for query, rule in questions)
+    assert found >= 0.9 * len(questions)
+
+
+def test_a_question_about_a_rule_is_not_led_to_a_lesson_or_a_page():
+    others = "lesson", "page", "section", "chapter"
+    firsts = {query: hit for query, _ in EVERYDAY["tuning"] for hit in ask(query).hits[:1]}
+    assert {query: hit.id for query, hit in firsts.items() if hit.kind in others} == {}
+
+
+def test_the_everyday_words_lead_to_the_books_own():
+    assert set(load(TEXT / "everyday.toml")["phrases"]) <= {rule.id for rule in book.rules()}
+    assert {each for meant in index().synonyms.values() for each in meant} <= set(index().weights)
+
+
+def test_the_forms_of_a_word_share_a_stem():
+    families = ["stop stops stopped stopping", "speed speeds speeding", "big bigger biggest", "power powered"]
+    families += ["battery batteries", "class classes", "engine engines", "engineer engineers engineering"]
+    stems = [{stem(word, index().endings) for word in family.split()} for family in families]
+    assert [len(each) for each in stems] == [1] * len(families)
+    assert len(set.union(*stems)) == len(families)
+
+
+def test_who_wins_says_that_destroying_the_enemy_is_not_enough():
+    hit = ask("Can I destroy the whole enemy fleet and lose?").hits[0]
+    assert any("and lose? Yes. Only canisters score, and a tie goes" in text for _, text in hit.passages)
+    assert canisters.winner(0, 0) == 2
+
+
+@pytest.mark.parametrize("switch", book.switches(), ids=lambda switch: switch.id)
+def test_results_give_the_answer_of_the_house_rule_in_force(switch):
+    entries = {entry.id: entry for entry in SITE.search_index.entries}
+    for reading in switch.readings:
+        name = f"{switch.id}:{reading.id}"
+        instead = SITE.search_index.wordings.get(name, {})
+        shown = {key: [instead.get(text, text) for _, text in each.passages] for key, each in entries.items()}
+        assert shown[switch.id][0].startswith(reading.sentence)
+        for rule in switch.rules:
+            assert f"{switch.question} {reading.sentence}" in shown[rule]
+        for rule in (each.under(HouseRules.parse(name)) for each in book.rules()):
+            rulings = [f"{each.question} {each.answer}" for each in rule.rulings]
+            assert {rule.short, rule.statement, rule.example, *rulings} <= set(shown[rule.id])
 
 
 def test_a_rulings_own_question_finds_its_rule_first():

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from rulekit.book.finding import find
 from tests.browser.driving import serious_findings, visit
-from tests.search_cases import CITED, NOT_IN_THE_RULES, PLACE_QUERIES, QUERIES, WEAK
+from tests.search_cases import CITED, EVERYDAY, NOT_IN_THE_RULES, PLACE_QUERIES, QUERIES, WEAK
 from widgets.app.site.site import Site
 
 
@@ -23,8 +23,13 @@ def random_queries(index, count):
 
 def test_the_browser_finds_what_python_finds(server, page):
     index = Site().search_index
-    queries = [query for query, _ in QUERIES + PLACE_QUERIES] + NOT_IN_THE_RULES + WEAK + CITED.split()
-    queries += ["t", "constructor", "", "🚀" * 195 + "cloaking", *random_queries(index, 400)]
+    queries = (
+        [query for query, _ in QUERIES + PLACE_QUERIES + EVERYDAY["tuning"]]
+        + NOT_IN_THE_RULES
+        + WEAK
+        + CITED.split()
+    )
+    queries += ["t", "constructor", "can’t see", "", "🚀" * 195 + "cloaking", *random_queries(index, 400)]
     in_browser = visit(page, server.url).evaluate(
         """(queries) => Promise.all(queries.map(Rulebook.search.find)).then((all) =>
             all.map(({ hits, unknown, guesses, weak }) => [hits.map(({ id }) => id), unknown, guesses, weak]))""",
@@ -70,3 +75,18 @@ def test_the_box_says_when_it_is_unsure(server, page):
 def test_no_place_is_offered_twice(server, page):
     visit(page, server.url).get_by_role("searchbox", name="Ask a question").fill("best load for a rack")
     expect(page.locator('main .results a[href$="#drone-load"]')).to_have_count(1)
+
+
+def test_results_follow_the_house_rules(server, page):
+    for query, answer in ("", "The defender wins a tied"), ("?house=Flagship-Ties:reroll", "is rolled again"):
+        field = visit(page, f"{server.url}/{query}").get_by_role("searchbox", name="Ask a question")
+        field.fill("Who wins a tied flagship contest?")
+        for anchor in "#flagship", "#flagship-ties":
+            expect(page.locator(f'main .results a[href$="{anchor}"]')).to_contain_text(answer)
+
+
+def test_search_goes_on_when_the_connection_is_lost(server, page):
+    visit(page, f"{server.url}/drones").wait_for_function("Rulebook.searchIndex")
+    page.context.set_offline(True)
+    page.get_by_role("searchbox").fill("how long does a missile last")
+    expect(page.locator(".search .results a").first).to_contain_text("Drone types")

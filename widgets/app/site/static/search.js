@@ -1,8 +1,9 @@
 // Search, with no kernel. `find` follows rulekit/book/finding.py step for step, over the index that Python built.
 const search = (() => {
+  const RULE_KINDS = ["rule", "house rule", "not given"];
   const pairwise = (items) => items.slice(1).map((item, n) => [items[n], item]);
-  const words = (text) => text.replaceAll("½", " ").normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "")
-    .match(/[a-z]{1,2}\d+\.\d+|[a-z0-9]+/g) ?? [];
+  const words = (text) => text.replaceAll("½", " ").normalize("NFKD").toLowerCase().replace(/[a-z]+n['’]t/g, "not").replace(/[\u0300-\u036f]/g, "")
+    .match(/[a-z]{1,2}\d+\.\d+|[a-z0-9]+/g)?.map((word) => book.spellings.get(word) ?? word) ?? [];
   const isRuleNumber = (word) => /^[a-z]{1,2}\d+\.\d+$/.test(word);
   const isDigits = (word) => /^\d+$/.test(word);
   const isFiller = (word) => book.filler.includes(word);
@@ -12,17 +13,20 @@ const search = (() => {
 
   const load = () => (loading ??= new Promise((onload, fail) => {
     const onerror = () => fail((loading = undefined));
-    document.head.append(element("script", { src: site.search, onload, onerror }));
+    document.head.append(element("script", { src: site.search, fetchPriority: "low", onload, onerror }));
   }).then(() => {
     book = { ...Rulebook.searchIndex };
     // As maps, so that a word such as "constructor" finds nothing inherited.
-    for (const part of ["stems", "weights", "subjects"]) book[part] = new Map(Object.entries(book[part]));
+    for (const part of ["stems", "weights", "subjects", "synonyms", "spellings"]) book[part] = new Map(Object.entries(book[part]));
   }));
 
   function stem(word) {
+    if (word.endsWith("eer")) return word;
     const ending = book.endings.find((each) => word.endsWith(each) && word.length - each.length >= 3);
-    return book.stems.get(word) ?? (ending ? word.slice(0, -ending.length) : word);
+    return ending ? stem(word.slice(0, -ending.length)) : word.replace(/([a-z]{2})([bdgmnprt])\2$/, "$1$2");
   }
+
+  const meanings = (word) => [stem(word), ...(book.synonyms.get(stem(word)) ?? [])].filter((each) => book.weights.has(each));
 
   function typos(a, b) {
     const rows = [[...Array(b.length + 1).keys()]];
@@ -46,17 +50,17 @@ const search = (() => {
 
   function match(word, isLast) {
     const meaning = (stems, rest) => ({ word, stems, known: true, guess: "", ...rest });
-    if (book.weights.has(stem(word))) return meaning([stem(word)]);
+    if (meanings(word).length) return meaning(meanings(word));
     if (isRuleNumber(word)) return meaning(parents(word).filter((each) => book.weights.has(each)).slice(0, 1), { known: false });
     if (isDigits(word)) return meaning([]);
     const vocabulary = [...book.stems.keys()];
     const begun = isLast ? vocabulary.filter((known) => known.startsWith(word)) : [];
-    if (begun.length) return meaning([...new Set(begun.map(stem))].sort());
+    if (begun.length) return meaning([...new Set(begun.flatMap(meanings))].sort());
     const near = vocabulary.filter((known) => known[0] === word[0] && Math.abs(known.length - word.length) < 3).sort();
-    const uses = (known) => Object.keys(book.weights.get(stem(known))).length;
+    const uses = (known) => Object.keys(book.weights.get(stem(known)) ?? {}).length;
     for (let allowed = 1; allowed <= Number(word.length >= 5) + Number(word.length >= 9); allowed++) {
       const [commonest] = near.filter((known) => typos(word, known) <= allowed).sort((a, b) => uses(b) - uses(a));
-      if (commonest) return meaning([stem(commonest)], { guess: commonest });
+      if (commonest) return meaning(meanings(commonest), { guess: commonest });
     }
     return meaning([], { known: false });
   }
@@ -75,21 +79,42 @@ const search = (() => {
 
   function phrasesOf(query, matches) {
     const every = words(query);
+    const meant = [every, every.filter((word) => !isFiller(word))].map((run) => run.map((word) => [stem(word), ...meanings(word)]));
+    meant.push(matches.map(({ stems }) => stems));
     return [
-      ...[every, every.filter((word) => !isFiller(word))].flatMap((run) => pairwise(run.map(stem))),
+      ...meant.flatMap(pairwise).flatMap(([one, other]) => one.flatMap((a) => other.map((b) => [a, b]))),
+      ...every.filter(isDigits).map((word) => [word]),
       ["=", ...every.map(stem)],
-      ...pairwise(matches).flatMap(([one, other]) => one.stems.flatMap((a) => other.stems.map((b) => [a, b]))),
     ].map((stems) => stems.join(" "));
   }
 
-  function isWeak(n, matches, phrases) {
+  function fit(n, asked, phrases) {
     const paired = phrases.filter((phrase) => weight(phrase, n)).flatMap((phrase) => phrase.split(" "));
-    const asked = distinct(matches.filter(({ word, stems }) => !isDigits(word) || stems.length)
-      .map(({ word, stems }) => (stems.length ? stems : [word])));
     const count = (test) => asked.filter((keys) => keys.some(test)).length;
-    const has = count((key) => weight(key, n));
-    const about = count((key) => paired.includes(key) || book.subjects.get(key)?.includes(n));
+    return { has: count((key) => weight(key, n)), about: count((key) => paired.includes(key) || book.subjects.get(key)?.includes(n)) };
+  }
+
+  function isWeak(n, asked, phrases) {
+    const { has, about } = fit(n, asked, phrases);
     return !(about >= 3 || (about >= 1 && 3 * has >= 2 * asked.length));
+  }
+
+  function scoresOf(asked, phrases) {
+    const groups = distinct([...asked, ...phrases.map((phrase) => [phrase])]);
+    return book.entries.map(({ kind }, n) => {
+      const sum = groups.reduce((total, keys) => total + Math.max(...keys.map((key) => weight(key, n))), 0);
+      if (!sum) return 0;
+      const { has, about } = fit(n, asked, phrases);
+      return sum * (1 + has) * Math.max(1, asked.length + 3 * (RULE_KINDS.includes(kind) ? asked.length : about));
+    });
+  }
+
+  /** The entry as it reads under the house rules in force, which a link may spell in its own way. */
+  function inForce(entry) {
+    const readings = house.text().toLowerCase().replace(/\s/g, "").split(",");
+    const changes = Object.entries(book.wordings).filter(([reading]) => readings.includes(reading.toLowerCase()));
+    const instead = new Map(changes.flatMap(([, texts]) => Object.entries(texts)));
+    return { ...entry, passages: entry.passages.map(([anchor, text]) => [anchor, instead.get(text) ?? text]) };
   }
 
   async function find(typed) {
@@ -97,15 +122,16 @@ const search = (() => {
     const query = [...typed].slice(0, 200).join("");
     const matches = matchesOf(query);
     const phrases = phrasesOf(query, matches);
-    const groups = distinct([...matches.map(({ stems }) => stems), ...phrases.map((phrase) => [phrase])]);
-    const scores = book.entries.map((_, n) => groups.reduce((sum, keys) => sum + Math.max(0, ...keys.map((key) => weight(key, n))), 0));
+    const asked = distinct(matches.filter(({ word, stems }) => !isDigits(word) || stems.length)
+      .map(({ word, stems }) => (stems.length ? stems : [word])));
+    const scores = scoresOf(asked, phrases);
     const ranked = [...scores.keys()].filter((n) => scores[n]).sort((a, b) => scores[b] - scores[a]);
     const wanted = new Set(matches.flatMap(({ stems }) => stems));
     return {
-      hits: ranked.slice(0, 8).map((n) => book.entries[n]),
+      hits: ranked.slice(0, 8).map((n) => inForce(book.entries[n])),
       unknown: matches.filter(({ known }) => !known).map(({ word }) => word),
       guesses: Object.fromEntries(matches.filter(({ guess }) => guess).map(({ word, guess }) => [word, guess])),
-      weak: ranked.length > 0 && isWeak(ranked[0], matches, phrases),
+      weak: ranked.length > 0 && isWeak(ranked[0], asked, phrases),
       /** The stem that a piece of text matches, if any. */
       matched: (text) => words(text).flatMap((word) => [stem(word), ...parents(word)]).find((each) => wanted.has(each)),
     };

@@ -47,6 +47,7 @@ for (const box of document.querySelectorAll(".search")) {
 
   field.addEventListener("focus", show);
   field.addEventListener("input", show);
+  house.watch(() => results.hidden || show());
   box.addEventListener("submit", async (event) => {
     event.preventDefault();
     const found = await show();
@@ -69,6 +70,11 @@ for (const box of document.querySelectorAll(".search")) {
   document.addEventListener("click", ({ target }) => (results.hidden ||= !box.contains(target) || Boolean(target.closest("a"))));
   document.addEventListener("focusin", ({ target }) => (results.hidden ||= !box.contains(target)));
 }
+
+// The index is fetched before anyone asks, since the connection may be gone by then. It waits for the page's own files.
+const fetchSearchIndex = () => search.load().catch(() => null);
+document.addEventListener("readystatechange", () => document.readyState === "complete" && setTimeout(fetchSearchIndex));
+addEventListener("online", fetchSearchIndex);
 
 document.addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.ctrlKey || event.metaKey || event.target.matches("[type=text], [type=search], textarea")) return;
