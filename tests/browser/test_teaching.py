@@ -172,6 +172,16 @@ def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, 
     expect(classmate).not_to_have_url(re.compile("quiz.at|quiz.right"))
 
 
+@both_routes
+def test_a_new_worksheet_uses_the_latest_edition_and_its_address_says_so(server, page):
+    latest = practice.latest_edition()
+    maker = panel(visit(page, f"{server.url}/teach"), "worksheet")
+    type_in(maker, "Seed", "7")
+    expect(page).to_have_url(re.compile(f"worksheet.seed=7&worksheet.edition={latest}"))
+    page.reload()
+    expect(maker.locator(".heading").first).to_contain_text(f"worksheet 7A Edition {latest}")
+
+
 def test_the_presenter_hides_every_new_answer(server, page):
     visit(page, f"{server.url}/teach").get_by_role("link", name="Present step 2 of Power and greed").click()
     doubling = panel(page, "engine-doubling")
@@ -216,6 +226,15 @@ def test_the_path_resumes_and_its_quiz_ends(server, new_reader):
     quiz.get_by_role("link", name="Last of all, fly a first turn").click()
     expect(page.locator(".guide")).to_contain_text("Step 1 of")
     expect(visit(page, server.url).get_by_text("You have finished the path")).to_be_visible()
+
+
+def test_the_paths_quiz_goes_on_in_the_edition_that_it_was_begun_in(server, page):
+    link = f"{server.url}/practice?quiz.seed=1&quiz.count=12&quiz.chapters=learning-path&quiz.edition=2"
+    quiz = panel(visit(page, link), "quiz")
+    quiz.get_by_role("button", name="Show me").click()
+    says(quiz, "The answer is")
+    visit(page, server.url).get_by_role("link", name="Continue with the quiz").click()
+    expect(quiz).to_contain_text("Question 2 of 12")
 
 
 def test_a_half_done_sheet_resumes(server, page):

@@ -15,6 +15,12 @@ CHAPTERS = {name: topic.title for name, topic in book.topics().items()}
 EDITIONS = [str(each) for each in range(FIRST_EDITION, practice.latest_edition() + 1)]
 
 
+class Edition(Choice):
+    """Its default stays the first for good, since old links name no edition. The Teach page starts at the latest."""
+
+    is_always_linked = True
+
+
 @define(
     "worksheet",
     "Make a worksheet",
@@ -23,8 +29,7 @@ EDITIONS = [str(each) for each in range(FIRST_EDITION, practice.latest_edition()
     count=Slider("Questions", 10, 4, 24),
     versions=Slider("Versions for the class", 1, 1, 6, hint="Same rules, other numbers."),
     seed=Slider("Seed", 1, 1, 99, hint="Change it for a new sheet."),
-    # The default stays the first for good: that is what a link with no edition means.
-    edition=Choice("Edition of the questions", str(FIRST_EDITION), EDITIONS, folded=len(EDITIONS) == 1),
+    edition=Edition("Edition of the questions", str(FIRST_EDITION), EDITIONS),
 )
 def worksheet(
     chapters: list[str], count: int, versions: int, seed: int, edition: str, house: HouseRules

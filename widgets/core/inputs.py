@@ -27,6 +27,8 @@ class Input:
     """Shown only while that other input has that value."""
 
     control: ClassVar[str]
+    is_always_linked: ClassVar[bool] = False
+    """The address always holds it. A link that leaves it out means its default, wherever the page starts it."""
 
     def read(self, text: str) -> object:
         raise NotImplementedError

@@ -5,6 +5,11 @@ kinds.calculator = (root, line) => {
   const [result, status, blocks] = [".result", ".status", ".blocks"].map((part) => root.querySelector(part));
   const { dataset } = root.querySelector(".calculator");
   const start = JSON.parse(dataset.start);
+  /** The inputs that the address always holds, each as it is in a link that leaves it out. */
+  const alwaysLinked = JSON.parse(dataset.alwaysLinked);
+  for (const [key, text] of links.query(id, alwaysLinked)) {
+    if (Object.keys(links.inputs(id)).length && !links.params.has(key)) links.params.set(key, text);
+  }
   const takesHouse = "house" in dataset;
   const view = String(Math.random());
   let { ownHouse } = dataset;
@@ -91,7 +96,7 @@ kinds.calculator = (root, line) => {
     inputs = Object.fromEntries(Object.keys(start).map((name) => [name, String(values[name] ?? inputs[name])]));
     for (const name of Object.keys(values)) untold[isFromPython ? "delete" : "add"](name);
     fill(inputs, control);
-    links.follow(id, inputs, start);
+    links.follow(id, inputs, Object.fromEntries(Object.entries(start).filter(([name]) => !(name in alwaysLinked))));
     root.querySelector(".share")?.remove();
     root.dispatchEvent(new Event("rulebook:changed", { bubbles: true }));
     ask();

@@ -66,12 +66,16 @@ class CalculatorPanel(Panel):
         """Those that it first shows."""
         return {**self.start, **self.linked}
 
+    @property
+    def always_linked(self) -> Texts:
+        """The inputs that the address always holds, each as it is in a link that leaves it out."""
+        inputs = self.definition.inputs
+        return {name: each.write(each.default) for name, each in inputs.items() if each.is_always_linked}
+
     def for_link(self, query: Texts) -> "CalculatorPanel":
         prefix = f"{self.name}."
-        return replace(
-            self,
-            linked={key.removeprefix(prefix): text for key, text in query.items() if key.startswith(prefix)},
-        )
+        linked = {key.removeprefix(prefix): text for key, text in query.items() if key.startswith(prefix)}
+        return replace(self, linked={**self.always_linked, **linked} if linked else {})
 
     def answer(self, sent: object, progress: Progress | None = None) -> Result:
         request = Calculate.read(sent)

@@ -17,6 +17,9 @@
     const link = [...document.querySelectorAll("a[data-place]")].find((each) => each.dataset.place === place);
     const where = { quiz: "with the quiz", ship: "with a first turn" }[place] ?? (link && `at step ${new URL(link.href).searchParams.get("step")}`);
     onward.href = (link ?? again).href;
+    // A quiz goes on in the edition that it was begun in.
+    const begun = place === "quiz" && quizPlaces.all().find((each) => each.name.includes("chapters=learning-path&") && each.at < each.length);
+    if (begun) onward.setAttribute("href", `${new URL(link.href).pathname}?${begun.name}`);
     onward.textContent = link ? `Continue ${where}` : "Start the path";
     again.hidden = !link;
     finished.hidden = place !== "finished";
