@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
-from itertools import accumulate, permutations
+from itertools import accumulate
 
 from rulekit import planner
 from rulekit.checks import one_of, whole, wholes
@@ -13,6 +13,7 @@ from rulekit.errors import RuleError, quoted
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import transwarp_available
 from rulekit.numerals import count, times as how_often
+from rulekit.prices import Problem
 
 DOUBLING = "engine-doubling"
 MOST_BOXES = 120
@@ -196,37 +197,46 @@ class Schedule(Drawn):
 
 def cheapest_plan(boxes: Sequence[int], needs: Sequence[int], house: HouseRules = DEFAULT) -> Schedule:
     """The least damage with which these engines meet each turn's need for energy."""
+    return Schedule(least_damage(*plannable(boxes, needs), house))
+
+
+def plannable(boxes: Sequence[int], needs: Sequence[int]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The engines and the needs, if they are within the planner's limits."""
     sizes = wholes(boxes, "Engine sizes", DOUBLING, 1, PLANNED_BOXES, PLANNED_ENGINES)
     needs = wholes(needs, "Each turn’s energy", DOUBLING, most=10_000, longest=PLANNED_TURNS)
     if not (sizes and needs):
         raise RuleError("List at least one engine, and at least one turn’s energy.", DOUBLING)
+    return sizes, needs
 
-    def search(turns: int) -> list[planner.Engines] | None:
-        start = tuple(sorted(sizes, reverse=True))
-        return planner.search(
-            start, needs[:turns], lambda size: [(b.energy, b.damage) for b in _ladder(size, house.last_box)]
-        )
 
-    if not (path := search(len(needs))):
-        turn = next(turn for turn in range(1, len(needs) + 1) if not search(turn))
-        earlier = ", after meeting the earlier turns" * (turn > 1)
+def least_damage(
+    sizes: tuple[int, ...],
+    needs: Sequence[int],
+    house: HouseRules,
+    reactors: int = 0,
+    charge: int = 0,
+    capacities: Sequence[int] = (0,),
+) -> tuple[Plan, ...]:
+    """Each turn's burns, for figures that have been checked. `prices.Problem` says what they mean."""
+    ladders = [_ladder(size, house.last_box) for size in range(max(sizes) + 1)]
+    steps = [[(burn.energy, burn.damage) for burn in each] for each in ladders]
+
+    def search(turns: int) -> list[list[int]] | None:
+        lacking = [need - reactors for need in needs[:turns]]
+        return planner.search(Problem(sizes, steps, lacking, charge, capacities))
+
+    if not (doublings := search(len(needs))):
+        turn = next(turn for turn in range(len(needs), 0, -1) if turn == 1 or search(turn - 1))
+        source = "this ship" if reactors or capacities[0] else "these engines"
+        earlier = ", after meeting the earlier turns" if turn > 1 else ""
         raise RuleError(
-            f"No plan gets {needs[turn - 1]:,} energy from these engines on turn {turn}{earlier}.", DOUBLING
+            f"No plan gets {needs[turn - 1]:,} energy from {source} on turn {turn}{earlier}.", DOUBLING
         )
-    turns = []
-    for need, left in zip(needs, path, strict=True):
-        # The search does not say which engine is which, so each order of the boxes left is tried.
-        ladders = [{burn.boxes_left: burn for burn in _ladder(size, house.last_box)} for size in sizes]
-        orders = [order for order in permutations(left) if all(map(dict.__contains__, ladders, order))]
-        turns.append(
-            max(
-                (Plan(tuple(map(dict.__getitem__, ladders, order))) for order in orders),
-                key=lambda plan: plan.energy,
-            )
-        )
-        assert turns[-1].energy >= need
-        sizes = tuple(burn.boxes_left for burn in turns[-1].burns)
-    return Schedule(tuple(turns))
+    plans = []
+    for each in doublings:
+        plans.append(Plan(tuple(ladders[size][times] for size, times in zip(sizes, each, strict=True))))
+        sizes = tuple(burn.boxes_left for burn in plans[-1].burns)
+    return tuple(plans)
 
 
 def _horizon(boxes: int, turns: int, keep: int, house: HouseRules) -> tuple[int, int, int]:

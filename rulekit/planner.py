@@ -1,112 +1,139 @@
-"""The least damage that meets each turn's need for energy, over several engines. See `engines.cheapest_plan`.
+"""The least damage that meets each turn's need for energy, from several engines and a bank of batteries.
 
-It is an exact search over the boxes that each engine has left. Three facts keep it small. An engine with more boxes
-can do whatever a smaller one can. So no turn need double more than its need requires, and a set of engines that is
-nowhere bigger than another can be dropped. And a quick, narrow search first finds a plan that the rest must beat.
+It is an exact A* search, in which each step settles one engine's turn. `prices.py` gives the floor that guides it.
+An engine with more boxes can do whatever a smaller one can. So no turn need make more than it can spend or store,
+and a ship that is nowhere better off than another is dropped. A battery is overburned only when its point is wanted.
 """
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from heapq import heappop, heappush
 
-Engines = tuple[int, ...]
-"""The boxes left in each, largest first."""
-Steps = Sequence[tuple[int, int]]
-"""One engine's energy and damage, for each number of doublings."""
-BEAM = 12
-NEVER = 10**6
+from rulekit.prices import Engines, Problem, high_floor
 
+Place = tuple[int, Engines, Engines, int]
+"""The turn, the engines that are settled for it, those that are not, and the battery boxes overburned.
 
-def search(start: Engines, needs: Sequence[int], steps_of: Callable[[int], Steps]) -> list[Engines] | None:
-    """The engines after each turn, or None if no plan meets the needs."""
-    steps = [steps_of(boxes) for boxes in range(max(start) + 1)]
-    energies = [[energy for energy, _ in each] for each in steps]
+Engines are largest first, so that two of one size count as alike.
+"""
+Step = tuple[Place, int, float, int]
+"""Where it leads, the energy then in hand, the floor under the whole plan's damage, and the doublings."""
+Trail = tuple["Trail", int] | None
+"""The doublings of each step so far, with the latest outermost."""
 
-    @cache
-    def bargains(engines: Engines) -> tuple[list[int], list[int]]:
-        """The energies worth buying in one turn, rising, and the least damage for each."""
-        if not engines:
-            return [0], [0]
-        best: dict[int, int] = {}
-        for others, cost in zip(*bargains(engines[1:]), strict=True):
-            for energy, damage in steps[engines[0]]:
-                if others + energy > best.get(cost + damage, -1):
-                    best[cost + damage] = others + energy
-        gains, costs = [-1], [-1]
-        for damage in sorted(best):
-            if best[damage] > gains[-1]:
-                gains.append(best[damage])
-                costs.append(damage)
-        return gains[1:], costs[1:]
-
-    def least_damage(engines: Engines, need: int) -> int:
-        gains, costs = bargains(engines[1:])
-        least = NEVER
-        for energy, damage in steps[engines[0]]:
-            if (at := bisect_left(gains, need - energy)) < len(gains) and damage + costs[at] < least:
-                least = damage + costs[at]
-        return least
-
-    def still_to_lose(engines: Engines, later: Sequence[int]) -> int:
-        """No more than the truth: each box lost costs at least 1 energy on every later turn."""
-        lost = 0
-        for need in later:
-            lost += least_damage(engines, need + lost)
-        return lost
-
-    def turns_from(engines: Engines, need: int, spare: int) -> Iterator[Engines]:
-        """What is left after each way to meet the need for at most `spare` damage."""
-        first, rest = engines[0], engines[1:]
-        if not rest:
-            at = bisect_left(energies[first], need)
-            yield (first - steps[first][at][1],)
-            return
-        gains, costs = bargains(rest)
-        for energy, damage in steps[first]:
-            at = bisect_left(gains, need - energy)
-            if at < len(gains) and damage + costs[at] <= spare:
-                for others in turns_from(rest, need - energy, spare - damage):
-                    yield (first - damage, *others)
-                if not at:
-                    return
-
-    def best_path(floor: int, width: int | None) -> list[Engines] | None:
-        """The plan that keeps the most boxes, if that is `floor` or more."""
-        paths: dict[Engines, list[Engines]] = {start: []}
-        for turn, need in enumerate(needs):
-            later, reached = needs[turn + 1 :], {}
-            for engines, path in paths.items():
-                least = least_damage(engines, need)
-                spare = sum(engines) - floor - still_to_lose(engines, [each + least for each in later])
-                spare = min(spare, least + 1 if width else spare, least if not later else spare)
-                if least <= spare:
-                    for left in turns_from(engines, need, spare):
-                        reached[tuple(sorted(left, reverse=True))] = path
-            hopes = {each: sum(each) - still_to_lose(each, later) for each in _undominated(list(reached))}
-            kept = sorted((each for each in hopes if hopes[each] >= floor), key=lambda each: -hopes[each])
-            paths = {each: [*reached[each], each] for each in kept[:width]}
-        return next(iter(paths.values()), None)
-
-    quick = best_path(0, BEAM)
-    return best_path(sum(quick[-1]) + 1 if quick else 0, None) or quick
+DEARER = (1.5, 4, 50)
+"""A ship that has wasted boxes values energy more, so it is also judged at these multiples of the prices."""
+ROUNDING = 1e-6
 
 
-def _undominated(every: list[Engines]) -> list[Engines]:
-    """Each bit of a mask stands for one set of engines, so one AND compares a set with all the others."""
-    at_least: list[dict[int, int]] = []
-    for sizes in zip(*every, strict=True):
-        masks: dict[int, int] = dict.fromkeys(sizes, 0)
-        for n, size in enumerate(sizes):
-            masks[size] |= 1 << n
-        bigger = 0
-        for size in sorted(masks, reverse=True):
-            masks[size] = bigger = bigger | masks[size]
-        at_least.append(masks)
-    kept = []
-    for n, engines in enumerate(every):
-        rivals = -1
-        for masks, size in zip(at_least, engines, strict=True):
-            rivals &= masks[size]
-        if rivals == 1 << n:
-            kept.append(engines)
-    return kept
+def search(problem: Problem) -> list[list[int]] | None:
+    """The doublings of each engine on each turn, or None if no plan meets the needs."""
+    return _Search(problem).run()
+
+
+class _Search:
+    def __init__(self, problem: Problem) -> None:
+        self.problem, self.floor = problem, high_floor(problem)
+        self.dearer = [self.floor.scaled(factor) for factor in DEARER]
+        self.most_energy = [ladder[-1][0] for ladder in problem.ladders]
+        self.rivals = [_Rivals() for _ in problem.needs]
+
+    def run(self) -> list[list[int]] | None:
+        problem = self.problem
+        start: Place = (0, (), tuple(sorted(problem.engines, reverse=True)), 0)
+        every_box = problem.boxes
+        in_hand = {start: problem.charge}
+        # Among places that may lead to the same damage, the one nearest to the end comes first.
+        queue: list[tuple[int, int, float, Place, int, Trail]] = [
+            (0, 0, self.floor.damage, start, problem.charge, None)
+        ]
+        while queue:
+            least, depth, floor, place, energy, trail = heappop(queue)
+            turn, settled, waiting, overburned = place
+            if turn == len(problem.needs):
+                return self.doublings(trail)
+            if energy < in_hand[place]:
+                continue
+            if not settled:
+                if (higher := self.dearer_floor(place, energy)) > least:
+                    if higher <= every_box:
+                        heappush(queue, (higher, depth, floor, place, energy, trail))
+                    continue
+                if not self.rivals[turn].admit((*waiting, problem.battery_boxes - overburned, energy)):
+                    continue
+            for onward, held, raised, times in self.steps(place, energy, floor):
+                if held > in_hand.get(onward, -1) and (damage := math.ceil(raised - ROUNDING)) <= every_box:
+                    in_hand[onward] = held
+                    heappush(queue, (max(least, damage), depth - 1, raised, onward, held, (trail, times)))
+        return None
+
+    def steps(self, place: Place, energy: int, floor: float) -> Iterator[Step]:
+        """Each useful way to double the largest engine that is waiting. The last engine also ends the turn."""
+        turn, settled, waiting, overburned = place
+        problem, size, others = self.problem, waiting[0], waiting[1:]
+        price, later = self.floor.prices[turn], self.floor.engine[turn + 1]
+        lacking = problem.needs[turn] - energy
+        from_the_rest = sum(map(self.most_energy.__getitem__, others)) + problem.battery_boxes - overburned
+        without_it = floor - self.floor.engine[turn][size]
+        for times, (made, damage) in enumerate(problem.ladders[size]):
+            if made + from_the_rest < lacking:
+                continue
+            engines = tuple(sorted((*settled, size - damage), reverse=True))
+            if others:
+                raised = without_it + damage - price * made + later[size - damage]
+                yield (turn, engines, others, overburned), energy + made, raised, times
+            else:
+                burned = overburned + max(0, lacking - made)
+                charge = min(max(0, made - lacking), problem.capacities[burned])
+                ahead = self.floor.still_to_lose(turn + 1, engines, burned, charge)
+                yield (turn + 1, (), engines, burned), charge, self.lost(engines, burned) + ahead, times
+            if made - lacking >= problem.capacities[overburned]:
+                return
+
+    def lost(self, engines: Engines, overburned: int) -> int:
+        return sum(self.problem.engines) - sum(engines) + overburned
+
+    def dearer_floor(self, place: Place, charge: int) -> int:
+        turn, _, engines, overburned = place
+        ahead = max([each.still_to_lose(turn, engines, overburned, charge) for each in self.dearer])
+        return self.lost(engines, overburned) + math.ceil(ahead - ROUNDING)
+
+    def doublings(self, trail: Trail) -> list[list[int]]:
+        """The search took each turn's engines largest first. This puts them back in the ship's order."""
+        latest_first = []
+        while trail:
+            trail, times = trail
+            latest_first.append(times)
+        engines, turns = list(self.problem.engines), []
+        for _ in self.problem.needs:
+            turn = [0] * len(engines)
+            for n in sorted(range(len(engines)), key=lambda n: -engines[n]):
+                turn[n] = latest_first.pop()
+                engines[n] -= self.problem.ladders[engines[n]][turn[n]][1]
+            turns.append(turn)
+        return turns
+
+
+class _Rivals:
+    """The ships that have begun one turn. Each has a bit in a mask, so a few ANDs compare a ship with them all."""
+
+    def __init__(self) -> None:
+        self.at_least: dict[int, list[int]] = defaultdict(list)
+        """By a figure's place and then its value: the ships that have that much or more."""
+        self.next_bit = 1
+
+    def admit(self, figures: Sequence[int]) -> bool:
+        """False if an earlier ship has as much of everything."""
+        as_good = -1
+        for place, figure in enumerate(figures):
+            masks = self.at_least[place]
+            masks += [0] * (figure + 1 - len(masks))
+            as_good &= masks[figure]
+        if as_good:
+            return False
+        for place, figure in enumerate(figures):
+            masks = self.at_least[place]
+            masks[: figure + 1] = [mask | self.next_bit for mask in masks[: figure + 1]]
+        self.next_bit <<= 1
+        return True

@@ -48,6 +48,8 @@ def test_the_first_figure_answers_what_was_typed(name, typed, first):
         ("phasers", {"phasers": 1}, "4 needs a recharge"),
         ("phasers", {"phasers": 6}, "After 4 shots"),
         ("reactors", {"axr": 2}, "2 × A3R, 1 × A2WR and 2 × AXR"),
+        ("doubling-needs", {"needs": "60"}, "only these engines"),
+        ("doubling-needs", {"batteries": "6"}, "the warp engines and the batteries"),
         ("tractors", {"energy": 9}, "Trac-H at range 2"),
         ("tractor-energy", {"against": 9}, "Trac-H at range 2"),
         ("repair", {"boxes": 3}, "costs 10"),

@@ -188,40 +188,10 @@ def plan_turns(boxes: int, turns: int, keep: int, house: HouseRules) -> Shown:
     )
 
 
-@define(
-    "doubling-needs",
-    "Meet each turn’s need",
-    rule=engines.DOUBLING,
-    boxes=Numbers(
-        "Boxes in each engine",
-        [15, 15],
-        hint=f"Up to {engines.PLANNED_ENGINES} engines of {engines.PLANNED_BOXES}.",
-    ),
-    needs=Numbers(
-        "Energy needed on each turn", [58, 70, 66], hint=f"Up to {engines.PLANNED_TURNS} turns, with commas."
-    ),
-)
-def meet_needs(boxes: list[int], needs: list[int], house: HouseRules) -> Shown:
-    plan = engines.cheapest_plan(boxes, needs, house)
-    yield Answer(
-        f"The least damage that meets every need is **{count(plan.damage, 'box')}**.",
-        [STATED, RULING],
-        "It counts only these engines, and assumes no repairs and no other damage.",
-        value=plan,
-    )
-    yield schedule(plan, needs)
-    rows = {
-        f"Turn {turn}, engine {n}": engine(burn)
-        for turn, each in enumerate(plan.turns, 1)
-        for n, burn in enumerate(each.burns, 1)
-    }
-    yield Boxes("Each engine, turn by turn", rows, KEY)
-
-
-def schedule(plan: engines.Schedule, needs: Sequence[int] = ()) -> Table:
+def schedule(plan: engines.Schedule) -> Table:
     rows = [
-        (turn, ", ".join(map(str, each.doublings)), each.energy, each.damage, *needs[turn - 1 : turn])
+        (turn, ", ".join(map(str, each.doublings)), each.energy, each.damage)
         for turn, each in enumerate(plan.turns, 1)
     ]
-    head = ["Turn", "Doublings of each engine", "Energy", "Boxes lost", *["Needed"] * bool(needs)]
+    head = ["Turn", "Doublings of each engine", "Energy", "Boxes lost"]
     return table("A plan with the least damage", head, rows)

@@ -1,14 +1,15 @@
-"""The inputs with which the chapters' calculators start from a ship, as it stands now."""
+"""The inputs that a ship, as it stands now, offers to the chapters' calculators."""
 
-from rulekit import engines, options, tractors
+from rulekit import engines, options, plants, tractors
 from rulekit.ships.state import State
 from widgets.core import definitions
+from widgets.core.links import calculator_address
 
 Starts = dict[str, dict[str, object]]
 
 
 def starts(state: State) -> dict[str, dict[str, str]]:
-    """By calculator. Each gives an answer, and not a refusal."""
+    """By calculator. Each gives an answer, and not a refusal. The planner keeps the needs that it has."""
     found, books = _power(state) | _systems(state), definitions.books()
     return {
         name: {key: books[name].inputs[key].write(each) for key, each in its.items()}
@@ -22,6 +23,23 @@ def fleet_row(state: State) -> dict[str, str]:
     return {"name": state.design.name} | {name: str(each) for name, each in known.items()}
 
 
+def planner_address(state: State) -> str:
+    """A link to the planner with this ship in it, or "" if it cannot plan for the ship.
+
+    The needs are only a first example, which the ship can always meet: one quiet turn, and one with doubling.
+    """
+    if not (plant := plants.of_ship(state)):
+        return ""
+    once = [engines.ladder(boxes, state.house)[:2][-1].energy for boxes in plant.warp]
+    needs = [sum(warp) + plant.impulse + plant.reactors for warp in (plant.warp, once)]
+    inputs = _planner_inputs(plant) | {"needs": needs}
+    return calculator_address("doubling-needs", inputs, house=str(state.house))
+
+
+def _planner_inputs(plant: plants.Plant) -> dict[str, object]:
+    return {"boxes" if name == "warp" else name: each for name, each in vars(plant).items()}
+
+
 def _power(state: State) -> Starts:
     found: Starts = {}
     if state.design.can_double and (warp := [boxes for boxes in state.warp if boxes]):
@@ -29,8 +47,8 @@ def _power(state: State) -> Starts:
         found["engine-doubling"] = {"boxes": most, "times": min(2, engines.max_doublings(most, state.house))}
         found["engine-sizes"] = found["doubling-plan"] = {"boxes": most}
         found["doubling-mix"] = {"boxes": warp, "energy": sum(burn.energy for burn in once)}
-        if len(warp) <= engines.PLANNED_ENGINES and most <= engines.PLANNED_BOXES:
-            found["doubling-needs"] = {"boxes": warp, "needs": [sum(warp), sum(burn.energy for burn in once)]}
+    if plant := plants.of_ship(state):
+        found["doubling-needs"] = _planner_inputs(plant)
     if state.reactors:
         found["reactors"] = {name.lower(): state.reactors.get(name, 0) for name in engines.REACTORS}
     if sizes := [state.design.batteries[n - 1] for n in state.working("battery")]:
