@@ -10,6 +10,7 @@ from rulekit.book.index import index
 from widgets.app.site.folder import HOME
 from widgets.app.site.site import Site
 from widgets.core import definitions
+from widgets.pages.teaching.lessons import example_links
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +58,17 @@ def test_a_rule_has_its_section(pages, rule):
     assert all(ruling.question in section.text for ruling in rule.rulings)
     assert bool(section.select(f'[data-name="{rule.id}"]')) == (rule.id in definitions.books())
     assert rule.short in pages["reference"].select_one(".quick").text
+
+
+def test_a_lesson_or_a_step_of_the_path_gives_every_input():
+    """Or a club's edit to the chapter would change its question."""
+    links = [link for link in map(urlsplit, example_links()) if link.fragment in definitions.books()]
+    assert len(links) > 20
+    for link in links:
+        given = {key for key, _ in parse_qsl(link.query, keep_blank_values=True)}
+        assert given >= {f"{link.fragment}.{name}" for name in definitions.books()[link.fragment].inputs}, (
+            link
+        )
 
 
 def test_every_calculator_is_in_the_book_once(pages):

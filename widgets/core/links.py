@@ -16,11 +16,12 @@ def rule_address(rule_id: str) -> str:
 
 
 def calculator_address(calculator_id: str, inputs: Mapping[str, object], **parameters: str) -> str:
-    """A link to one of the book's calculators with these inputs, and any other parameters such as `present`."""
+    """A link to one of the book's calculators with these inputs, and any other parameters such as `present`.
+
+    It spells out the defaults too, since a club's chapter may start the calculator from other figures.
+    """
     definition = definitions.books()[calculator_id]
-    query = {
-        f"{calculator_id}.{name}": text for name, text in definition.texts(inputs).items() if name in inputs
-    }
+    query = {f"{calculator_id}.{name}": text for name, text in definition.texts(inputs).items()}
     return address(definition.page_id, calculator_id, urlencode(query | parameters, safe=","))
 
 

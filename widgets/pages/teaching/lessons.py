@@ -58,9 +58,10 @@ def lesson(lesson_id: str) -> Text:
 
 
 def presenter_links() -> Text:
+    """These ask no question of their own, so each shows the figures that its chapter starts from."""
     by_chapter = {
         chapter.title: {
-            definition.title: calculator_address(definition.id, {}, present=definition.id)
+            definition.title: address(chapter.id, definition.id, f"present={definition.id}")
             for rule in chapter.rules
             for definition in definitions.books().values()
             if (definition.page_id, definition.rule) == (chapter.id, rule.id)
