@@ -14,14 +14,10 @@ kinds.calculator = (root, line) => {
   const view = String(Math.random());
   let { ownHouse } = dataset;
   const houseText = () => house.tidy(ownHouse ?? house.text());
-  // A link outranks the reader's ship, and so does a lesson or the learning path.
-  const ship = site && storage.parsed("chosen-ship");
-  const isLinked = Object.keys(links.inputs(id)).length || ["present", "step"].some((name) => links.params.has(name));
-  const fromShip = (ship?.version === 1 && "books" in dataset && !isLinked && ship.inputs?.[id]) || null;
   /** @type {Inputs} */
-  let inputs = { ...start, ...fromShip, ...links.inputs(id) };
+  let inputs = { ...start, ...links.inputs(id) };
   /** The inputs changed here that Python has not been told of. */
-  const untold = new Set(Object.keys({ ...fromShip, ...links.inputs(id) }));
+  const untold = new Set(Object.keys(links.inputs(id)));
   let [asking, again, slow] = [null, false, 0];
 
   const boardIn = form.querySelector(".board");
@@ -147,13 +143,7 @@ kinds.calculator = (root, line) => {
   });
   house.watch(() => (takesHouse || !site) && ask(takesHouse));
 
-  if (fromShip) {
-    const back = element("button", { type: "button", className: "quiet" }, "Use the rule’s example");
-    const note = element("p", { className: "from-ship fine" }, element("span", {}, "Starting from your ship, ", element("a", { href: "ship.ipynb" }, String(ship.name)), "."), back);
-    back.dataset.set = JSON.stringify(start);
-    form.before(note);
-    root.addEventListener("rulebook:changed", () => (note.hidden = Object.keys(fromShip).every((name) => inputs[name] === start[name])));
-  }
+  if (site && "books" in dataset) offerShip(root, start, () => inputs);
 
   const answered = JSON.parse(dataset.answered);
   const isShown = JSON.stringify(inputs) === JSON.stringify({ ...start, ...answered.inputs });
