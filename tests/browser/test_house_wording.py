@@ -14,7 +14,7 @@ ALL_CHANGED = ",".join(list(switch.others)[-1] for switch in book.switches())
 
 
 def own_rules(page):
-    return json.loads(page.evaluate("localStorage.getItem('rulebook:house')"))["rules"]
+    return json.loads(page.evaluate("localStorage.getItem('rulebook:house:/')"))["rules"]
 
 
 def shown(page, selector):

@@ -76,6 +76,19 @@ def test_back_does_not_bring_back_old_house_rules(server, page):
     expect(page.locator("#linked-house")).to_be_hidden()
 
 
+def test_nor_does_back_after_a_jump_within_the_page(server, page):
+    visit(page, f"{server.url}/reference").get_by_role("radio", name="Round down").check()
+    tractors = panel(visit(page, f"{server.url}/tractors"), "tractors")
+    tractors.locator("[type=text][name=energy]").fill("8")  # in a Trac-H at range 2, that is 8 × 4 ÷ 3
+    expect(page).to_have_url(re.compile("house=tractor-rounding:down"))
+    page.locator('#rail a[href="#repair"]').click()
+    visit(page, f"{server.url}/reference").locator('[name="tractor-rounding"][value="nearest"]').check()
+    for _ in "to the jump", "to before it":
+        page.go_back()
+        expect(tractors.locator(".sentence")).to_contain_text("strength 11")
+        expect(page.locator("#linked-house")).to_be_hidden()
+
+
 def test_search_leads_to_the_answer_itself(server, new_reader):
     page = new_reader(phone=True)
     for query, answer in (

@@ -25,7 +25,9 @@ const lines = (() => {
     let pushed = () => {};
 
     const ask = (asked) => new Promise((resolve) => {
-      const message = { serial: String(Math.random()), request: { house: house.text(), ...asked } };
+      // A saved game or ship has house rules of its own, so a link's bad ones must not keep it shut.
+      const rules = root.querySelector(".journal") ? house.readable() : house.text();
+      const message = { serial: String(Math.random()), request: { house: rules, ...asked } };
       const { size } = new Blob([JSON.stringify(message)]);
       if (size > LARGEST) return resolve({ refusal: '<p class="refusal">That is too large to send. The limit is 4 MB.</p>' });
       const request = { root, size, resolve, since: Date.now(), send: () => model?.send(message) };

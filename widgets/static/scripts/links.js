@@ -8,6 +8,7 @@ const links = (() => {
   /** Browsers limit how often a page may change its address, and each change would slow a repaint. */
   function update(now = false) {
     const write = () => {
+      timer = null;
       if (house.text() === house.usual && !house.isLinked()) params.delete("house");
       else params.set("house", house.text());
       history.replaceState({ ownHouse: house.isStored() }, "", location.pathname + written(`?${params}`).replace(/\?$/, "") + location.hash);
@@ -17,6 +18,10 @@ const links = (() => {
     if (now) write();
     else timer = setTimeout(write, 150);
   }
+  // A jump within the page, or Back from one, makes another entry in the history current. It must match the page too.
+  addEventListener("popstate", () => update(true));
+  // The entry that a link leaves behind must not miss the last change.
+  document.addEventListener("click", ({ target }) => timer && target.closest?.("a") && update(true));
   house.watch(() => {
     update();
     document.querySelectorAll(".rb .share").forEach((link) => link.remove()); // it names the old rules

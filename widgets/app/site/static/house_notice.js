@@ -20,6 +20,17 @@
     close.focus();
   }
 
+  /** Earlier releases did not record which book the rules were chosen in, so only the reader can say. */
+  function askWhose() {
+    const choose = (label, rules) => element("button", { type: "button", onclick: () => house.save(rules()) || sayNotStored() }, label);
+    const words = element("p", {}, "You chose house rules earlier, perhaps in another book on this site. They differ from this club’s.");
+    const answers = [choose("Keep mine", house.text), choose("Use the club’s", () => house.usual)];
+    const question = element("div", { className: "notice", role: "status" }, words, ...answers);
+    notice.after(question);
+    house.watch(() => (question.hidden = !house.overridesClub()));
+  }
+
+  if (house.overridesClub()) askWhose();
   mine.addEventListener("click", house.dropLinked);
   keep.addEventListener("click", () => house.save(house.text()) || sayNotStored());
   house.watch(show);

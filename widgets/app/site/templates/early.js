@@ -15,14 +15,12 @@
   } else if (page.edition !== "served" && location.protocol !== "file:") {
     document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
   }
-  const linked = history.state?.ownHouse ? null : new URLSearchParams(location.search).get("house");
-  const own = () => {
-    try {
-      const { version, rules } = JSON.parse(saved("house"));
-      return version === 1 && typeof rules === "string" ? rules : page.house;
-    } catch { return page.house; }
-  };
-  showRulebookWording(linked ?? own());
-  const isRight = page.answered && !history.state?.ownHouse && (linked !== null || !saved("house"));
-  root.classList.toggle("personal", Boolean(saved("chosen-ship") || (!isRight && (location.search || saved("house")))));
+  const query = new URLSearchParams(location.search);
+  const linked = history.state?.ownHouse ? null : query.get("house");
+  const own = storedRulebookHouse(page);
+  showRulebookWording(linked ?? own?.rules ?? page.house);
+  const isRight = page.answered && !history.state?.ownHouse && (linked !== null || !own);
+  root.classList.toggle("personal", !isRight && Boolean(location.search || own));
+  // The chapter holds a lesson's answers, so nothing of it shows until presenter.js has picked out the step.
+  root.classList.toggle("presenting", query.has("present") && page.edition !== "look-up");
 })();
