@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import (
@@ -34,7 +35,7 @@ def test_double_an_engine_and_send_the_view(server, page, new_reader):
     expect(page).to_have_url(f"{server.url}/engines{server.suffix}")
 
 
-def test_a_link_scrolls_to_its_rule_and_nothing_jumps(server, new_reader):
+def test_a_link_scrolls_to_its_answer_and_nothing_jumps(server, new_reader):
     page = new_reader(phone=True)
     page.add_init_script(
         "shift = 0; new PerformanceObserver((list) => list.getEntries().forEach((each) => shift += each.value))"
@@ -42,8 +43,49 @@ def test_a_link_scrolls_to_its_rule_and_nothing_jumps(server, new_reader):
     )
     visit(page, f"{server.url}/engines?batteries.capacities=4,9&batteries.overburn=1#batteries")
     says(panel(page, "batteries"), "14 energy")
-    expect(page.get_by_role("heading", name="Batteries")).to_be_in_viewport()
+    expect(panel(page, "batteries").get_by_role("status")).to_be_in_viewport(ratio=1)
     assert page.evaluate("shift") < 0.05
+
+
+@both_routes
+@pytest.mark.parametrize(
+    ("link", "name", "answer"),
+    [
+        (
+            "engines?engine-doubling.boxes=15&engine-doubling.times=3#engine-doubling",
+            "engine-doubling",
+            "56 energy",
+        ),
+        (
+            "engines?doubling-plan.boxes=11&house=last-box:no",
+            "doubling-plan",
+            "The best plan",
+        ),  # folded, under a notice
+        (
+            "engines?doubling-needs.impulse=4&doubling-needs.reactors=6#engine-doubling",
+            "doubling-needs",
+            "least damage",
+        ),
+    ],
+)
+def test_on_a_small_phone_a_links_answer_is_in_view(server, new_reader, link, name, answer):
+    page = new_reader(viewport={"width": 390, "height": 720})
+    calculator = panel(visit(page, f"{server.url}/{link.replace('?', f'{server.suffix}?')}"), name)
+    says(calculator, answer)
+    expect(calculator.get_by_role("status")).to_be_in_viewport(ratio=1)
+    box = calculator.get_by_role("status").bounding_box()
+    assert box["y"] + box["height"] <= page.locator(".notices").bounding_box()["y"]
+
+
+def test_a_lessons_step_shows_nothing_before_its_script(server, page):
+    page.route("**/*-book.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
+    page.goto(
+        f"{server.url}/engines?engine-doubling.times=2&present=engine-doubling&lesson=power-and-greed-1"
+    )
+    assert page.locator("main").inner_text().strip() == ""
+    page.unroute("**/*-book.js")
+    page.goto(f"{server.url}/engines?present=no-such-calculator")
+    says(panel(page, "engine-doubling"), "32 energy")
 
 
 def test_text_needs_no_kernel_and_no_wrong_figure_shows(server, page):
