@@ -1,12 +1,25 @@
 """Pages made for one link, so that its answer is in the first HTML."""
 
 import asyncio
+import contextlib
+import importlib
+import multiprocessing
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
 
+from markupsafe import Markup
+
+from rulekit import HouseRules
+from widgets.app.server import fork
 from widgets.app.site.site import Site
+from widgets.core import definitions
+from widgets.pages.calculator.panel import CalculatorPanel
 
 MOST_WAITING = 4
+LONGEST_SECONDS = 1.0
+"""A calculator that takes longer is stopped, and left to the reader's own kernel."""
 
 
 class Answers:
@@ -14,6 +27,8 @@ class Answers:
 
     def __init__(self, site: Site) -> None:
         self.site, self.waiting, self.worker = site, 0, ThreadPoolExecutor(1)
+        self.calculating = CalculatingProcess()
+        self.worker.submit(self.calculating.start)
 
     async def page(self, name: str, link: Mapping[str, str]) -> str | None:
         has_inputs = "house" in link or any("." in key for key in link)
@@ -22,6 +37,52 @@ class Answers:
             return None
         self.waiting += 1
         try:
-            return await asyncio.wrap_future(self.worker.submit(self.site.html, name, link))
+            made = self.worker.submit(self.site.html, name, link, self.calculating.framed)
+            return await asyncio.wrap_future(made)
         finally:
             self.waiting -= 1
+
+
+class CalculatingProcess:
+    """Works out the book's calculators. A thread of the server would slow other readers, and cannot be stopped."""
+
+    process: BaseProcess
+    pipe: Connection
+
+    def __init__(self) -> None:
+        self.is_running = False
+
+    def start(self) -> None:
+        context = multiprocessing.get_context("forkserver" if fork.available() else "spawn")
+        self.pipe, its_end = context.Pipe()
+        self.process = context.Process(target=_calculate, args=[its_end], daemon=True)  # type: ignore[attr-defined]
+        with its_end:
+            self.process.start()
+        self.pipe.recv()  # its imports do not count against a link's time
+        self.is_running = True
+
+    def stop(self) -> None:
+        self.is_running = False
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+    def framed(self, panel: CalculatorPanel, house: HouseRules) -> Markup | None:
+        """None if it took too long, or the process ended."""
+        with contextlib.suppress(EOFError, OSError):
+            if not self.is_running:
+                self.start()
+            self.pipe.send((panel.name, (panel.start, panel.own_house, panel.linked), house))
+            if self.pipe.poll(LONGEST_SECONDS):
+                return Markup(self.pipe.recv())
+        self.stop()
+        return None
+
+
+def _calculate(pipe: Connection) -> None:
+    importlib.import_module("widgets.app.server.warm")  # a fork has it already
+    with contextlib.suppress(EOFError, ConnectionError):  # the server has ended
+        pipe.send("ready")
+        while True:
+            name, settings, house = pipe.recv()
+            pipe.send(CalculatorPanel(definitions.books()[name], *settings).framed(house))
