@@ -141,19 +141,24 @@ def test_the_guided_turn_and_its_print_out(server, page):
     assert "SUPPLY, in all 55" in "".join(on_paper(page))
 
 
-def test_the_chapters_start_from_the_ship_unless_a_link_says_otherwise(server, page, new_reader):
-    raider(page, server.url)
+def test_a_chapter_offers_the_ship_and_the_sheet_leads_to_the_planner(server, page, new_reader):
+    raider(page, server.url).get_by_role("link", name="Plan several turns with this ship").click()
+    planner = panel(page, "doubling-needs")
+    type_in(planner, "Energy needed on each turn", "58, 70, 66")
+    says(planner, "is 4 boxes")
+
     doubling = panel(visit(page, f"{server.url}/engines"), "engine-doubling")
-    says(doubling, "44 energy")
-    expect(doubling).to_contain_text("Starting from your ship, Example raider")
-    doubling.get_by_role("button", name="Copy link").click()
-    says(
-        panel(visit(new_reader(), doubling.get_by_label("Link to share").input_value()), "engine-doubling"),
-        "44 energy",
-    )
-    press(doubling, "Use the rule’s example")
     says(doubling, "32 energy")
-    says(panel(visit(page, f"{server.url}/engines?engine-doubling.times=4"), "engine-doubling"), "45 energy")
+    doubling.get_by_role("button", name="Use my ship").dblclick()
+    says(doubling, "44 energy")
+    press(planner, "Use my ship")
+    says(planner, "is 4 boxes")
+    page.wait_for_url("**doubling-needs.impulse=4**")
+    says(panel(visit(new_reader(), page.url), "engine-doubling"), "44 energy")
+    press(doubling, "Use the rule’s example")
+    page.wait_for_url(lambda url: "engine-doubling" not in url)
+    page.reload()
+    says(doubling, "32 energy")
 
 
 def test_the_ship_joins_a_game_of_canisters_and_takes_what_it_finds_there(server, page):

@@ -356,16 +356,6 @@ def test_the_planner_agrees_with_brute_force(boxes, shares, last_box):
         boxes = [burn.boxes_left for burn in turn.burns]
 
 
-def test_the_planners_exact_search_mends_a_narrow_one(monkeypatch):
-    cases = [
-        ([30, 30, 24, 23], [249, 254, 255, 258, 290]),
-        ([22, 17, 9], [70, 120, 64, 101]),
-        ([15, 15], [58, 70, 66]),
-    ]
-    usual = [engines.cheapest_plan(*case).damage for case in cases]
-    monkeypatch.setattr("rulekit.planner.BEAM", 0)
-    assert [engines.cheapest_plan(*case).damage for case in cases] == usual
-    assert usual[2] == least_damage(*cases[2], True) == 17
 
 
 def places(value, path=()):

@@ -73,6 +73,8 @@ def test_every_calculator_answers_for_a_damaged_ship(design, dice):
     for name, inputs in starts(
         Sheet.start(design, events=[events.Damage(*each) for each in lost]).state
     ).items():
+        if name == "doubling-needs":  # the needs are the reader's, and a wreck cannot meet the example's
+            inputs["needs"] = "1"
         assert not isinstance(answering.verdict(definitions.books()[name], inputs), RuleError), (name, inputs)
 
 

@@ -13,7 +13,7 @@ from rulekit.ships.base_costs import BaseCosts
 from widgets.core.messages import Progress
 from widgets.pages.journal.panel import Act, Acted, Journal, log
 from widgets.pages.ship import drafts, guide
-from widgets.pages.ship.starts import fleet_row, starts
+from widgets.pages.ship.starts import fleet_row, planner_address, starts
 from widgets.render.markup import render
 
 RULES = {
@@ -23,6 +23,7 @@ RULES = {
     "events": events,
     "options": options,
     "particulars": particulars,
+    "planner_address": planner_address,
     "report": report,
     "systems": systems,
     "tractors": tractors,
