@@ -3,7 +3,7 @@
 import hashlib
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -30,6 +30,8 @@ Edition = Literal["served", "static", "look-up"]
 """Python runs in a kernel, in the reader's browser, or nowhere."""
 LOOK_UP = ".look-up.html"
 """The static edition's pages have these beside them, for where Python cannot start."""
+Framing = Callable[[CalculatorPanel, HouseRules], Markup | None]
+"""Works a calculator out for a link, or gives None to leave it to the kernel."""
 ANSWERING_SECONDS = 0.25
 """After this long on one link, no more of its calculators are worked out. The reader's kernel does the rest."""
 
@@ -130,13 +132,15 @@ class Site:
             name: (f"static/{hashlib.sha256(b).hexdigest()[:10]}-{name}", b) for name, b in encoded.items()
         }
 
-    def html(self, name: str, link: Mapping[str, str] | None = None) -> str:
+    def html(
+        self, name: str, link: Mapping[str, str] | None = None, framed: Framing = CalculatorPanel.framed
+    ) -> str:
         """The page called `name`: a notebook's, the home page, or else the one for a wrong address.
 
         With a link's query, its calculators show that link's answers.
         """
         page, panels = self.pages.get(name), self.panels
-        answers = self._answers(page, link) if page and link else {}
+        answers = self._answers(page, link, framed) if page and link else {}
         # Without a kernel, only the book's own panels can answer.
         needs_python = bool(page) and any(
             slot.panel.needs_python if slot.panel else self.edition == "served"
@@ -188,7 +192,7 @@ class Site:
             return None
         return {"folder": self.pack.folder, "runtime": self.pack.runtime_folder}
 
-    def _answers(self, page: Page, link: Mapping[str, str]) -> dict[Slot, Markup | None]:
+    def _answers(self, page: Page, link: Mapping[str, str], framed: Framing) -> dict[Slot, Markup | None]:
         """Each calculator that the link bears on. None for one that is left to the kernel.
 
         A club's own calculators are always left, since nothing limits how long they take.
@@ -206,6 +210,6 @@ class Site:
         }
         deadline = time.monotonic() + ANSWERING_SECONDS
         return {
-            slot: panel.framed(house) if panel.definition.is_books and time.monotonic() < deadline else None
+            slot: framed(panel, house) if panel.definition.is_books and time.monotonic() < deadline else None
             for slot, panel in sorted(wanted.items(), key=lambda each: not each[1].linked)
         }
