@@ -218,20 +218,34 @@ def least_damage(
     capacities: Sequence[int] = (0,),
 ) -> tuple[Plan, ...]:
     """Each turn's burns, for figures that have been checked. `prices.Problem` says what they mean."""
-    ladders = [_ladder(size, house.last_box) for size in range(max(sizes) + 1)]
-    steps = [[(burn.energy, burn.damage) for burn in each] for each in ladders]
 
-    def search(turns: int) -> list[list[int]] | None:
-        lacking = [need - reactors for need in needs[:turns]]
-        return planner.search(Problem(sizes, steps, lacking, charge, capacities))
+    def search(turns: int) -> tuple[Plan, ...] | None:
+        lacking = tuple(need - reactors for need in needs[:turns])
+        return _search(sizes, lacking, charge, tuple(capacities), house.last_box)
 
-    if not (doublings := search(len(needs))):
+    if not (plans := search(len(needs))):
         turn = next(turn for turn in range(len(needs), 0, -1) if turn == 1 or search(turn - 1))
         source = "this ship" if reactors or capacities[0] else "these engines"
         earlier = ", after meeting the earlier turns" if turn > 1 else ""
         raise RuleError(
             f"No plan gets {needs[turn - 1]:,} energy from {source} on turn {turn}{earlier}.", DOUBLING
         )
+    return plans
+
+
+@lru_cache(maxsize=16)  # a calculator asks again, under the other reading of the last box
+def _search(
+    sizes: tuple[int, ...], needs: tuple[int, ...], charge: int, capacities: tuple[int, ...], last_box: bool
+) -> tuple[Plan, ...] | None:
+    if not last_box:
+        # Sparing the last box only takes plans away, so the best plan stands unless it burns one.
+        free = _search(sizes, needs, charge, capacities, True)
+        if free is None or all(burn.boxes_left for burn in free[-1].burns):
+            return free
+    ladders = [_ladder(size, last_box) for size in range(max(sizes) + 1)]
+    steps = [[(burn.energy, burn.damage) for burn in each] for each in ladders]
+    if not (doublings := planner.search(Problem(sizes, steps, needs, charge, capacities))):
+        return None
     plans = []
     for each in doublings:
         plans.append(Plan(tuple(ladders[size][times] for size, times in zip(sizes, each, strict=True))))

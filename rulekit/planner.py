@@ -6,6 +6,7 @@ and a ship that is nowhere better off than another is dropped. A battery is over
 """
 
 import math
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
@@ -17,9 +18,9 @@ Place = tuple[int, Engines, Engines, int]
 
 Engines are largest first, so that two of one size count as alike.
 """
-Step = tuple[Place, int, float, int]
+Step = tuple[Place, int, float, tuple[int, ...]]
 """Where it leads, the energy then in hand, the floor under the whole plan's damage, and the doublings."""
-Trail = tuple["Trail", int] | None
+Trail = tuple["Trail", tuple[int, ...]] | None
 """The doublings of each step so far, with the latest outermost."""
 
 DEARER = (1.5, 4, 50)
@@ -37,13 +38,15 @@ class _Search:
         self.problem, self.floor = problem, high_floor(problem)
         self.dearer = [self.floor.scaled(factor) for factor in DEARER]
         self.most_energy = [ladder[-1][0] for ladder in problem.ladders]
+        self.in_hand: dict[Place, int] = {}
+        """The most energy with which each place has been reached."""
         self.rivals = [_Rivals() for _ in problem.needs]
 
     def run(self) -> list[list[int]] | None:
-        problem = self.problem
+        problem, in_hand = self.problem, self.in_hand
         start: Place = (0, (), tuple(sorted(problem.engines, reverse=True)), 0)
         every_box = problem.boxes
-        in_hand = {start: problem.charge}
+        in_hand[start] = problem.charge
         # Among places that may lead to the same damage, the one nearest to the end comes first.
         queue: list[tuple[int, int, float, Place, int, Trail]] = [
             (0, 0, self.floor.damage, start, problem.charge, None)
@@ -69,8 +72,11 @@ class _Search:
         return None
 
     def steps(self, place: Place, energy: int, floor: float) -> Iterator[Step]:
-        """Each useful way to double the largest engine that is waiting. The last engine also ends the turn."""
+        """Each useful way to double the largest engine that is waiting."""
         turn, settled, waiting, overburned = place
+        if len(waiting) == 1:
+            yield from self.endings(place, energy, ())
+            return
         problem, size, others = self.problem, waiting[0], waiting[1:]
         price, later = self.floor.prices[turn], self.floor.engine[turn + 1]
         lacking = problem.needs[turn] - energy
@@ -79,15 +85,29 @@ class _Search:
         for times, (made, damage) in enumerate(problem.ladders[size]):
             if made + from_the_rest < lacking:
                 continue
-            engines = tuple(sorted((*settled, size - damage), reverse=True))
-            if others:
-                raised = without_it + damage - price * made + later[size - damage]
-                yield (turn, engines, others, overburned), energy + made, raised, times
+            if len(others) == 1:  # the last engine has too few choices to be worth a place in the queue
+                almost = (turn, (*settled, size - damage), others, overburned)
+                yield from self.endings(almost, energy + made, (times,))
             else:
-                burned = overburned + max(0, lacking - made)
-                charge = min(max(0, made - lacking), problem.capacities[burned])
+                engines = tuple(sorted((*settled, size - damage), reverse=True))
+                raised = without_it + damage - price * made + later[size - damage]
+                yield (turn, engines, others, overburned), energy + made, raised, (times,)
+            if made - lacking >= problem.capacities[overburned]:
+                return
+
+    def endings(self, place: Place, energy: int, earlier: tuple[int, ...]) -> Iterator[Step]:
+        """Each useful way to double the last engine, and end the turn. The batteries take up the difference."""
+        turn, settled, (size,), overburned = place
+        problem, lacking = self.problem, self.problem.needs[turn] - energy
+        fewest = bisect_left(problem.ladders[size], (lacking - problem.battery_boxes + overburned, 0))
+        for times, (made, damage) in enumerate(problem.ladders[size][fewest:], fewest):
+            engines = tuple(sorted((*settled, size - damage), reverse=True))
+            burned = overburned + max(0, lacking - made)
+            charge = min(max(0, made - lacking), problem.capacities[burned])
+            onward = (turn + 1, (), engines, burned)
+            if charge > self.in_hand.get(onward, -1):  # most have been reached already
                 ahead = self.floor.still_to_lose(turn + 1, engines, burned, charge)
-                yield (turn + 1, (), engines, burned), charge, self.lost(engines, burned) + ahead, times
+                yield onward, charge, self.lost(engines, burned) + ahead, (*earlier, times)
             if made - lacking >= problem.capacities[overburned]:
                 return
 
@@ -101,10 +121,10 @@ class _Search:
 
     def doublings(self, trail: Trail) -> list[list[int]]:
         """The search took each turn's engines largest first. This puts them back in the ship's order."""
-        latest_first = []
+        latest_first: list[int] = []
         while trail:
             trail, times = trail
-            latest_first.append(times)
+            latest_first += reversed(times)
         engines, turns = list(self.problem.engines), []
         for _ in self.problem.needs:
             turn = [0] * len(engines)

@@ -8,6 +8,7 @@ at any prices, and good prices make it nearly the truth.
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from operator import mul
 
@@ -32,7 +33,7 @@ class Problem:
     capacities: Sequence[int]
     """What the batteries can store with no box overburned, with one, and so on."""
 
-    @property
+    @cached_property
     def battery_boxes(self) -> int:
         return len(self.capacities) - 1
 
@@ -50,10 +51,14 @@ class Floor:
         """By turn and size: one engine's least damage from then on, less what it sells."""
         for price in reversed(prices):
             later = self.engine[0]
-            costs = [
-                min([damage - price * energy + later[size - damage] for energy, damage in ladder])
-                for size, ladder in enumerate(problem.ladders)
-            ]
+            costs = []
+            for size, ladder in enumerate(problem.ladders):
+                least = math.inf
+                # Doubling number n adds at most `size` energy and costs n boxes, so later ones cannot pay.
+                for energy, damage in ladder[: int(price * size) + 1]:
+                    if (cost := damage - price * energy + later[size - damage]) < least:
+                        least = cost
+                costs.append(least)
             self.engine.insert(0, costs)
         turns = range(len(self.prices))
         rises = [max(0, after - before) for before, after in pairwise(self.prices)]
