@@ -8,13 +8,16 @@ from widgets.pages import panel
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
-pytest_plugins = ["tests.fixtures"]
+pytest_plugins = ["tests.fixtures", "tests.club"]
+
+SLOW_FIXTURES = {"browser", "club_folder"}
+"""A club's book is exported and served once, for the browser tests and the tests of privacy together."""
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
-        if "browser" in item.fixturenames and not item.get_closest_marker("main_job"):
+        if SLOW_FIXTURES & set(item.fixturenames) and not item.get_closest_marker("main_job"):
             item.add_marker(pytest.mark.slow)
 
 

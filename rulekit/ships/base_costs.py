@@ -66,7 +66,8 @@ class BaseCosts:
         return cls(costs.BY_SIZE_CLASS, costs.FLAT, costs.HEAVY)
 
     def usual(self, name: str, size_class: int) -> Number:
-        return self.flat[name] if name in self.flat else self.by_size_class[name][size_class - 1]
+        cost = self.flat[name] if name in self.flat else self.by_size_class[name][size_class - 1]
+        return int(cost) if cost.denominator == 1 else cost
 
     def arming(self, weapon: Weapon) -> Arming:
         own = {"arm": weapon.arm, "overload": weapon.overload, "hold": weapon.hold}

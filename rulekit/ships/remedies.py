@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from rulekit import engines
 from rulekit.numerals import count, listed, mixed
@@ -75,7 +76,7 @@ def _doublings(
         plans = engines.bargains(alive, state.house) if alive else plans
         impulse = engines.ladder(state.impulse, state.house) if state.impulse else impulse
     # Whether impulse power buys a hex changes what is spent, by at most this.
-    slack = math.ceil(abs(state.design.move_cost - 1))
+    slack = math.ceil(abs(Fraction(state.design.move_cost) - 1))
     ways = []
     for plan in plans:
         warp = sum(burn.energy - burn.boxes for burn in plan.burns)

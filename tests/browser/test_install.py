@@ -13,6 +13,8 @@ from playwright.sync_api import expect
 from tests.browser.driving import double_four_times
 from tests.support import BIN, ROOT, serving
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, **options):
     done = subprocess.run(list(map(str, command)), capture_output=True, text=True, check=False, **options)

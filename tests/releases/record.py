@@ -6,6 +6,7 @@ The figures are what that release gave, so they show a change and not an error. 
 - `calculators.json`: each calculator's page, start values and choices, and links as the address bar held them.
   A link has its stressed figures and its sentence's other figures, or null if it was refused.
 - `game-*.json` and `ship-*.json`: saves. `games.json` and `ships.json`: how each stood, at places in its log.
+- `questions.json`: the practice questions. `questions.py` says what they are held to.
 - `anchors.json`, `house-rules.json`, `workbook.json`, `command.json`: each page's anchors, each reading, the
   workbook's cells, and each command's arguments.
 """
@@ -22,7 +23,7 @@ from urllib.parse import urlencode
 from bs4 import BeautifulSoup
 
 from rulekit import HouseRules, book, canisters, ships
-from tests.releases import facts, play, reaching
+from tests.releases import facts, play, questions, reaching
 from tests.support import ROOT, fetch, rulebook
 
 CALLS = [
@@ -165,6 +166,7 @@ def record(folder):
     write("house-rules", house_rules())
     write("workbook", workbook())
     write("command", command())
+    write("questions", questions.record())
     write("games", saves(play.games(), canisters.save, facts.game_standing, halves))
     write("ships", saves(play.sheets(), ships.save, facts.ship_standing, turn_ends))
 

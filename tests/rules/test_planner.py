@@ -49,7 +49,7 @@ def lost_on_the_sheet(sheet, plan):
             recharge=turn.recharge,
             shields="off",
             fire_control=False,
-            other=turn.need - sheet.design.cost("life_support"),
+            other=turn.need - sheet.state.cost("life_support"),
         )
         assert (form.supply, form.spent) == (turn.supply, turn.need + turn.recharge)
         sheet = sheet.play(events.Allocate(form.allocation)).play(events.EndTurn())

@@ -356,8 +356,6 @@ def test_the_planner_agrees_with_brute_force(boxes, shares, last_box):
         boxes = [burn.boxes_left for burn in turn.burns]
 
 
-
-
 def places(value, path=()):
     yield path
     for key, each in (

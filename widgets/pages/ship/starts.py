@@ -1,6 +1,6 @@
 """The inputs that a ship, as it stands now, offers to the chapters' calculators."""
 
-from rulekit import engines, options, plants, tractors
+from rulekit import engines, plants, tractors
 from rulekit.ships.state import State
 from widgets.core import definitions
 from widgets.core.links import calculator_address
@@ -82,8 +82,8 @@ def _systems(state: State) -> Starts:
     if rack := next((each for each in design.racks if each.load), None):
         found["drone-load"] = {"spaces": rack.spaces}
         found["drone-racks"] = {"spaces": rack.spaces, "drone": rack.load[0]}
-    if design.allowance:
-        spent = options.refit_cost([*design.mounts, *design.spares])
-        found["special-options"] = {"allowance": design.allowance - spent}
-        found["refit-bay"] = {"allowance": design.allowance, "spent": spent, "race": design.race, **crews}
+    if allowance := design.whole_allowance:
+        spent = design.allowance_spent
+        found["special-options"] = {"allowance": max(0, allowance - spent)}
+        found["refit-bay"] = {"allowance": allowance, "spent": spent, "race": design.race, **crews}
     return found
