@@ -8,7 +8,7 @@ from tests.support import ROOT
 from widgets.app.command import parser
 from widgets.core import definitions
 
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def read(name):
