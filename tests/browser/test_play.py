@@ -82,8 +82,8 @@ def test_nothing_overwrites_a_game_without_asking(server, page):
     page.bring_to_front()
     kept = download(page)
 
-    newer = kept.replace('"version": 1', '"version": 9')
-    for data, cause in [(newer, "newer edition"), (kept[:99], "cut short"), (" " * 2_000_001, "too large")]:
+    newer = kept.replace('"version": 3', '"version": 9')
+    for data, cause in [(newer, "newer edition"), (kept[:99], "cut short"), (" " * 2_100_001, "too large")]:
         upload(page, "Open a saved game", data.encode())
         expect(news(page)).to_contain_text(cause)
     press(page, "New game")
@@ -147,7 +147,7 @@ def test_a_damaged_draft_is_named_and_the_form_still_works(server, page):
         expect(news(page)).to_contain_text("Part of the stored set-up could not be read")
         expect(page.locator('[name="first"]')).to_have_value("Gold")
     expect(ship(page, "Ship 1").get_by_label("BPV")).to_have_value("30")
-    page.locator('[data-do="add"][data-player="2"]').click()
+    press(page.get_by_role("group", name="Second player near"), "Add a ship")
     ship(page, "Ship 2").get_by_label("BPV").fill("30")
     press(page, "Start the game")
     clock_shows(page, 1, 1)
