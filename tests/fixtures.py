@@ -15,6 +15,7 @@ REPORT_CRASHES = """new MutationObserver((changes) => {
     const crashed = added.some((node) => node.textContent?.includes("That is our fault."));
     if (crashed) reportError(new Error("Python crashed"));
 }).observe(document, { childList: true, subtree: true })"""
+NOTE_TAPS = "addEventListener('click', () => (window.lastTap = performance.now()), { capture: true })"
 
 
 @pytest.fixture(scope="session")
@@ -69,6 +70,7 @@ def new_reader(browser):
             options |= {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
         context = browser.new_context(**options)
         context.add_init_script(REPORT_CRASHES)
+        context.add_init_script(NOTE_TAPS)
         context.on("request", outside)
         context.on("weberror", script_error)
         contexts.append(context)

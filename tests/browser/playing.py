@@ -11,14 +11,10 @@ DOUBLE_TAP = 0.42
 
 
 def press(place, name):
-    """Press a button, as a separate tap from the last one."""
+    """Press a button, as a separate tap from the last one, whose time the `new_reader` fixture notes."""
     button = place.get_by_role("button", name=name, exact=isinstance(name, str)).first
     page = getattr(place, "page", place)
     button.wait_for()
-    page.evaluate(
-        "window.lastTap ??= -1e6,"
-        "addEventListener('click', () => (window.lastTap = performance.now()), { once: true, capture: true })"
-    )
     page.wait_for_function(f"!(performance.now() - window.lastTap < {DOUBLE_TAP * 1000})")
     button.click()
 

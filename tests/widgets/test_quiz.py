@@ -1,7 +1,9 @@
 import html
+import json
 import re
 
 import pytest
+from hypothesis import given, strategies as st
 
 from rulekit import book, practice
 from tests.widgets.reading import ask, words
@@ -47,3 +49,12 @@ def test_a_lesson_fills_45_minutes(lesson):
 )
 def test_nonsense_is_refused(state):
     assert words(quiz().reply(state)["refusal"])
+
+
+@given(st.integers(0, 10**6), st.integers(0, 99).map(str) | st.text(max_size=12) | st.none())
+def test_any_answer_is_marked_and_only_a_readable_one_is_counted(fresh, answer):
+    asked = quiz().reply({"fresh": fresh})
+    request = {"progress": asked["progress"], "ticket": asked["ticket"]}
+    marked = quiz().reply(request | {"answer": answer, "gives_up": answer is None})
+    assert words(marked["feedback"])
+    assert json.loads(marked["progress"])["asked"] == int(marked["readable"])
