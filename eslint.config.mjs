@@ -1,17 +1,20 @@
 import js from "@eslint/js";
+import typescript from "typescript-eslint";
 
-const MODULES = ["widgets/static/loader.js", "widgets/static/transports/python.js"];
+const UNSAFE = ["argument", "assignment", "call", "member-access", "return"].map((use) => [`@typescript-eslint/no-unsafe-${use}`, "error"]);
 
 export default [
   { ignores: [".venv/", "site/", "widgets/static/vendor/"] },
   js.configs.recommended,
-  {
-    files: ["**/*.js"],
-    ignores: MODULES,
-    languageOptions: { sourceType: "script" },
-    // The scripts share their top-level names. TypeScript sees them together, and reports any that is undefined.
-    rules: { "no-undef": "off", "no-unused-vars": ["error", { vars: "local" }] },
-  },
-  { files: MODULES, rules: { "no-undef": "off" } },
   { rules: { eqeqeq: "error", "prefer-const": ["error", { destructuring: "all" }], "no-var": "error" } },
+  // TypeScript reports an undefined name in the book's scripts. A test's fails that test.
+  { files: ["**/*.js"], rules: { "no-undef": "off" } },
+  {
+    // These catch an `any` wherever it comes from, even from TypeScript's own declarations.
+    files: ["widgets/**/*.js"],
+    languageOptions: { parser: typescript.parser, parserOptions: { project: ["tsconfig.json", "tsconfig.workers.json"] } },
+    linterOptions: { noInlineConfig: true },
+    plugins: { "@typescript-eslint": typescript.plugin },
+    rules: { ...Object.fromEntries(UNSAFE), "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }] },
+  },
 ];

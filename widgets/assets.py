@@ -5,21 +5,19 @@ from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
+from widgets.linking import linked
+
 STATIC = Path(__file__).parent / "static"
 PAGES = Path(__file__).parent / "pages"
-SHARED = ("core", "wording", "house", "links", "lines", "charts", "taps", "tables")
-"""The scripts that all panels share. Each may use those before it as it loads."""
 
 
 def joined(paths: Iterable[Path]) -> str:
-    """Files as one, so that they need no build step and no module loader."""
     return "\n".join(path.read_text("utf-8") for path in paths)
 
 
-def script(*more: Path) -> str:
-    """One function holds them all, so that they share their names with each other and not with the page."""
-    paths = [*(STATIC / "scripts" / f"{name}.js" for name in SHARED), *sorted(PAGES.glob("*/*.js")), *more]
-    return f'(() => {{\n"use strict";\n{joined(paths)}}})();\n'
+def script() -> str:
+    """For JupyterLab and plain Voila. The app's pages have more: see `app/site/static/main.js`."""
+    return linked(Path(__file__).parent / "jupyter" / "main.js")
 
 
 @cache

@@ -38,11 +38,6 @@ def load(data: bytes | str, progress: Progress | None = None) -> Game:
         return game.at(saved.get("position", len(played)))
 
 
-def read_event(data: object) -> events.Event[State]:
-    """An event from its form in a saved game, such as `{"type": "stow", "canister": 3}`."""
-    return saving.read_event(data, events.TYPES)
-
-
 def _read_setup(data: object, version: int) -> Setup:
     values = arguments(Setup, data)
     for key in values.keys() & {"rolls", "players", "hexes"}:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import reduce
 from typing import Any, Self
 
 from rulekit.errors import RuleError
@@ -11,7 +12,17 @@ from rulekit.ships.allocation import Allocation
 from rulekit.ships.base_costs import BaseCosts
 from rulekit.ships.costs import RULE
 from rulekit.ships.design import Design
-from rulekit.ships.events import AT_ANY_TIME, BEFORE_LOCKING_IN, Allocate, EndTurn, Event, Refit
+from rulekit.ships.events import (
+    AT_ANY_TIME,
+    BEFORE_LOCKING_IN,
+    Allocate,
+    Damage,
+    EndTurn,
+    Event,
+    OtherInternals,
+    Refit,
+    Repair,
+)
 from rulekit.ships.form import Form, carried_over, fill
 from rulekit.ships.remedies import Remedy, remedies
 from rulekit.ships.state import State
@@ -74,6 +85,14 @@ class Sheet(History[State]):
         """The form to start this turn from, which is last turn's as far as that still fits."""
         return fill(self.state, carried_over(self.state))
 
+    def opening_form(self) -> Form:
+        """This turn's form before anything is typed: the one locked in, or just undone, or else the suggested one."""
+        if self.state.form:
+            return self.state.form
+        if self.undone and isinstance(undone := self.events[self.position], Allocate):
+            return fill(self.state, undone.allocation)
+        return self.suggested()
+
     def remedies(self, form: Form) -> list[Remedy]:
         return remedies(self.state, form)
 
@@ -82,6 +101,45 @@ class Sheet(History[State]):
 
     def end_turn(self) -> Self:
         return self.play(EndTurn())
+
+    def taken_back(self, event: Event[State]) -> Self | None:
+        """The sheet without the damage that this repair mends, if that was a slip among the boxes just crossed off.
+
+        The box then gets back what it held, which a real repair would not give. None for any other event.
+        """
+        if isinstance(event, Repair):
+            played = self.events[: self.position]
+            for place, each in reversed(list(enumerate(played))):
+                if each == Damage(event.group, event.box):
+                    return reduce(type(self).play, played[place + 1 :], self.at(place))
+                if not isinstance(each, Damage | OtherInternals):
+                    break
+        return None
+
+    def restarted(self, house: HouseRules, keeps_edits: bool) -> Self:
+        """A new game for this ship, whole again."""
+        return self.start(self.edited if keeps_edits else self.design, house)
+
+    def outdated(self, house: HouseRules) -> list[str]:
+        """What this game began with, and a new one under these house rules would not."""
+        differs = {
+            "house rules": self.house != house,
+            "base-game costs": self.base_costs != BaseCosts.current(),
+        }
+        return [name for name, is_other in differs.items() if is_other]
+
+    def with_design(self, design: Design) -> Self:
+        """In play, an edit holds from now on. At the beginning of the log, it corrects the ship from the start."""
+        if self.position:
+            return self.play(Refit(design))
+        try:
+            return self.corrected(design)
+        except RuleError as refusal:
+            raise RuleError(
+                f"The turns that you undid do not fit this ship, so nothing has changed. {refusal} "
+                "Either redo them and edit the ship from there, or start a new game.",
+                refusal.rule,
+            ) from None
 
     @property
     def edited(self) -> Design:

@@ -54,14 +54,14 @@ def requests():
             yield "play", "companion", {"do": action, "save": canisters.save(then), "view": {"tab": tab}}
     flown = duel()
     for position in range(len(flown.events)):
-        for action in "redo", "print", "total":
+        for action in "redo", "sheet", "show":
             yield (
                 "ship",
                 "ship-sheet",
                 {
                     "do": action,
                     "save": ships.save(flown.at(position)),
-                    "draft": {"speed": "31", "other": "25"},
+                    "typed": {f"allocation-{turn}": {"speed": "31", "other": "25"} for turn in (1, 2)},
                 },
             )
     for encoding in "utf-16", "cp1252":

@@ -232,18 +232,18 @@ def test_a_game_through_a_flaky_line_ends_as_on_a_clean_one(server, new_reader):
     clean, flaky = new_reader(), new_reader()
     resume(clean, server.url, start)
     taps = []
-    choices = ":is(.steps, .ship .next, .held, .totals) [data-event], [data-do=undo], .prompt [data-do]"
+    choices = "[data-clock], :is(.ship .next, .held, .totals) [data-event], [data-do=undo], .prompt [data-do]"
     while not canisters.load(stored(clean)).state.over:
         offered = clean.locator(choices).evaluate_all(
             "(all) => all.map((each) => [each.dataset.key, each.textContent])"
         )
         weights = [{"skip": 6, "turn": 2, "undo": 0.5}.get(key, 1) for key, _ in offered]
         ((key, label),) = random.choices(offered, weights)
-        taps.append((clean.evaluate("document.querySelector('.prompt')?.dataset.prompt"), key, label))
+        taps.append((clean.evaluate("document.querySelector('.prompt')?.dataset.key"), key, label))
         control(clean, *taps[-1]).press("Enter")
         settled(clean)
         if len(taps) == 45:  # then bring it to an end
-            choices = "[data-key=turn][data-event], .prompt [data-do]"
+            choices = "[data-key=turn][data-clock], .prompt [data-do]"
         if len(taps) == 60:
             break
     assert len(set(kinds(clean))) >= 5
@@ -278,6 +278,6 @@ def test_a_game_through_a_flaky_line_ends_as_on_a_clean_one(server, new_reader):
 
 
 def control(page, prompt, key, label):
-    place = page.locator(f'[data-prompt="{prompt}"]') if (prompt and label.isdigit()) or not key else page
+    place = page.locator(f'[data-key="{prompt}"]') if (prompt and label.isdigit()) or not key else page
     found = place.locator(f'[data-key="{key}"]:not([aria-disabled])' if key else "[data-do=roll]")
     return found.filter(has_text=label).first

@@ -18,10 +18,10 @@ def calculators():
 
 def linked_inputs(page, name, query):
     """The inputs that a browser gives this calculator, on a served page that was opened with this query."""
-    panel = page.select_one(f'[data-name="{name}"] [data-start]')
+    panel = page.select_one(f'[data-name="{name}"]')
     named = {key.removeprefix(f"{name}."): text for key, text in parse_qsl(query, keep_blank_values=True)}
     named.pop("house", None)
-    return json.loads(panel["data-start"]) | named
+    return json.loads(panel["data-given"])["start"] | named
 
 
 def answer(name, inputs, house):

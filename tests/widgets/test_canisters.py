@@ -6,6 +6,7 @@ from rulekit import canisters
 from tests.rules.playing import game, opening
 from tests.widgets.reading import ask, words
 from widgets import calculator
+from widgets.pages.journal.forms import with_rows
 from widgets.play import companion
 
 CASES = [
@@ -45,7 +46,7 @@ def test_the_form_counts_and_places_with_typed_dice_and_house_rules():
     ]
     said = words(
         send(
-            companion(), do="check", draft={"ships": ships, "rolls": "3"}, house="first-player-start:0201-C"
+            companion(), do="check", draft=with_rows({"rolls": "3"}, "ships", ships), house="first-player-start:0201-C"
         )["check"]
     )
     assert "555 BPV with options makes 19 canisters" in said
@@ -59,7 +60,10 @@ def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
     views = [
         {"tab": tab, "page": -9, "ship": 99, "canister": -1, "at": "999,-999"} for tab in ("map", "log", "x")
     ]
-    drafts = [{"ships": [7, {"player": "1", "bpv": []}], "hexes": ""}, {"ships": [{}] * 101}]
+    drafts = [
+        {"ships.0.player": "1", "ships.0.bpv": [], "ships.x": "", "hexes": ""},
+        with_rows({}, "ships", [{"player": "1"}] * 101),
+    ]
     for action in (
         "check",
         "form",
@@ -76,16 +80,16 @@ def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
         [],
     ):
         for junk in (None, 7, "é", [], {"type": []}, *views, *drafts):
-            for names in (["save"], ["draft"], ["view", "event", "file", "position"]):
+            for names in (["save"], ["draft"], ["view", "event", "file", "position", "ticks"]):
                 reply = send(panel, **{"do": action, "save": save, **dict.fromkeys(names, junk)})
-                assert reply.keys() & {"refusal", "parts", "check", "form", "sheet"}, (action, names, junk)
+                assert reply.keys() & {"refusal", "parts", "check", "form", "html"}, (action, names, junk)
 
 
 def test_the_sheet_states_the_house_rules_with_their_subjects():
-    draft = {"ships": [{"player": "1", "bpv": "250"}, {"player": "2", "bpv": "245"}]}
+    draft = with_rows({}, "ships", [{"player": "1", "bpv": "250"}, {"player": "2", "bpv": "245"}])
     house = "first-player-start:0201-C,gravity-wave-decay:tenth,ew-cap:yes"
     own, ours = (
-        words(send(companion(), do="sheet", draft=draft, house=each)["sheet"]) for each in ("default", house)
+        words(send(companion(), do="sheet", draft=draft, house=each)["html"]) for each in ("default", house)
     )
     assert "4201" in own
     assert "4201" not in ours

@@ -9,12 +9,18 @@ from rulekit import HouseRules, RuleError
 from tests.widgets.reading import ask, words
 from widgets import calculator
 from widgets.core import hexmap
+from widgets.pages.journal.forms import with_rows
 from widgets.pages.play import setting_up
 from widgets.pages.play.draft import Draft
 
 
 def typed(first, **more):
-    return Draft.read({"ships": [{"player": "1", **first}, {"player": "2", "bpv": "200"}], **more})
+    return Draft.read(with_rows(more, "ships", [{"player": "1", **first}, {"player": "2", "bpv": "200"}]))
+
+
+def listed(draft, upload, ticks=None):
+    reply = setting_up.listed(draft, upload, HouseRules(), ticks)
+    return Draft.read(reply["draft"]), reply["preview"]
 
 
 def test_the_form_takes_the_second_of_two_bpvs():
@@ -53,9 +59,9 @@ def test_options_past_a_fifth_warn_until_they_are_accepted():
 
 def test_the_preview_tells_all_and_keeps_text_as_text():
     upload = "Ship,Side,Qty,BPV,<b>Refit\n<i>Tern,<u>Gold,2,110/90,6\nPike,Teal,1,180,\nTotal,,,360,"
-    draft, preview = setting_up.listed(typed({"bpv": "9"}, seed="7", extra_options="yes"), upload.encode())
+    draft, preview = listed(typed({"bpv": "9"}, seed="7", extra_options="yes"), upload.encode())
     assert [ship.bpv for ship in draft.fleet()] == [90, 90, 180]
-    assert (draft.first, draft.second, draft.seed, draft.extra_options) == ("<u>Gold", "Teal", "7", "no")
+    assert (draft.first, draft.second, draft.seed, draft.extra_options) == ("<u>Gold", "Teal", "7", "")
     for phrase in (
         "3 ships and 360 BPV with options, which makes 12 canisters",
         "replace the 2 ships",
@@ -76,7 +82,7 @@ def test_a_doubtful_row_starts_unticked_and_any_row_can_be_ticked_in_or_out():
         (None, "234", [100, 60, 150]),
         ({"3": False, "5": True}, "245", [100, 150, 310]),
     ]:
-        draft, preview = setting_up.listed(Draft(), upload, ticks)
+        draft, preview = listed(Draft(), upload, ticks)
         assert re.findall(r'name="(\d)" checked', preview) == list(ticked)
         assert [ship.bpv for ship in draft.fleet()] == bpvs
         assert "Summe Row 5 It adds up rows 2 to 4, so it looks like a total." in words(preview)
@@ -85,7 +91,7 @@ def test_a_doubtful_row_starts_unticked_and_any_row_can_be_ticked_in_or_out():
 @pytest.mark.parametrize("ticks", [{"x": True}, {"2": None}, {"99": True}])
 def test_ticks_that_the_preview_did_not_offer_are_refused(ticks):
     with pytest.raises(RuleError):
-        setting_up.listed(Draft(), "Ship,Player,BPV\nAuk,1,100", ticks)
+        listed(Draft(), "Ship,Player,BPV\nAuk,1,100", ticks)
 
 
 @pytest.mark.parametrize(
@@ -100,12 +106,12 @@ def test_ticks_that_the_preview_did_not_offer_are_refused(ticks):
 )
 def test_a_bpv_reads_alike_in_the_form_the_list_and_the_chapter(text, phrase):
     try:
-        listed = setting_up.listed(Draft(), f'Ship,Player,BPV\nAuk,1,"{text}"\nPike,2,200')[1]
+        preview = listed(Draft(), f'Ship,Player,BPV\nAuk,1,"{text}"\nPike,2,200')[1]
     except RuleError as refusal:
-        listed = str(refusal)
+        preview = str(refusal)
     inputs = {"first": text, "second": "200", "first_options": "0", "second_options": "0"}
     chapter = " ".join(map(str, ask(calculator("canister-count"), inputs).values()))
-    for said in (setting_up.check(typed({"bpv": text}), HouseRules()), listed, chapter):
+    for said in (setting_up.check(typed({"bpv": text}), HouseRules()), preview, chapter):
         assert phrase in words(said)
 
 

@@ -52,14 +52,15 @@ def test_any_entry_gives_a_ship_or_a_reason(name, text):
 
 def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
     panel, sheet = ship_sheet(), Sheet.start(EXAMPLES["corsair"])
-    actions = "example form check build again play total commit print text open rule show undo redo go x"
+    actions = "example form check build again play commit sheet text open rule show undo redo go x"
     drafts = [{"heavy.0": "hold", "specific.9": "1", "speed": "-"}, {"mounts.7.system": "", "racks.0.x": "1"}]
+    drafts += [{"allocation-1": each} for each in (drafts[0], 7)]
     for save in map(ships.save, (sheet, sheet.commit(sheet.allocate()))):
         for action in actions.split():
             for junk in None, 7, "é", [], {"type": []}, {"tab": "log", "page": -9, "guided": True}, *drafts:
-                for names in ["save"], ["draft"], ["text"], ["view"], ["event", "file", "position"]:
+                for names in ["save"], ["draft"], ["text"], ["view"], ["typed"], ["event", "file", "position"]:
                     reply = panel.reply({"do": action, "save": save, **dict.fromkeys(names, junk)})
-                    assert reply.keys() & {"refusal", "parts", "check", "sheet", "text"}, (
+                    assert reply.keys() & {"refusal", "parts", "check", "html", "text"}, (
                         action,
                         names,
                         junk,
@@ -117,7 +118,7 @@ def test_a_second_tap_on_a_box_just_destroyed_loses_nothing():
 def test_a_rule_is_shown_as_the_game_plays_it(game, reader):
     save = ships.save(Sheet.start(EXAMPLES["raider"], HouseRules.parse(game)))
     request = {"do": "rule", "text": "engine-doubling", "save": save, "house": reader}
-    shown = ship_sheet().reply(request)["rule"]
+    shown = ship_sheet().reply(request)["html"]
     is_changed = game != "default"
     assert ("may never destroy" in shown, "This follows the game’s" in shown) == (is_changed, is_changed)
     assert "data-if" not in shown
@@ -126,7 +127,7 @@ def test_a_rule_is_shown_as_the_game_plays_it(game, reader):
 def test_every_rule_can_be_shown_before_there_is_a_game():
     sheet = ship_sheet()
     for rule in book.rules():
-        assert rule.title in words(sheet.reply({"do": "rule", "text": rule.id})["rule"])
+        assert rule.title in words(sheet.reply({"do": "rule", "text": rule.id})["html"])
     assert "refusal" in sheet.reply({"do": "rule", "text": "warp-nine"})
 
 
@@ -174,7 +175,7 @@ def test_an_action_that_drops_many_undone_events_says_so(undone, drops):
     save = ships.save(sheet.at(18 - undone))
     for request in (
         {"do": "build", "draft": drafts.of_design(sheet.design) | {"shields": "41"}},
-        {"do": "commit", "draft": {}},
+        {"do": "commit"},
         {"do": "play", "event": {"type": "damage", "group": "impulse", "box": 1}},
         {"do": "play", "event": {"type": "repair", "group": "warp-1", "box": 1}},
     ):

@@ -63,10 +63,10 @@ def test_house_rules_follow_the_reader_until_python_sets_some():
     beam = calculator("tractors", energy=5, distance=2, kind="Trac-H")
     assert beam.value == Fraction(20, 3)
     ask(beam, {}, "tractor-rounding:down")
-    assert (beam.house.tractor_rounding, beam.value, "data-own-house" in beam.frame) == ("down", 6, False)
+    assert (beam.house.tractor_rounding, beam.value, given(beam.frame)["own_house"]) == ("down", 6, None)
     beam.house = HouseRules(tractor_rounding="nearest")
     ask(beam, {}, "default")
-    assert (beam.value, 'data-own-house="tractor-rounding:nearest"' in beam.frame) == (7, True)
+    assert (beam.value, given(beam.frame)["own_house"]) == (7, "tractor-rounding:nearest")
 
 
 @pytest.mark.parametrize("name", definitions.books())

@@ -1,6 +1,7 @@
 """What a browser and a panel say to each other. Each panel has its own kind of request and reply.
 
-A request is a JSON object, and holds everything that its answer rests on. The reply is another, with HTML in it.
+A request is a JSON object, and holds everything that its answer rests on. The reply is another: HTML to show,
+and beside it any data that the script needs. `python -m tests.declarations` writes these types out for the scripts.
 """
 
 from collections.abc import Callable, Mapping
@@ -22,6 +23,9 @@ class Refusal(TypedDict):
     """Any panel's reply to a request that it cannot carry out."""
 
     refusal: str
+    """As HTML, with a link to the rule."""
+    reason: str
+    """As plain text."""
 
 
 @dataclass(frozen=True)

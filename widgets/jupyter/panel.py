@@ -4,6 +4,7 @@ import os
 import re
 import time
 import uuid
+from pathlib import Path
 from typing import Any
 
 import anywidget
@@ -25,7 +26,7 @@ PUBLISHED = "VOILA_KERNEL_ID"
 class PanelWidget(anywidget.AnyWidget):
     """Its own names begin with an underscore, which leaves the others free for a calculator's inputs."""
 
-    _esm = (assets.STATIC / "loader.js").read_text("utf-8")
+    _esm = (Path(__file__).parent / "loader.js").read_text("utf-8")
     _id = traitlets.Unicode().tag(sync=True)
     """Its model's id, which anywidget does not tell the script."""
     _name = traitlets.Unicode().tag(sync=True)

@@ -29,6 +29,10 @@ class Panel:
         """As it first shows, to a reader with these house rules."""
         raise NotImplementedError
 
+    def first_showing(self, house: HouseRules) -> tuple[Markup, Reply]:
+        """Its HTML, and the data that its script starts from."""
+        return self.html(house), {}
+
     def lookup_html(self, house: HouseRules) -> Markup:
         """What stands in its place where there is no Python."""
         return render("blocks.live_only") if self.needs_python else self.framed(house)
@@ -38,7 +42,7 @@ class Panel:
         raise RuleError("This part of the page takes no requests.")
 
     def framed(self, house: HouseRules = DEFAULT) -> Markup:
-        return render("blocks.panel", self.kind, self.name, self.html(house))
+        return render("blocks.panel", self.kind, self.name, *self.first_showing(house))
 
 
 @dataclass(frozen=True)
@@ -55,7 +59,7 @@ class Text(Panel):
 
 
 def refusal(error: RuleError) -> Refusal:
-    return {"refusal": render("blocks.refusal", error)}
+    return {"refusal": render("blocks.refusal", error), "reason": str(error)}
 
 
 def reply(answer: Callable[[], Reply], to_author: bool = False) -> Reply:
@@ -67,5 +71,6 @@ def reply(answer: Callable[[], Reply], to_author: bool = False) -> Reply:
     except Exception:
         log.exception("A request could not be answered")
         if to_author:
-            return Refusal(refusal=render("blocks.traceback", traceback.format_exc()))
+            shown = render("blocks.traceback", traceback.format_exc())
+            return Refusal(refusal=shown, reason="Python raised an error.")
         return refusal(RuleError("The book went wrong here. That is our fault."))

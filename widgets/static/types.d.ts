@@ -1,118 +1,80 @@
-// Types for the scripts' JSDoc. Nothing loads this file: `make lint` checks the scripts against it.
+// What the scripts take from outside, other than from Python: see messages.d.ts for that. Nothing loads this file.
 
-/** The settings that widgets/app/site/site.py puts in a page. */
-interface Site {
-  page: string;
-  root: string;
-  suffix: string;
-  edition: "served" | "static" | "look-up";
-  lookUpSuffix: string;
-  version: string;
-  needsPython: boolean;
-  python: { folder: string; runtime: string } | null;
-  publicUrl: string;
-  house: string;
-  answered: boolean;
-  plotly: string;
-  fullPlotly: string;
-  search: string;
-  sentences: Record<string, string>;
-  voila: { fullStaticUrl: string } | null;
+/** The part of a widget's model that a connection uses. The worker offers the same. */
+interface Carrier {
+  send(message: object): void;
+  on(event: "msg:custom", listener: (message: unknown, buffers: DataView[]) => void): void;
 }
 
-type Inputs = Record<string, string>;
-
-/** A calculator's reply: `Result` or `Refusal` in Python. */
-interface Result {
-  refusal?: string;
-  status?: string;
-  blocks?: string[];
-  inputs?: Inputs;
+/** What anywidget gives a widget's script. */
+interface WidgetModel extends Carrier {
+  get(name: "_id" | "_slot"): string;
+  send(message: object | string): void;
+  widget_manager: { get_model(id: string): Promise<{ comm?: { on_msg(handler: Function): void } }> };
 }
 
-/** What Python sends unasked, when a notebook changes a widget. */
-interface Pushed {
-  inputs?: Inputs;
-  view?: string;
-  house?: string;
-  html?: string;
+/** Asks a widget's kernel for one of the book's files, or for the widget's HTML. */
+type FromKernel = (name: "script" | "styles" | "plotly" | "fullPlotly" | "frame") => Promise<string>;
+
+/** The part of JupyterLab's kernel connection that the book uses. */
+interface KernelConnection {
+  connectionStatus: "connected" | "connecting" | "disconnected";
+  connectionStatusChanged: { connect(listener: (kernel: unknown, status: string) => void): void };
+  isDisposed: boolean;
+  reconnect(): Promise<void>;
+  dispose(): void;
 }
 
-/** The part of a widget's model that a line uses. The worker offers the same. */
-interface Model {
-  get?(name: string): string;
-  widget_manager?: { get_model(id: string): Promise<any> };
-  send(message: unknown): void;
-  on(event: "msg:custom", listener: (message: any, buffers: DataView[]) => void): void;
+interface PlotlyFigure {
+  data: Array<{ type?: string }>;
+  layout: { meta?: unknown; xaxis?: { type?: string } };
+  frames?: unknown[];
 }
 
-interface Line {
-  /** Each panel's requests and replies are the dataclass and the TypedDict beside its Python. */
-  ask(request: object): Promise<any>;
-  onPush(listener: (pushed: Pushed) => void): void;
-  connect(model: Model): void;
-}
-
-/** `do` names its step. The other fields are that step's own. */
-interface Tap {
-  do: string;
-  label?: string;
-  once?: boolean;
-  undoes?: boolean;
-  [field: string]: any;
+interface PlotlyChart {
+  layout: PlotlyFigure["layout"];
+  on(event: "plotly_click", listener: (click: { points: Array<{ customdata?: Record<string, unknown> }> }) => void): void;
 }
 
 interface Plotly {
-  react(plot: HTMLElement, figure: object): Promise<{ layout: any; on(event: "plotly_click", listener: (click: any) => void): void }>;
+  react(plot: HTMLElement, figure: object): Promise<PlotlyChart>;
   purge(plot: HTMLElement): void;
 }
 
-declare var Rulebook: {
-  site: Site | null;
-  attach(model: Model, el: HTMLElement, fromKernel: (name: string) => Promise<string>): Promise<void>;
-  fromKernel?(name: string): Promise<string>;
-  search?: unknown;
-  searchIndex?: any;
-};
-
-/** What the export tells its service worker. */
-declare const VERSION: string;
-declare const FILES: string[];
-
 interface Window {
+  /** How a widget's loader and the search index, which arrive on their own, reach the book's script. */
+  Rulebook?: {
+    site: import("./messages.js").PageSettings | null;
+    attach(model: WidgetModel, place: HTMLElement, fromKernel: FromKernel): Promise<void>;
+    searchIndex?: import("./messages.js").Index;
+  };
+  rulebookLoading?: Promise<void>;
   Plotly: Plotly;
   MathJax: unknown;
-  rulebookLoading?: Promise<void>;
-  jupyterapp?: any;
+  jupyterapp?: { widgetManager?: { kernel?: KernelConnection } };
 }
 
-interface HTMLElementEventMap {
-  "rulebook:set": CustomEvent<Inputs>;
+interface Navigator {
+  /** iOS sets this in an app opened from the home screen. */
+  standalone?: boolean;
 }
 
-/** Every event that we listen to in a page comes from an element. */
-type Listener<Type extends keyof HTMLElementEventMap> = (event: HTMLElementEventMap[Type] & { target: Found }) => unknown;
-interface Listening {
-  addEventListener<Type extends keyof HTMLElementEventMap>(type: Type, listener: Listener<Type>): void;
+interface WorkerOptions {
+  extendedLifetime?: boolean;
 }
 
-/** A selector cannot be checked against the templates, so what it finds may be any of the elements that they hold. */
-type Found = Listening & HTMLElement
-  & Pick<HTMLInputElement, "name" | "type" | "value" | "checked" | "defaultChecked" | "defaultValue" | "disabled" | "form" | "files" | "select">
-  & Pick<HTMLDialogElement, "open" | "showModal" | "close" | "returnValue">
-  & Pick<HTMLFormElement, "reset" | "method">
-  & Pick<HTMLAnchorElement, "href">;
-
-interface ParentNode {
-  querySelector(selector: string): Found;
-  querySelectorAll(selector: string): NodeListOf<Found>;
+interface GlobalEventHandlersEventMap {
+  /** Sets a calculator's inputs. */
+  "rulebook:set": CustomEvent<Record<string, unknown>>;
 }
 
-interface Element {
-  closest(selector: string): Found;
+// TypeScript's own declarations leave these unchecked.
+interface JSON {
+  parse(text: string, reviver?: (key: string, value: unknown) => unknown): unknown;
 }
-
-interface Document {
-  getElementById(id: string): Found;
-  addEventListener<Type extends keyof HTMLElementEventMap>(type: Type, listener: Listener<Type>): void;
+interface Body {
+  json(): Promise<unknown>;
+}
+interface ArrayConstructor {
+  isArray(value: unknown): value is unknown[];
 }

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypedDict
 from urllib.parse import parse_qsl, quote, unquote, urlsplit
 
 import jinja2
@@ -21,6 +21,7 @@ from widgets.app.settings import NOTEBOOKS, SetupError
 from widgets.app.site import folder, pages, searching
 from widgets.app.site.folder import HOME, Book, Notebook
 from widgets.app.site.pages import Page, Slot
+from widgets.linking import linked
 from widgets.pages.calculator.panel import CalculatorPanel
 from widgets.pages.teaching.lessons import example_links, step_address, step_links
 from widgets.render import markup
@@ -41,8 +42,36 @@ templates.globals = {
     "hero_engine": engines.ladder(11),
     "step_address": step_address,
     "step_links": step_links,
-    "wording_script": Markup((assets.STATIC / "scripts/wording.js").read_text("utf-8")),
+    "early_script": Markup(linked(HERE / "static/early.js")),
 }
+
+
+class PythonFolders(TypedDict):
+    folder: str
+    runtime: str
+
+
+class PageSettings(TypedDict):
+    """What a page tells its scripts."""
+
+    page: str
+    root: str
+    edition: Edition
+    suffix: str
+    lookUpSuffix: str
+    version: str
+    needsPython: bool
+    python: PythonFolders | None
+    publicUrl: str
+    house: str
+    answered: bool
+    """The page was made for its link."""
+    plotly: str
+    fullPlotly: str | None
+    search: str
+    sentences: dict[str, str]
+    """Every reading of every house rule, in words."""
+    voila: Mapping[str, object] | None
 
 
 @dataclass
@@ -101,8 +130,8 @@ class Site:
             return panel.framed(house)
         if not isinstance(panel, CalculatorPanel):
             return panel.lookup_html(house)
-        linked = [panel.for_link(dict(parse_qsl(urlsplit(link).query))) for link in example_links()]
-        worked = [(each.inputs, each.lookup_html(house)) for each in linked if each.inputs != panel.start]
+        for_links = [panel.for_link(dict(parse_qsl(urlsplit(link).query))) for link in example_links()]
+        worked = [(each.inputs, each.lookup_html(house)) for each in for_links if each.inputs != panel.start]
         return panel.lookup_html(house) + markup.render("calculator.for_links", worked)
 
     @cached_property
@@ -114,12 +143,9 @@ class Site:
     def files(self) -> dict[str, tuple[str, bytes]]:
         """Each file's address and content. The address changes with the content, so browsers may keep it."""
         static = HERE / "static"
-        scripts = sorted(static.glob("*.js"), key=lambda path: (path.stem != "page", path))
         sources = {
             "book.css": assets.styles() + assets.joined(sorted(static.glob("*.css"))),
-            "book.js": assets.script(
-                *scripts, *(assets.STATIC / f"transports/{name}.js" for name in ("worker", "kernel"))
-            ),
+            "book.js": linked(static / "main.js"),
             "plotly.js": assets.plotly(),
             "search.js": searching.script(self.search_index),
             "icon.svg": (static / "icon.svg").read_text("utf-8"),
@@ -147,7 +173,7 @@ class Site:
             for slot in self.pages[name].slots
         )
         files = {file: address for file, (address, _) in self.files.items()}
-        settings = {
+        settings: PageSettings = {
             "page": name,
             "root": self.root,
             "edition": self.edition,
@@ -186,7 +212,7 @@ class Site:
         return re.sub(r'href="(?:\./)?([^"/:?#]+)\.ipynb(.)', relink, html)
 
     @cached_property
-    def _python(self) -> dict[str, str] | None:
+    def _python(self) -> PythonFolders | None:
         """Where the browser finds Python of its own."""
         if self.edition == "look-up" or packing.missing():
             return None
@@ -201,11 +227,11 @@ class Site:
             house = HouseRules.parse(link["house"]) if "house" in link else self.book.house
         except RuleError:
             return dict.fromkeys(page.slots)
-        linked = {s: s.panel.for_link(link) for s in page.slots if isinstance(s.panel, CalculatorPanel)}
+        panels = {s: s.panel.for_link(link) for s in page.slots if isinstance(s.panel, CalculatorPanel)}
         has_house = house != self.book.house
         wanted = {
             slot: each
-            for slot, each in linked.items()
+            for slot, each in panels.items()
             if each.linked or (has_house and each.definition.takes_house)
         }
         deadline = time.monotonic() + ANSWERING_SECONDS

@@ -1,160 +1,174 @@
 // A calculator: keeps its inputs as text, asks Python what they give, and never leaves an old figure showing.
-kinds.calculator = (root, line) => {
-  const id = root.dataset.name;
-  const form = root.querySelector("form");
-  const [result, status, blocks] = [".result", ".status", ".blocks"].map((part) => root.querySelector(part));
-  const { dataset } = root.querySelector(".calculator");
-  const start = JSON.parse(dataset.start);
-  /** The inputs that the address always holds, each as it is in a link that leaves it out. */
-  const alwaysLinked = JSON.parse(dataset.alwaysLinked);
-  for (const [key, text] of links.query(id, alwaysLinked)) {
-    if (Object.keys(links.inputs(id)).length && !links.params.has(key)) links.params.set(key, text);
-  }
-  const takesHouse = "house" in dataset;
+/** @import { AnswerFacts, Calculate, CalculatorGiven, Refusal, Result } from "../../static/messages.js" */
+/** @import { Connection } from "../../static/scripts/connection.js" */
+/** @import { Inputs } from "../../static/scripts/links.js" */
+import * as address from "../../static/scripts/address.js";
+import { isRefusal } from "../../static/scripts/connection.js";
+import { closest, dataOf, element, find, findAll, findAs } from "../../static/scripts/dom.js";
+import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
+import * as house from "../../static/scripts/house.js";
+import { tidy } from "../../static/scripts/house_rules.js";
+import { areEqual, fieldsOf } from "../../static/scripts/json.js";
+import { latestOnly } from "../../static/scripts/latest.js";
+import { queryFor } from "../../static/scripts/links.js";
+import { paint } from "../../static/scripts/paint.js";
+import { share, unshare } from "../../static/scripts/sharing.js";
+import { site } from "../../static/scripts/site.js";
+import { openQueue } from "../../static/scripts/taps.js";
+import { openControls } from "./controls.js";
+import { offerShip } from "./ship_offer.js";
+
+/**
+ * @typedef {object} CalculatorState
+ * @property {Inputs} inputs
+ * @property {Set<string>} untold The inputs changed here that Python has not been told of.
+ * @property {string | null} ownHouse In force here, whatever the reader's are.
+ * @property {AnswerFacts} facts Of the answer that shows.
+ * @property {boolean} isPending The answer is out of date, and hidden.
+ */
+
+/** @type {AnswerFacts} */
+const NO_FACTS = { offers: {}, marks: { labels: [], counters: [] } };
+/** How long an old answer may stay while the new one is on its way, in milliseconds. */
+const PATIENCE = 400;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ */
+export function startCalculator(root, connection) {
+  const id = root.dataset.name ?? "";
+  const given = /** @type {CalculatorGiven} */ (dataOf(root, "given"));
+  const [result, status, blocks, tools] = [".result", ".status", ".blocks", ".tools"].map((part) => find(root, part));
+  /** Names this copy of the calculator, where a notebook shows several. */
   const view = String(Math.random());
-  let { ownHouse } = dataset;
-  const houseText = () => house.tidy(ownHouse ?? house.text());
-  /** @type {Inputs} */
-  let inputs = { ...start, ...links.inputs(id) };
-  /** The inputs changed here that Python has not been told of. */
-  const untold = new Set(Object.keys(links.inputs(id)));
-  let [asking, again, slow] = [null, false, 0];
+  const linked = address.hasInputs(id) ? { ...given.always_linked, ...address.inputs(id) } : {};
+  for (const [key, text] of queryFor(id, linked)) address.query.set(key, text);
+  /** What the address need not hold. */
+  const unlinked = Object.fromEntries(Object.entries(given.start).filter(([name]) => !(name in given.always_linked)));
 
-  const boardIn = form.querySelector(".board");
-  const board = boardIn && hexBoard(boardIn, (range) => set({ [boardIn.dataset.input]: range }));
-  const markBoard = () => board?.mark(JSON.parse(result.matches(".pending") ? "{}" : (blocks.querySelector("[data-marks]")?.dataset.marks ?? "{}")));
+  /** @type {CalculatorState} */
+  const state = { inputs: { ...given.start, ...linked }, untold: new Set(Object.keys(linked)), ownHouse: given.own_house, facts: given.facts, isPending: false };
+  const houseText = () => tidy(state.ownHouse ?? house.text());
+  const controls = openControls(findAs(HTMLFormElement, root, "form"), given, set);
+  const isSurplusTap = watchDoubleTaps(root);
+  let hiding = 0;
 
-  /** A folded input that a link or an example has changed is shown. One that a tap on the picture changed is not. */
-  function fill(values, except, isFirst = !taps.waiting().length) {
-    board?.show(values[boardIn.dataset.input]);
-    for (const control of form.querySelectorAll("[name]")) {
-      const value = values[control.name];
-      if (control.type === "radio") control.checked = control.value === value;
-      else if (control.type === "checkbox") control.checked = value.split(",").includes(control.value);
-      else if (control !== except && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
-    }
-    for (const control of form.querySelectorAll("details [name]")) {
-      if (isFirst && values[control.name] !== start[control.name]) control.closest("details").open = true;
-    }
-    for (const input of form.querySelectorAll("[data-only-if]")) {
-      const [name, value] = JSON.parse(input.dataset.onlyIf);
-      input.hidden = values[name] !== value;
-    }
+  /** @param {boolean} isPending */
+  function showPending(isPending) {
+    state.isPending = isPending;
+    result.classList.toggle("pending", isPending);
+    controls.markBoard((isPending ? NO_FACTS : state.facts).marks);
   }
 
-  /** @param {Result} reply */
+  /** What shows is out of date. If the new answer is slow, it is hidden. */
+  function doubt() {
+    hiding ||= setTimeout(showPending, connection.isLive ? PATIENCE : 0, true);
+  }
+
+  /** @param {Result | Refusal} reply */
   function show(reply) {
-    const parts = reply.blocks ?? [];
-    clearTimeout(slow);
-    slow = 0;
-    result.classList.remove("pending");
-    paint(status, reply.refusal ?? reply.status);
-    const places = [...blocks.querySelectorAll(":scope > div")];
+    const [sentence, parts, facts] = isRefusal(reply) ? [reply.refusal, [], NO_FACTS] : [reply.status, reply.blocks, reply];
+    clearTimeout(hiding);
+    hiding = 0;
+    state.facts = facts;
+    showPending(false);
+    paint(status, sentence);
+    const places = findAll(blocks, ":scope > div");
     parts.forEach((html, n) => paint(places[n] ?? blocks.appendChild(element("div")), html));
     for (const block of places.slice(parts.length)) {
       paint(block, "");
       block.remove();
     }
-    markBoard();
   }
 
-  /** What shows is out of date. If the new answer is slow, it is hidden. */
-  function doubt() {
-    slow ||= setTimeout(() => result.classList.add("pending"), root.dataset.state === "live" ? 400 : 0);
-  }
+  const answering = latestOnly(async (isOutdated) => {
+    /** @type {Calculate} */
+    const request = { inputs: state.inputs, changed: [...state.untold], view, house: houseText() };
+    state.untold.clear();
+    const reply = /** @type {Result | Refusal} */ (await connection.ask(request));
+    if (isOutdated() && state.isPending) return;
+    show(reply);
+    if (isOutdated()) doubt();
+    // A link may spell a choice its own way. What the reader types is left as typed.
+    else if (!isRefusal(reply) && !controls.hasFocus()) controls.show(reply.inputs);
+  });
 
-  /** One question at a time, always the newest, so that dragging builds no queue. */
   function ask(isOutOfDate = true) {
-    again = true;
     if (isOutOfDate) doubt();
-    asking ??= (async () => {
-      while (again) {
-        again = false;
-        const changed = [...untold];
-        untold.clear();
-        /** @type {Result} */
-        const reply = await line.ask({ inputs, changed, view, house: houseText() });
-        if (again && result.classList.contains("pending")) continue;
-        show(reply);
-        if (again) doubt();
-        // A link may spell a choice its own way. What the reader types is left as typed.
-        else if (reply.inputs && !form.contains(document.activeElement)) fill(reply.inputs, null, false);
-      }
-      asking = null;
-    })();
+    answering.run();
   }
 
   /**
    * @param {Record<string, unknown>} values
-   * @param {EventTarget} [control] The one being typed in, which is left as it is.
+   * @param {Element} [typedIn]
    */
-  function set(values, control, isFromPython = false) {
-    inputs = Object.fromEntries(Object.keys(start).map((name) => [name, String(values[name] ?? inputs[name])]));
-    for (const name of Object.keys(values)) untold[isFromPython ? "delete" : "add"](name);
-    fill(inputs, control);
-    links.follow(id, inputs, Object.fromEntries(Object.entries(start).filter(([name]) => !(name in alwaysLinked))));
-    root.querySelector(".share")?.remove();
+  function set(values, typedIn, isFromPython = false) {
+    state.inputs = Object.fromEntries(Object.keys(given.start).map((name) => [name, String(values[name] ?? state.inputs[name])]));
+    for (const name of Object.keys(values)) state.untold[isFromPython ? "delete" : "add"](name);
+    ask();
+    controls.show(state.inputs, typedIn);
+    if (!taps.waiting.length) controls.unfold(state.inputs); // a tap on the picture leaves the folds shut
+    address.follow(id, state.inputs, unlinked);
+    unshare(root);
+    showShipOffer?.();
     root.dispatchEvent(new Event("rulebook:changed", { bubbles: true }));
-    ask();
   }
 
-  line.onPush((pushed) => {
-    if (pushed.inputs && pushed.view !== view) set(pushed.inputs, null, true);
-    if (!pushed.house) return;
-    ownHouse = pushed.house;
-    root.querySelector(".own-house").hidden = false;
-    ask();
+  // A button such as "Hit for 5" sets the inputs that follow from one answer, so each tap waits for its own.
+  const taps = openQueue(root, tools, {
+    ready: answering.settled,
+    state: () => JSON.stringify(state.inputs),
+    changed: "The inputs were changed first.",
+    async make(/** @type {string} */ offer) {
+      if (!(offer in state.facts.offers)) return { why: "By then it was no longer on offer." };
+      set(state.facts.offers[offer]);
+      address.updateNow();
+    },
   });
 
-  const QUEUED = ".actions :is([data-set], [data-tap])";
-  const labelOf = (button) => button.dataset.label ?? button.ariaLabel ?? button.textContent;
-
-  /** A button such as "Hit for 5" holds the inputs that follow from one answer, so each press waits for its own. */
-  async function press({ label }, isStale) {
-    while (asking) await asking;
-    if (isStale()) return changed;
-    const button = [...blocks.querySelectorAll(QUEUED)].find((each) => labelOf(each) === label);
-    if (!button) return "By then it was no longer on offer.";
-    set(JSON.parse(button.dataset.set ?? button.dataset.tap));
-    links.update(true);
+  /** @param {MouseEvent} click */
+  function tapped({ target }) {
+    const button = closest(target, "[data-offer], [data-tap], [data-roll], [data-set], [data-share], [data-do]");
+    if (!button) return;
+    const { offer, repeats, roll, share: link, do: action } = button.dataset;
+    if (isSurplusTap()) return offer && taps.passOver(offer);
+    if (offer) taps.add({ action: offer, label: offer, repeats: Boolean(repeats) });
+    else if (roll) set(Object.fromEntries(roll.split(" ").map((name) => [name, 1 + Math.floor(Math.random() * 6)])));
+    else if (action === "reset") set(given.start);
+    else if (action === "share") {
+      const query = queryFor(id, state.inputs);
+      if (address.query.has("present")) query.set("present", id);
+      share(tools, query, id);
+    } else if (link) {
+      const [page, query] = link.split("?");
+      share(button.parentElement ?? button, new URLSearchParams(query), "", page);
+    } else if (!action) set(fieldsOf(dataOf(button, "tap" in button.dataset ? "tap" : "set")));
   }
-  const changed = "The inputs were changed first.";
-  const taps = queueOfTaps({ root, place: root.querySelector(".tools"), steps: { press }, state: () => JSON.stringify(inputs), changed });
 
+  root.addEventListener("click", tapped);
   root.addEventListener("rulebook:set", ({ detail }) => set(detail));
-  form.addEventListener("input", ({ target }) => {
-    set({ [target.name]: target.type === "checkbox" ? new FormData(target.form).getAll(target.name) : target.value }, target);
-  });
-  form.addEventListener("submit", (event) => event.preventDefault());
-  root.addEventListener("click", (click) => {
-    const button = click.target.closest("[data-set], [data-tap], [data-roll], [data-share], [data-do]");
-    const die = (name) => [name, 1 + Math.floor(Math.random() * 6)];
-    if (button?.dataset.roll && !isDoubleTap(click)) set(Object.fromEntries(button.dataset.roll.split(" ").map(die)));
-    if (button?.matches(QUEUED)) taps.add({ do: "press", label: labelOf(button) });
-    else if (button?.dataset.set) set(JSON.parse(button.dataset.set));
-    else if (button?.dataset.tap && !isDoubleTap(click)) set(JSON.parse(button.dataset.tap));
-    if (button?.dataset.do === "share") {
-      const query = links.query(id, inputs);
-      if (links.params.has("present")) query.set("present", id);
-      links.share(button.closest(".tools"), query, id);
-    }
-    const [page, query] = button?.dataset.share?.split("?") ?? [];
-    if (page) links.share(button.parentElement, new URLSearchParams(query), "", page);
-  });
-  house.watch(() => (takesHouse || !site) && ask(takesHouse));
+  house.watch(() => (given.takes_house || !site) && ask(given.takes_house));
+  connection.onPush = (pushed) => {
+    if (pushed.inputs && pushed.view !== view) set(pushed.inputs, undefined, true);
+    if (!pushed.house) return;
+    state.ownHouse = pushed.house;
+    find(root, ".own-house").hidden = false;
+    ask();
+  };
+  const showShipOffer = site && given.is_books
+    ? offerShip(root, { start: given.start, current: () => state.inputs, set: (inputs) => isSurplusTap() || set(inputs) })
+    : null;
 
-  if (site && "books" in dataset) offerShip(root, start, () => inputs);
-
-  const answered = JSON.parse(dataset.answered);
-  const isShown = JSON.stringify(inputs) === JSON.stringify({ ...start, ...answered.inputs });
-  const isRight = isShown && (!takesHouse || houseText() === house.tidy(answered.house));
+  const isShown = areEqual(state.inputs, { ...given.start, ...given.answered_inputs });
+  const isRight = isShown && (!given.takes_house || houseText() === tidy(given.answered_house));
   if (!isRight) {
-    result.classList.add("pending");
-    fill(inputs);
+    controls.show(state.inputs);
+    controls.unfold(state.inputs);
   }
-  board?.show(inputs[boardIn.dataset.input]);
-  markBoard();
+  controls.showBoard(state.inputs);
+  showPending(!isRight);
   // Even where the page came with the right answer, the widget's traits must hear of the link.
-  if (!isRight || untold.size || (takesHouse && houseText() !== "default")) ask(!isRight);
+  if (!isRight || state.untold.size || (given.takes_house && houseText() !== "default")) ask(!isRight);
   taps.resume();
-};
+}

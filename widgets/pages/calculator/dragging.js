@@ -1,9 +1,14 @@
-// A button with data-drag can be dragged onto its figure's drop zone, which presses it. A tap or Enter does the same.
-document.addEventListener("pointerdown", (down) => {
-  const token = down.target.closest?.(".rb button[data-drag][data-set]");
-  if (!token) return;
-  const zone = token.closest("figure").querySelector("[data-drop]");
-  const isOver = ({ clientX, clientY }) => {
+import { closest } from "../../static/scripts/dom.js";
+
+/**
+ * A button with data-drag can be dragged onto its figure's drop zone, which presses it. A tap or Enter does the same.
+ * @param {PointerEvent} down
+ */
+export function dragToken(down) {
+  const token = closest(down.target, ".rb button[data-drag][data-offer]");
+  const zone = token?.closest("figure")?.querySelector("[data-drop]");
+  if (!(token instanceof HTMLElement) || !zone) return;
+  const isOver = (/** @type {PointerEvent} */ { clientX, clientY }) => {
     const { left, right, top, bottom } = zone.getBoundingClientRect();
     return clientX > left && clientX < right && clientY > top - 12 && clientY < bottom + 12;
   };
@@ -25,4 +30,4 @@ document.addEventListener("pointerdown", (down) => {
     token.onclick = (click) => click.stopPropagation();
     setTimeout(() => (token.onclick = null));
   };
-});
+}

@@ -1,5 +1,6 @@
 """A calculator on a page: its form, its answer, and the blocks under it."""
 
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypedDict
 
@@ -10,10 +11,10 @@ from rulekit.book.loading import footings
 from rulekit.house import DEFAULT
 from widgets.core import answering
 from widgets.core.answering import Outcome
-from widgets.core.blocks import Actions, Dice, Working
+from widgets.core.blocks import Actions, Block, Dice, Working
 from widgets.core.definitions import Definition, Texts
 from widgets.core.messages import Progress, Request
-from widgets.core.pictures import OnBoard, Rack
+from widgets.core.pictures import OnBoard, Rack, Shield
 from widgets.pages.panel import Panel
 from widgets.render import blocks
 from widgets.render.markup import render
@@ -29,12 +30,66 @@ class Calculate(Request):
     """Names the copy of the calculator that asks, where a notebook shows several."""
 
 
-class Result(TypedDict):
+class Marks(TypedDict):
+    """What an answer adds to the hex board: see `OnBoard`."""
+
+    labels: list[str]
+    counters: list[tuple[int, str, str]]
+
+
+class AnswerFacts(TypedDict):
+    offers: dict[str, Texts]
+    """The inputs that each of the answer's buttons sets, by its label."""
+    marks: Marks
+
+
+class Result(AnswerFacts):
     status: Markup
     """The answer or the rule's refusal."""
     blocks: list[Markup]
     inputs: Texts
     """As they were understood."""
+
+
+class CalculatorGiven(TypedDict):
+    """What its script starts from."""
+
+    start: Texts
+    always_linked: Texts
+    only_if: dict[str, tuple[str, str]]
+    """Each input that shows only while another has some value."""
+    takes_house: bool
+    own_house: str | None
+    is_books: bool
+    answered_inputs: Texts
+    answered_house: str
+    """The inputs and house rules that the page's answer is for. The script hides it if the reader's differ."""
+    facts: AnswerFacts
+
+
+def _offers(block: Block) -> Iterable[tuple[str, Mapping[str, object] | None]]:
+    match block:
+        case Actions():
+            return block.buttons.items()
+        case Shield():
+            return [("A tap on the shield", block.sets)]
+        case Rack():
+            out = [(f"Take out a Type {drone.name}", sets) for drone, sets in reversed(block.loaded)]
+            return out + [(f"Load a Type {drone.name}", sets) for drone, sets in block.offered]
+    return []
+
+
+def _facts(definition: Definition, outcome: Outcome) -> AnswerFacts:
+    board = next((block for block in outcome.blocks if isinstance(block, OnBoard)), OnBoard())
+    return {
+        "offers": {
+            label: {name: text for name, text in definition.texts(sets).items() if name in sets}
+            for block in outcome.blocks
+            for label, sets in _offers(block)
+            if sets is not None
+        },
+        "marks": {"labels": list(board.labels), "counters": list(board.marks)},
+    }
 
 
 def result(definition: Definition, outcome: Outcome) -> Result:
@@ -45,7 +100,7 @@ def result(definition: Definition, outcome: Outcome) -> Result:
     parts = footings().get(definition.id, {}) if definition.is_books else {}
     rule = next((each for each in book.rules() if each.id == definition.rule and each.section), None)
     status = render("calculator.status", outcome, parts, rule if definition.is_books else None)
-    return {"status": status, "blocks": shown, "inputs": outcome.inputs}
+    return {"status": status, "blocks": shown, "inputs": outcome.inputs, **_facts(definition, outcome)}
 
 
 @dataclass(frozen=True)
@@ -82,8 +137,22 @@ class CalculatorPanel(Panel):
         return result(self.definition, answering.work_out(self.definition, request.inputs, request.house))
 
     def html(self, house: HouseRules) -> Markup:
-        answered = {"inputs": self.inputs, "house": str(self.own_house or house)}
-        return render("calculator.live", self, answered, result(self.definition, self.outcome(house)))
+        return self.first_showing(house)[0]
+
+    def first_showing(self, house: HouseRules) -> tuple[Markup, CalculatorGiven]:
+        definition = self.definition
+        shown = result(definition, self.outcome(house))
+        return render("calculator.live", self, shown), {
+            "start": self.start,
+            "always_linked": self.always_linked,
+            "only_if": {name: each.only_if for name, each in definition.inputs.items() if each.only_if},
+            "takes_house": definition.takes_house,
+            "own_house": str(self.own_house) if self.own_house else None,
+            "is_books": definition.is_books,
+            "answered_inputs": self.inputs,
+            "answered_house": str(self.own_house or house),
+            "facts": {"offers": shown["offers"], "marks": shown["marks"]},
+        }
 
     def lookup_html(self, house: HouseRules) -> Markup:
         outcome = self.outcome(house)

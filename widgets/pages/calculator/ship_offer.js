@@ -1,43 +1,35 @@
+/** @import { Inputs } from "../../static/scripts/links.js" */
+import { element, find } from "../../static/scripts/dom.js";
+import { decorate } from "../../static/scripts/paint.js";
+import { chosenShip, watchChosenShip } from "../ship/chosen.js";
+
 /**
  * Offers to fill a calculator in from the ship last shown. The figures then go into the address, like any others.
- * @param {Found} root
- * @param {Inputs} start
- * @param {() => Inputs} current
+ * Gives a function to call when the inputs change.
+ * @param {HTMLElement} root
+ * @param {{ start: Inputs, current: () => Inputs, set: (inputs: Inputs) => void }} calculator
  */
-function offerShip(root, start, current) {
-  const id = root.dataset.name;
+export function offerShip(root, { start, current, set }) {
   const words = element("span");
   const button = element("button", { type: "button", className: "quiet" });
   const offer = element("p", { className: "from-ship fine" }, words, button);
-  /** @type {Inputs} What the button sets. */
-  let onOffer;
-
-  function figuresOf(ship) {
-    const figures = ship?.version === 1 ? ship.inputs?.[id] : null;
-    // Release 2 stored only the warp engines for the planner. The whole ship is there once its sheet has been opened again.
-    return id === "doubling-needs" && figures?.impulse === undefined ? {} : { ...figures };
-  }
 
   function show() {
-    const ship = storage.parsed("chosen-ship");
-    const figures = figuresOf(ship);
+    const ship = chosenShip();
+    const figures = ship?.inputs[root.dataset.name ?? ""] ?? {};
     const names = Object.keys(figures).filter((name) => name in start);
-    const matches = (inputs) => names.every((name) => inputs[name] === figures[name]);
-    if (!names.length) return offer.remove();
+    const matches = (/** @type {Inputs} */ inputs) => names.every((name) => inputs[name] === figures[name]);
+    if (!ship || !names.length) return offer.remove();
     const isInUse = matches(current());
-    words.replaceChildren(isInUse ? "Using your ship, " : "Your ship: ", element("a", { href: "ship.ipynb" }, String(ship.name)));
-    links.relink(words);
+    words.replaceChildren(isInUse ? "Using your ship, " : "Your ship: ", element("a", { href: "ship.ipynb" }, ship.name));
+    decorate(words);
     button.textContent = isInUse ? "Use the rule’s example" : "Use my ship";
     button.hidden = isInUse && matches(start);
-    onOffer = isInUse ? start : figures;
-    if (!offer.isConnected) root.querySelector("form").before(offer);
+    button.onclick = () => set(isInUse ? start : figures);
+    if (!offer.isConnected) find(root, "form").before(offer);
   }
 
-  button.addEventListener("click", (click) => {
-    if (!isDoubleTap(click)) root.dispatchEvent(new CustomEvent("rulebook:set", { detail: onOffer })); // a double tap would undo itself
-  });
-  root.addEventListener("rulebook:changed", show);
-  storage.watch("chosen-ship", show);
-  addEventListener("pageshow", ({ persisted }) => persisted && show());
+  watchChosenShip(show);
   show();
+  return show;
 }

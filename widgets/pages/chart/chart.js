@@ -1,2 +1,11 @@
-// A chart that Python may draw again.
-kinds.chart = (root, line) => line.onPush(({ html }) => paint(root, html));
+/** @import { Connection } from "../../static/scripts/connection.js" */
+import { paint } from "../../static/scripts/paint.js";
+
+/**
+ * A chart that Python may draw again.
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ */
+export function startChart(root, connection) {
+  connection.onPush = ({ html }) => html && paint(root, html);
+}

@@ -1,234 +1,332 @@
 // What the companion and the ship sheet share. The browser holds a save, and Python turns it and an action into the next.
+//
+// A click becomes a tap in controls.js. The tap waits in queue.js, which hands it to `make`. That calls `act`, which asks
+// Python through connection.js, and gives the new save to save.js.
+/** @import { Act, Changed, Refusal, Replies, Shown } from "../../static/messages.js" */
+/** @import { Connection } from "../../static/scripts/connection.js" */
+/** @import { Failure, Tap } from "../../static/scripts/queue.js" */
+/** @import { Fields } from "./typed.js" */
+import { isRefusal, refusalOf } from "../../static/scripts/connection.js";
+import * as house from "../../static/scripts/house.js";
+import { areEqual, fieldsOf } from "../../static/scripts/json.js";
+import { latestOnly } from "../../static/scripts/latest.js";
+import { holdReload } from "../../static/scripts/reloading.js";
+import { site } from "../../static/scripts/site.js";
+import { storage, tabStorage, watchStorage } from "../../static/scripts/storage.js";
+import { openQueue } from "../../static/scripts/taps.js";
+import { printAlone } from "./files.js";
+import { showForms } from "./forms.js";
+import { Frame } from "./frame.js";
+import { migrateForms } from "./migrations.js";
+import { Save } from "./save.js";
+import { Typed } from "./typed.js";
+
+/** @typedef {Omit<Act, "house" | "do">} About */
+/** @typedef {Promise<Failure | void>} Outcome */
+/** @typedef {{ do: "play", event: Record<string, unknown>, form?: { name: string, fields: Fields, typed: Fields | null } }} Play */
+/**
+ * @template View
+ * @typedef {Play | { do: "refresh" | "follow" | "undo" | "redo" } | { do: "show", changes: View } | { do: "go", position: number }} SharedAction
+ */
+/** @typedef {{ save: Save, typed: Typed }} Game */
+/**
+ * @template View, Facts
+ * @typedef {object} JournalState
+ * @property {View} view What this tab is looking at.
+ * @property {Map<string, Game>} games Every one that this page has opened, since one that could not be stored is nowhere else.
+ * @property {string} screen
+ * @property {string | null} shownSave The save that the screen shows.
+ * @property {Facts | null} facts What Python said of it.
+ */
+
+export const CHANGED = "Another tab changed the game first. This is how it stands now.";
 
 /**
- * @param {Found} root
- * @param {Line} line
- * @param {object} own What differs between the two.
- * @param {string} own.viewKey Where this tab keeps what it is looking at.
- * @param {(view: any) => string} own.saveKey Where the browser keeps the save that this view is of.
- * @param {() => Promise<string | null>} own.otherScreen Gets a screen other than the game's ready, and names it, if one is due.
- * @param {(reply: any) => boolean | void} own.drawn Called after each drawing. True if it has placed the focus.
- * @param {(screen: string) => void} own.screenShown
- * @param {Record<string, (tap: any) => Promise<unknown>>} own.steps
- * @param {Record<string, (button: Found) => object | false>} own.taps The tap that each data-do makes, where it is not plain.
- * @param {Record<string, (button: Found) => unknown>} own.atOnce These need no Python, so they never wait for it.
- * @param {RegExp} own.quick The keys of buttons that players press quickly on purpose.
- * @param {(click: MouseEvent & { target: Found }) => boolean} [own.click] True if it has dealt with the click.
+ * @template {Record<string, unknown>} View
+ * @template Facts
+ * @template {{ do: string }} OwnAction
  */
-function openJournal(root, line, own) {
-  const frame = root.querySelector(".journal");
-  const part = (name) => frame.querySelector(`[data-part="${name}"]`);
-  const limits = JSON.parse(frame.dataset.limits);
-  const changed = "Another tab changed the game first. This is how it stands now.";
-  const DELETED = "That ship was deleted in another tab.";
-  let view = storage.tab.parsed(own.viewKey) ?? {};
-  let newest = null;
-  /** Every save that this page has opened, since one that could not be stored is nowhere else. */
-  const saves = new Map();
-  const game = () => {
-    const key = own.saveKey(view);
-    return saves.get(key) ?? saves.set(key, savedAt(key)).get(key);
-  };
+export class Journal {
+  /** @type {Tap<SharedAction<View> | OwnAction> | undefined} The last that the player made on this page. */
+  #newest;
+  #connection;
+  #own;
 
-  function say({ refusal = "", news = "", quiet = false }) {
-    part("news").replaceChildren(element("div", refusal ? { innerHTML: refusal } : { textContent: news }));
-    decorate(part("news"));
-    frame.querySelector(".news").classList.toggle("showing", Boolean(refusal || news) && !quiet);
-  }
-  const refusalOf = (textContent) => element("p", { className: "refusal", textContent }).outerHTML;
-  const refuse = (text) => say({ refusal: refusalOf(text) });
-  const cannotStore = () => (part("unstored").hidden = false);
-
-  function agree(question) {
-    const dialog = frame.querySelector(`[data-ask="${question}"]`);
-    dialog.returnValue = "";
-    dialog.showModal();
-    return new Promise((resolve) => (dialog.onclose = () => resolve(dialog.returnValue === "yes")));
-  }
-
-  function agreeToDrop(events) {
-    part("dropped").textContent = events.toLocaleString("en-US");
-    return agree("drop");
+  /**
+   * @param {HTMLElement} root
+   * @param {Connection} connection
+   * @param {{ viewKey: string, saveKey: (view: View) => string, largestSave: number }} own
+   */
+  constructor(root, connection, own) {
+    [storage, tabStorage].forEach(migrateForms);
+    this.#connection = connection;
+    this.#own = own;
+    this.frame = new Frame(root);
+    /** @type {JournalState<View, Facts>} */
+    this.state = { view: /** @type {View} */ (fieldsOf(tabStorage.parsed(own.viewKey))), games: new Map(), screen: "", shownSave: null, facts: null };
+    this.taps = openQueue(root, this.frame.find(".news"), {
+      make: (/** @type {SharedAction<View> | OwnAction} */ action) => this.make(action),
+      state: () => String(this.game.save.text),
+      shown: () => String(this.state.shownSave),
+      changed: CHANGED,
+    });
+    connection.onProgress = (done, total) => this.frame.showProgress(done, total);
+    watchStorage((key) => root.isConnected && this.storageChanged(key));
+    holdReload(() => !this.isStored);
+    addEventListener("beforeunload", (leaving) => [...this.state.games.values()].every(({ save }) => save.isStored) || leaving.preventDefault());
+    this.frame.showUnstored(!storage.write("probe", "") || !storage.write("probe", null));
   }
 
-  function look(changes, from = view) {
-    view = { ...from, ...changes };
-    storage.tab.write(own.viewKey, JSON.stringify(view));
+  // What each kind of journal decides for itself.
+
+  /** @type {(action: SharedAction<View> | OwnAction) => Outcome} */
+  async make(action) {
+    throw new Error(`Nothing makes “${action.do}”.`);
   }
 
-  function showScreen(name) {
-    frame.dataset.showing = name;
-    frame.closest("main")?.setAttribute("data-journal", name);
-    for (const screen of frame.querySelectorAll("[data-screen]")) screen.hidden = !screen.dataset.screen.split(" ").includes(name);
-    own.screenShown(name);
+  /** Shows a screen other than the game's, if one is due. True if it has. */
+  async showOtherScreen() {
+    return false;
   }
 
-  /** The focus stays as near as it can to where it was. */
-  function draw(reply) {
-    const keys = [];
-    const hadFocus = frame.querySelector('[data-screen="game"]').contains(document.activeElement);
-    for (let at = /** @type {HTMLElement} */ (document.activeElement); at; at = at.parentElement) if (at.dataset.key) keys.push(at.dataset.key);
-    const hadPrompt = Boolean(frame.querySelector("[data-prompt]"));
-    const wasWaiting = frame.dataset.showing === "waiting";
-    for (const [name, html] of Object.entries(reply.parts)) paint(part(name), html);
-    showScreen("game");
-    if (wasWaiting && site && scrollY) frame.scrollIntoView(); // after a reload, the browser would hold on to the footer
-    if (own.drawn(reply) || !hadFocus) return;
-    const nearest = keys.map((key) => frame.querySelector(`[data-key="${CSS.escape(key)}"]`)).find(Boolean);
-    (nearest ?? frame.querySelector(hadPrompt ? ".steps button" : '.tabs [aria-pressed="true"]'))?.focus({ preventScroll: true });
+  /** @returns {Record<string, Fields>} The forms that the rest of the page depends on. */
+  typedForPython() {
+    return {};
   }
 
-  async function refresh() {
-    const other = await own.otherScreen();
-    if (other) return showScreen(other);
-    const tooLarge = game().text().length > limits.game;
-    const reply = await line.ask({ do: "show", save: tooLarge ? " ".repeat(limits.game + 1) : game().text(), view });
-    if (!reply.refusal) return draw(reply);
-    paint(part("damage"), reply.refusal);
-    showScreen("damaged");
+  // The state.
+
+  /** @param {string} key */
+  gameAt(key) {
+    const game = this.state.games.get(key) ?? { save: new Save(storage, key), typed: new Typed({ tab: tabStorage, shared: storage }, key) };
+    this.state.games.set(key, game);
+    return game;
   }
 
-  function keep(reply, replacing = false) {
-    game().keep(reply.save, replacing);
+  get game() {
+    return this.gameAt(this.#own.saveKey(this.state.view));
+  }
+
+  get isStored() {
+    return [...this.state.games.values()].every(({ save, typed }) => save.isStored && typed.isStored);
+  }
+
+  /** @param {View} view */
+  setView(view) {
+    this.state.view = view;
+    tabStorage.write(this.#own.viewKey, JSON.stringify(view));
+  }
+
+  /** @param {View} changes */
+  look(changes) {
+    this.setView({ ...this.state.view, ...changes });
+  }
+
+  /**
+   * @param {string} form
+   * @param {Fields} changes
+   */
+  type(form, changes) {
+    this.game.typed.type(form, changes);
+  }
+
+  // Python.
+
+  /**
+   * A saved game or ship has house rules of its own, so a link's bad ones are left out, and do not keep it shut.
+   * @template {keyof Replies<Facts>} Kind
+   * @param {Kind} kind
+   * @param {About} about
+   */
+  async ask(kind, about) {
+    /** @type {Act} */
+    const request = { house: house.readable(), do: kind, ...about };
+    const reply = /** @type {Replies<Facts>[Kind] | Refusal} */ (await this.#connection.ask(request));
+    this.frame.progress.remove();
+    return reply;
+  }
+
+  /** All that Python needs to draw the page. A save past the limit is refused without being sent. */
+  #standing() {
+    const [text, { largestSave }] = [this.game.save.text ?? "", this.#own];
+    return { save: text.length > largestSave ? " ".repeat(largestSave + 1) : text, view: this.state.view, typed: this.typedForPython() };
+  }
+
+  // The screen.
+
+  /** @param {string} screen */
+  showScreen(screen) {
+    this.state.screen = screen;
+    this.state.shownSave = this.game.save.text;
+    if (screen !== "game") this.state.facts = null;
+    this.frame.showScreen(screen);
+  }
+
+  showForms() {
+    showForms(this.frame.element, (form) => this.game.typed.in(form));
+  }
+
+  /** @param {Shown<Facts>} reply */
+  draw({ parts, facts }) {
+    const wasWaiting = this.state.screen === "waiting";
+    this.state.facts = facts;
+    this.frame.paint(parts);
+    this.showForms();
+    this.showScreen("game");
+    if (wasWaiting && site && scrollY) this.frame.element.scrollIntoView(); // after a reload, the browser would hold on to the footer
+  }
+
+  /** Draws the page afresh from the state. */
+  refreshing = latestOnly(async () => {
+    if (await this.showOtherScreen()) return;
+    const asked = this.#standing();
+    const reply = await this.ask("show", asked);
+    const { save, view } = this.#standing();
+    if (asked.save !== save || asked.view !== view) return void this.refreshing.run();
+    if (!isRefusal(reply)) return this.draw(reply);
+    this.frame.paint({ damage: reply.refusal });
+    this.showScreen("damaged");
+  });
+
+  /** @param {View} changes */
+  async show(changes) {
+    this.look(changes);
+    this.frame.say();
+    await this.refreshing.run();
+  }
+
+  // Taps.
+
+  /** @param {Tap<SharedAction<View> | OwnAction>} tap */
+  add(tap) {
+    if (tap.label) this.#newest = tap;
+    this.taps.add(tap);
+  }
+
+  /**
+   * @param {SharedAction<View>} action
+   * @param {View} [afterPlay] How playing an event changes the view.
+   * @returns {Outcome}
+   */
+  async makeShared(action, afterPlay) {
+    switch (action.do) {
+      case "refresh": return this.refreshing.run();
+      case "show": return this.show(action.changes);
+      case "follow": return this.#follow();
+      case "undo": case "redo": return this.act(action.do, {});
+      case "go": return this.act("go", { position: action.position });
+      case "play": {
+        const { event, form } = action;
+        return this.act("play", { event, draft: form?.fields ?? null }, afterPlay, () => form && this.game.typed.spend(form.name, form.typed));
+      }
+      default: return { why: "By then it was no longer on offer." }; // it outlived the edition of the book that it was made in
+    }
+  }
+
+  /**
+   * Asks Python for the save that follows an action, and keeps it.
+   * @param {"play" | "undo" | "redo" | "go" | "roll" | "build" | "commit" | "again"} kind
+   * @param {About} about
+   * @param {View} [changes] To the view, if the action is made.
+   * @param {() => void} [tidy] Forgets what the action has used up, if it is made.
+   * @returns {Outcome}
+   */
+  async act(kind, about, changes, tidy) {
+    if (await this.#catchUp()) return { why: CHANGED };
+    const asked = { ...this.#standing(), view: { ...this.state.view, ...changes }, ...about };
+    const reply = await this.ask(kind, asked);
+    if (!isRefusal(reply) && reply.drops && !(await this.#agreeToDrop(reply.drops))) {
+      return this.refused(refusalOf("Nothing has changed. What you undid can still be redone."));
+    }
+    if (await this.#catchUp()) return { why: CHANGED };
+    if (isRefusal(reply)) return this.refused(reply);
+    const isAsTyped = areEqual(asked.typed, this.typedForPython());
+    if (changes) this.look(changes);
+    tidy?.();
+    this.keep(reply);
+    if (!isAsTyped) this.refreshing.run();
+  }
+
+  /** @param {Changed<Facts>} reply */
+  keep(reply, isReplacing = false) {
+    const { save } = this.game;
+    save.keep(reply.save, isReplacing);
     storage.write("played", String(Date.now())); // a new edition waits until the game is over
-    part("unstored").hidden = game().isStored();
-    draw(reply);
-    say(game().isStored() ? reply : { news: `Not saved: this browser cannot store the game, so download it. ${reply.news}` });
+    this.frame.showUnstored(!this.isStored);
+    this.draw(reply);
+    this.frame.say(save.isStored ? reply : { news: `Not saved: this browser cannot store the game, so download it. ${reply.news}` });
   }
 
-  async function catchUp() {
-    if (!game().follow()) return false;
-    await refresh();
+  /**
+   * A refusal of the latest tap needs no name. One of an earlier tap joins the list of those not made.
+   * @param {Refusal} refusal
+   * @returns {Failure}
+   */
+  refused(refusal) {
+    const isSaid = this.taps.waiting[0] === this.#newest;
+    if (isSaid) this.showRefusal(refusal);
+    return { why: refusal.reason, isSaid };
+  }
+
+  /** @param {Refusal} refusal */
+  showRefusal(refusal) {
+    this.frame.say(refusal);
+  }
+
+  /**
+   * @param {About} about
+   * @returns {Outcome}
+   */
+  async print(about) {
+    const reply = await this.ask("sheet", about);
+    return isRefusal(reply) ? this.refused(reply) : printAlone(reply.html);
+  }
+
+  /** @param {string} rule */
+  async ruleHtml(rule) {
+    const reply = await this.ask("rule", { text: rule, save: this.state.screen === "game" ? this.#standing().save : "" });
+    return isRefusal(reply) ? reply.refusal : reply.html;
+  }
+
+  /** @param {number} events */
+  #agreeToDrop(events) {
+    this.frame.part("dropped").textContent = events.toLocaleString("en-US");
+    return this.frame.agree("drop");
+  }
+
+  // Other tabs.
+
+  /** @param {string | null} key */
+  storageChanged(key) {
+    // The first in the queue has read the storage already, so it cannot stand for a later change.
+    const isAwaited = this.taps.waiting.slice(1).at(-1)?.action.do === "follow";
+    if ((key === null || key === this.game.save.key) && !isAwaited) this.add({ action: { do: "follow" } });
+    for (const game of this.state.games.values()) {
+      const form = key && game.typed.follow(key);
+      if (form && game === this.game) this.typedElsewhere(form);
+    }
+  }
+
+  /** @type {(form: string) => void} */
+  typedElsewhere() {
+    this.showForms();
+  }
+
+  async #catchUp() {
+    if (!this.game.save.follow()) return false;
+    await this.refreshing.run();
     return true;
   }
 
-  /** A refusal of the latest tap needs no name. One of an earlier tap joins the list of those not made. */
-  function refused(tap, { refusal }) {
-    if (tap !== newest) return element("div", { innerHTML: refusal }).querySelector("p").textContent;
-    frame.querySelectorAll("[data-sent]").forEach((sent) => delete sent.dataset.sent);
-    say({ refusal });
-    return true;
+  async #follow() {
+    if (!(await this.#catchUp())) return;
+    const isDeleted = this.game.save.text === null;
+    this.frame.say({ news: isDeleted ? "That ship was deleted in another tab." : "This game was changed in another tab. This is how it stands now." });
   }
 
-  async function act(tap, request) {
-    if (await catchUp()) return changed;
-    if (tap.prompt && tap.prompt !== frame.querySelector("[data-prompt]")?.dataset.prompt) return "That roll was no longer being asked for.";
-    if (request.do === "play") look({ picking: 0, at: "" });
-    const reply = await line.ask({ ...request, save: game().text(), view });
-    if (reply.drops && !(await agreeToDrop(reply.drops))) return refused(tap, { refusal: refusalOf("Nothing has changed. What you undid can still be redone.") });
-    if (await catchUp()) return changed;
-    return reply.refusal ? refused(tap, reply) : keep(reply);
+  /** @param {boolean} isAwaited Whether what the page came with must wait for Python. */
+  start(isAwaited) {
+    if (isAwaited) this.showScreen("waiting");
+    this.taps.resume({ do: "refresh" });
   }
-
-  async function show(changes) {
-    look(changes);
-    say({});
-    await refresh();
-  }
-
-  const steps = {
-    refresh,
-    show: ({ changes }) => show(changes),
-    async follow() {
-      if (await catchUp()) say({ news: game().text() === null ? DELETED : "This game was changed in another tab. This is how it stands now." });
-    },
-    play: (tap) => act(tap, { do: "play", event: tap.event }),
-    undo: (tap) => act(tap, { do: "undo" }),
-    redo: (tap) => act(tap, { do: "redo" }),
-    go: async (tap) => (tap.behind ? "An earlier tap changed the log first." : act(tap, { do: "go", position: tap.position })),
-    ...own.steps,
-  };
-  const taps = queueOfTaps({ root, place: frame.querySelector(".news"), steps, state: () => game().text(), changed });
-  const add = (tap) => taps.add(tap.label ? (newest = tap) : tap);
-
-  /** What a tap on this control says, with its ship, and the roll that it answers. */
-  function named(control, label = control.ariaLabel ?? control.textContent) {
-    const ship = control.closest(".ship")?.ariaLabel;
-    const asked = control.closest(".prompt")?.dataset.prompt;
-    return { label: (ship ? `${ship}: ` : "") + label.trim().replace(/^\d+$/, "Roll of $&"), once: true, ...(asked && { prompt: asked }) };
-  }
-
-  const TAPS = {
-    undo: () => ({ once: false, undoes: true }),
-    redo: () => ({ once: false, undoes: true }),
-    go: (button) => ({ position: Number(button.dataset.position), behind: taps.waiting().some((tap) => tap.label) }),
-    ...own.taps,
-  };
-  const AT_ONCE = {
-    choose: (button) => frame.querySelector(`input[data-file="${button.dataset.file}"]`).click(),
-    dismiss: () => say({}),
-    ...own.atOnce,
-  };
-
-  function fits(kind, size) {
-    const what = frame.querySelector(`input[data-file="${kind}"]`).ariaLabel.toLowerCase();
-    if (size > limits[kind]) refuse(`That is too large for a ${what}. The limit is ${(limits[kind] / 1000).toLocaleString("en-US")} KB.`);
-    return size <= limits[kind];
-  }
-
-  /** A rule opens over the game, so that looking it up does not lose the player's place. */
-  async function showRule(link) {
-    const dialog = part("rule").closest("dialog");
-    dialog.querySelector("a.button").replaceWith(Object.assign(link.cloneNode(), { className: "button", textContent: "Go to its chapter" }));
-    part("rule").textContent = "Fetching the rule…";
-    if (!dialog.open) dialog.showModal();
-    const reply = await line.ask({ do: "rule", text: link.dataset.rule, save: frame.dataset.showing === "game" ? game().text() : "" });
-    part("rule").innerHTML = reply.rule ?? reply.refusal;
-    decorate(part("rule"));
-    part("rule").focus();
-  }
-
-  frame.addEventListener("click", (click) => {
-    const link = click.target.closest("a[data-rule]");
-    if (link && !(click.ctrlKey || click.metaKey || click.shiftKey) && (!link.matches(".button") || isDoubleTap(click))) {
-      click.preventDefault();
-      click.stopPropagation(); // or JupyterLab would open the chapter too
-      return void (isDoubleTap(click) || showRule(link));
-    }
-    const button = click.target.closest("button, [role=button]");
-    const { event, view: changes, do: action, key = "", repeats } = button?.dataset ?? {};
-    if (button && !own.quick.test(key) && !/^(undo|redo)$/.test(key) && isDoubleTap(click)) return click.preventDefault();
-    if (own.click?.(click)) return;
-    if (event) add({ do: "play", event: JSON.parse(event), ...named(button), once: repeats === undefined });
-    else if (changes) add({ do: "show", changes: JSON.parse(changes) });
-    else if (action in AT_ONCE) AT_ONCE[action](button);
-    else if (action) {
-      const tap = TAPS[action]?.(button) ?? {};
-      if (tap) add({ do: action, ...named(button), ...tap });
-    }
-  });
-
-  frame.addEventListener("submit", (submit) => {
-    const { target } = submit;
-    if (target.method !== "dialog") submit.preventDefault();
-    if (!target.dataset.event) return;
-    const event = JSON.parse(target.dataset.event);
-    for (const { name, type, value, checked, dataset } of target.querySelectorAll("input, select")) {
-      if (type === "checkbox") event[name] = checked;
-      else if (type !== "radio" || checked) event[name] = name === "hex" || "text" in dataset ? value : Number(value);
-    }
-    target.dataset.sent = "";
-    const isMove = "hex" in event;
-    add({ do: "play", event, ...named(target.querySelector("button:not([type])"), isMove ? `Move to ${event.hex}` : undefined), ...(isMove && { prompt: "" }) });
-  });
-
-  frame.querySelector(".files").addEventListener("change", async ({ target }) => {
-    const [kind, [chosen]] = [target.dataset.file, target.files];
-    const file = chosen && fits(kind, chosen.size) && (await base64(chosen).catch(() => refuse("That file cannot be read.")));
-    target.value = "";
-    if (typeof file === "string") add({ do: kind === "game" ? "open" : kind, file, label: `Open ${chosen.name}`, once: true });
-  });
-
-  // The first in the queue has read the storage already, so it cannot stand for a later change.
-  addEventListener("storage", ({ key }) => {
-    const isOurs = root.isConnected && [null, `rulebook:${game().key}`].includes(key);
-    if (isOurs && taps.waiting().slice(1).at(-1)?.do !== "follow") add({ do: "follow" });
-  });
-  for (const leaving of ["rulebook:reloading", "beforeunload"]) {
-    addEventListener(leaving, (event) => [...saves.values()].every((each) => each.isStored()) || event.preventDefault());
-  }
-  if (!storage.write("probe", "") || !storage.write("probe", null)) cannotStore();
-
-  const start = () => taps.resume({ do: "refresh" });
-  return { frame, part, game, view: () => view, saves, look, say, agree, cannotStore, showScreen, refresh, show, keep, refused, act, add, named, fits, start };
 }

@@ -1,16 +1,16 @@
-"""A journal's line to the browser. Each request brings the save, so Python holds nothing of value."""
+"""What the companion and the ship sheet share. Each request brings the save, so Python holds nothing of value."""
 
-import base64
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import Any, Generic, TypedDict, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from markupsafe import Markup
 
-from rulekit import HouseRules, RuleError, book
+from rulekit import HouseRules, RuleError, book, saving
 from rulekit.events import Event
 from rulekit.history import History
-from widgets.core.messages import Progress, Request
+from widgets.core.messages import Progress
+from widgets.pages.journal import forms
+from widgets.pages.journal.messages import Act, Changed, Document, Facts, Shown
 from widgets.pages.panel import Panel
 from widgets.render.markup import render
 from widgets.render.terms import mark_terms
@@ -21,57 +21,14 @@ DROPPED_UNASKED = 3
 """Taking back a slip or two and playing on is everyday use. To drop more undone events, the page asks first."""
 
 
-@dataclass(frozen=True)
-class Act(Request):
-    do: str = ""
-    """show, play, undo, redo, go, open or rule, or one of the panel's own."""
-    save: str = ""
-    view: dict[str, Any] | None = None
-    event: dict[str, Any] | None = None
-    position: int = -1
-    draft: dict[str, Any] | None = None
-    """A form, as it has been typed so far."""
-    text: str | None = None
-    """Pasted text, in place of a file."""
-    file: str = ""
-    """An uploaded file, in base 64."""
-
-    def upload(self) -> bytes | str:
-        try:
-            return base64.b64decode(self.file, validate=True) if self.text is None else self.text
-        except ValueError:
-            raise RuleError("That file did not arrive whole. Try again.") from None
-
-
-class Acted(TypedDict, total=False):
-    save: str
-    news: str
-    quiet: bool
-    """The news is only for a screen reader."""
-    drops: int
-    """The undone events that this save lacks, if they are so many that the reader must agree to lose them."""
-    parts: dict[str, Markup]
-    """HTML, by the part of the page that it goes in."""
-    draft: dict[str, Any]
-    form: Markup
-    check: Markup
-    preview: Markup
-    sheet: Markup
-    """To print."""
-    text: str
-    rule: Markup
-    starts: dict[str, Any]
-    """The inputs that a ship gives the chapters' calculators."""
-
-
-class Journal(Panel, Generic[Kept]):
+class Journal(Panel, Generic[Kept, Facts]):
     load: Callable[[bytes | str, Progress | None], Kept]
     save: Callable[[Kept], str]
-    read_event: Callable[[object], Event[Any]]
+    event_types: ClassVar[saving.Types]
     _last: tuple[str, Kept] | None = None
     """Spares replaying the events for every tap."""
 
-    def shown(self, kept: Kept, request: Act) -> Acted:
+    def shown(self, kept: Kept, request: Act) -> Shown[Facts]:
         raise NotImplementedError
 
     def house(self, kept: Kept) -> HouseRules:
@@ -82,20 +39,24 @@ class Journal(Panel, Generic[Kept]):
             self._last = request.save, self.load(request.save, progress)
         return self._last[1]
 
-    def act(self, request: Act, progress: Progress | None) -> Acted:
+    def event(self, request: Act) -> Event[Any]:
+        data = request.event and forms.event(request.event, forms.read(request.draft), self.event_types)
+        return saving.read_event(data, self.event_types)
+
+    def act(self, request: Act, progress: Progress | None) -> Shown[Facts] | Document:
         if request.do == "open":
             opened = self.load(request.upload(), progress)
             return self.changed(opened, request, f"The game is open at {opened.state.time}.")
         if request.do == "rule":
             house = self.house(self.kept(request, progress)) if request.save else request.house
             rule = book.rule(request.text or "")
-            return {"rule": mark_terms(render("journal.reading", rule, rule.under(house)), set())}
+            return Document(html=mark_terms(render("journal.reading", rule, rule.under(house)), set()))
         kept = self.kept(request, progress)
         match request.do:
             case "show":
                 return self.shown(kept, request)
             case "play":
-                return self.played(kept, kept.play(self.read_event(request.event)), request)
+                return self.played(kept, kept.play(self.event(request)), request)
             case "undo":
                 return self.changed(kept.undo(), request, f"Undone: {_news(kept)}")
             case "redo":
@@ -104,20 +65,22 @@ class Journal(Panel, Generic[Kept]):
                 return self.changed(kept.at(request.position), request)
         raise RuleError("This page does not know that request.")
 
-    def played(self, before: Kept, after: Kept, request: Act, news: str = "") -> Acted:
+    def played(self, before: Kept, after: Kept, request: Act, news: str = "") -> Changed[Facts]:
         """For a new action, which takes the place of whatever was undone."""
         reply = self.changed(after, request, news)
         if before.undone > DROPPED_UNASKED:
             reply["drops"] = before.undone
         return reply
 
-    def changed(self, kept: Kept, request: Act, news: str = "") -> Acted:
+    def changed(self, kept: Kept, request: Act, news: str = "") -> Changed[Facts]:
         self._last = self.save(kept), kept
-        quiet = not (news or kept.state.report)
-        return self.shown(kept, request) | {
+        shown = self.shown(kept, request)
+        return {
+            "parts": shown["parts"],
+            "facts": shown["facts"],
             "save": self._last[0],
             "news": news or _news(kept),
-            "quiet": quiet,
+            "quiet": not (news or kept.state.report),
         }
 
 

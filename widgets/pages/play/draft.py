@@ -4,23 +4,25 @@ import re
 from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields, replace
 from functools import partial
-from typing import Any, Self
+from typing import Self
 
-from rulekit import HouseRules, RuleError, canisters
+from rulekit import HouseRules, canisters
 from rulekit.canisters import FleetList, Setup, Ship, dice, points, scenario
 from rulekit.canisters.rolls import read_rolls
 from rulekit.canisters.setup import PLAYERS, total_bpv
 from rulekit.canisters.ships import ENTRIES, MOST_SHIPS, read_ship
 from rulekit.errors import quoted
 from rulekit.numerals import show
+from widgets.pages.journal import forms
+from widgets.pages.journal.forms import Fields
 
-Row = dict[str, str]
+LONGEST_ENTRY = 5000
 HEX_LIST = " ".join(map(str, canisters.ASTEROID_HEXES))
 
 
 def as_text(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return "yes" if value else ""
     return "" if value is None or value is MISSING else str(value)
 
 
@@ -29,31 +31,31 @@ BLANK = {field.name: as_text(field.default) for field in fields(Ship)}
 
 @dataclass(frozen=True)
 class Draft:
-    ships: Sequence[Row] = ({**BLANK, "player": "1"}, {**BLANK, "player": "2"})
+    ships: Sequence[Fields] = ({**BLANK, "player": "1"}, {**BLANK, "player": "2"})
     first: str = ""
     second: str = ""
     rolls: str = ""
     hexes: str = HEX_LIST
     tracking: str = "yes"
     seed: str = "0"
-    extra_options: str = "no"
+    extra_options: str = ""
 
     @classmethod
-    def read(cls, sent: Any) -> Self:  # noqa: ANN401 - whatever the browser had stored
+    def read(cls, sent: object) -> Self:
         """Keeps what it can, so that a damaged draft never blocks a new game."""
-        sent = sent if isinstance(sent, dict) else {}
-        draft = cls(**{f.name: sent[f.name] for f in fields(cls)[1:] if isinstance(sent.get(f.name), str)})
-        if not isinstance(rows := sent.get("ships"), list):
-            return draft
-        if len(rows) > MOST_SHIPS:
-            raise RuleError(f"A game can have at most {MOST_SHIPS} ships.")
-        rows = [row for row in rows if isinstance(row, dict) and row.get("player") in ("1", "2")]
-        return replace(
-            draft, ships=[{key: as_text(row.get(key, BLANK[key])) for key in BLANK} for row in rows]
-        )
+        if sent is None:
+            return cls()
+        form = forms.read(sent, LONGEST_ENTRY)
+        rows = [row for row in forms.rows(form, "ships", BLANK) if row["player"] in ("1", "2")]
+        return cls(rows[:MOST_SHIPS], **{f.name: form[f.name] for f in fields(cls)[1:] if f.name in form})
+
+    @property
+    def form(self) -> Fields:
+        others = {name: text for name, text in vars(self).items() if name != "ships"}
+        return forms.with_rows(others, "ships", self.ships)
 
     def with_fleet(self, fleet: Sequence[Ship]) -> Self:
-        def row(ship: Ship) -> Row:
+        def row(ship: Ship) -> Fields:
             costs = {"bpv": show(ship.bpv), "options": show(ship.options)}
             return {key: as_text(value) for key, value in vars(ship).items()} | costs
 
@@ -62,7 +64,7 @@ class Draft:
     def with_list(self, found: FleetList) -> Self:
         """New ships need a new agreement on options. Sides that the list only numbers keep their names."""
         first, second = found.players if any(found.players) else (self.first, self.second)
-        return replace(self.with_fleet(found.ships), first=first, second=second, extra_options="no")
+        return replace(self.with_fleet(found.ships), first=first, second=second, extra_options="")
 
     @property
     def paired_bpvs(self) -> list[tuple[str, str]]:

@@ -7,12 +7,12 @@ from rulekit.canisters import Game
 from rulekit.canisters.state import Canister, Card, State
 from widgets.core import hexmap
 from widgets.core.hexmap import SIDES, Counter
-from widgets.pages.play.view import View
+from widgets.pages.play.view import PlayView
 from widgets.render.blocks import html
 from widgets.render.markup import render
 
 
-def tab(game: Game, view: View) -> Markup:
+def tab(game: Game, view: PlayView) -> Markup:
     state = game.state
     if not state.tracking or not state.in_play:
         return render("play_map.untracked", state)
@@ -56,6 +56,6 @@ def tab(game: Game, view: View) -> Markup:
     )
 
 
-def _chosen(state: State, view: View) -> Card | Canister:
+def _chosen(state: State, view: PlayView) -> Card | Canister:
     canister = next((each for each in state.loose if each.number == view.canister), None)
     return canister or next((card for card in state.in_play if card.number == view.ship), state.in_play[0])

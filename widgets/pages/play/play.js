@@ -1,111 +1,72 @@
-// The Canisters companion.
-kinds.play = (root, line) => {
-  let asked;
-  const prompt = () => frame.querySelector("[data-prompt]");
+// The Canisters companion's own buttons, and how it starts. companion.js makes their taps.
+/** @import { PlayGiven } from "../../static/messages.js" */
+/** @import { Connection } from "../../static/scripts/connection.js" */
+/** @import { Button } from "../journal/controls.js" */
+import { closest, dataOf } from "../../static/scripts/dom.js";
+import { fieldsOf } from "../../static/scripts/json.js";
+import { labelOf, tooLarge, watchControls } from "../journal/controls.js";
+import { download } from "../journal/files.js";
+import { Companion } from "./companion.js";
 
-  async function begin(tap, request) {
-    const reply = await line.ask(request);
-    if (reply.refusal) return journal.refused(tap, reply);
-    game().follow();
-    if ((game().text() ?? storage.read("game")) !== null && !(await journal.agree("game"))) return journal.refresh();
-    if (request.do === "start") form.spend();
-    journal.look({}, {});
-    journal.keep(reply, true);
-    storage.persist();
-    frame.querySelector('[data-key="impulse"]').focus({ preventScroll: true });
-    frame.scrollIntoView();
+/**
+ * The hex nearest a tap on the whole map, near enough to aim the close-up.
+ * @param {SVGSVGElement} map
+ * @param {MouseEvent} click
+ */
+function hexAt(map, { clientX, clientY }) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM()?.inverse());
+  return `${Math.round(x / 30)},${Math.round((y - 8) / 34)}`;
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ */
+export function startCompanion(root, connection) {
+  const given = /** @type {PlayGiven} */ (dataOf(root, "given"));
+  const companion = new Companion(root, connection, given);
+  const { setUp, state } = companion;
+
+  /** @param {string} label */
+  function usePasted(label) {
+    const text = companion.game.typed.in("fleet-list")?.pasted ?? "";
+    const refusal = tooLarge("fleet list", text.length, given.largest_fleet_list);
+    if (refusal) companion.frame.say(refusal);
+    else companion.add({ action: { do: "fleet", list: { text } }, label });
   }
 
-  /** The hex nearest a tap on the whole map, near enough to aim the close-up. */
-  function hexAt(map, { clientX, clientY }) {
-    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(map.getScreenCTM().inverse());
-    return `${Math.round(x / 30)},${Math.round((y - 8) / 34)}`;
+  /** @type {(button: Button, click: MouseEvent) => void} */
+  function pressed(button, click) {
+    const { do: action, clock, hex, player = "", removeRow } = button.dataset;
+    const [label, move] = [labelOf(button), closest(button, "[data-move]")];
+    if (clock) companion.add({ action: { do: "clock", step: clock }, label, repeats: true });
+    else if (hex && move) companion.add({ action: { do: "play", event: { ...fieldsOf(dataOf(move, "move")), hex } }, label: `Move to ${hex}` });
+    else if (button instanceof SVGSVGElement && state.screen === "game") companion.add({ action: { do: "show", changes: { at: hexAt(button, click) } } });
+    else if (removeRow) setUp.removeShip(removeRow);
+
+    switch (action) {
+      case "roll": return companion.add({ action: { do: action, roll: state.facts?.roll ?? "" }, label });
+      case "start": return companion.add({ action: { do: action, draft: setUp.fields }, label });
+      case "example": case "print": return companion.add({ action: { do: action }, label });
+      case "new": case "resume": return companion.add({ action: { do: "show", changes: { settingUp: action === "new" } } });
+      case "paste": return usePasted(label);
+      case "add": return setUp.addShip(player);
+      case "mine": return setUp.addMine(player);
+      case "download": return download("canisters", companion.game.save.text ?? "");
+    }
   }
 
-  const journal = openJournal(root, line, {
-    viewKey: "view",
-    saveKey: () => "game",
-    quick: /^impulse$/,
-    async otherScreen() {
-      if (game().text() !== null && !journal.view().settingUp) return null;
-      await form.open();
-      return "setup";
+  watchControls(companion, {
+    pressed,
+    /** The players' own dice answer only the roll that was being asked for. */
+    played(tap, control) {
+      const isRoll = control.closest(".prompt") && !control.closest("details");
+      companion.add(isRoll ? { ...tap, action: { do: "roll", roll: state.facts?.roll ?? "", play: tap.action } } : tap);
     },
-    screenShown(name) {
-      const has = game().text() !== null;
-      const shown = { download: has, resume: has, new: has && name !== "setup" };
-      for (const [action, show] of Object.entries(shown)) frame.querySelector(`[data-do="${action}"]`).hidden = !show;
-    },
-    /** The focus goes to a roll that has come up. */
-    drawn() {
-      const isNew = prompt() && prompt().dataset.prompt !== asked;
-      asked = prompt()?.dataset.prompt;
-      if (!isNew) return false;
-      (prompt().querySelector("button") ?? prompt()).focus({ preventScroll: true });
-      prompt().scrollIntoView({ block: "nearest" });
-      return true;
-    },
-    steps: {
-      async show({ changes }) {
-        await journal.show(changes);
-        if ("at" in changes) frame.querySelector(".close-up")?.scrollIntoView({ block: "nearest" });
-        if (changes.settingUp) frame.querySelector('[data-do="resume"]').focus();
-      },
-      /** How far "Next turn" goes depends on the taps before it, so the button is read when its turn comes. */
-      async clock(tap) {
-        const button = part("clock").querySelector(`[data-key="${tap.key}"][data-event]`);
-        if (button?.textContent !== tap.label) return prompt()?.matches(".prompt") ? "The clock was waiting for the dice." : "By then it was no longer on offer.";
-        return journal.act(tap, { do: "play", event: JSON.parse(button.dataset.event) });
-      },
-      roll: (tap) => journal.act(tap, { do: "roll" }),
-      start: (tap) => begin(tap, { do: "start", draft: tap.draft }),
-      example: (tap) => begin(tap, { do: "example", draft: { seed: form.newSeed() } }),
-      open: (tap) => begin(tap, { do: "open", file: tap.file }),
-      async fleet(tap) {
-        const request = { do: "fleet", text: tap.text, file: tap.file, draft: form.draft() };
-        const reply = await line.ask(request);
-        if (reply.refusal) return journal.refused(tap, reply);
-        journal.say({});
-        const agreed = await form.preview(request, reply);
-        if (agreed?.refusal) return journal.refused(tap, agreed);
-        if (agreed) form.take(agreed);
-      },
-      async print(tap) {
-        const source = frame.dataset.showing === "setup" ? { draft: form.draft() } : { save: game().text() };
-        const reply = await line.ask({ do: "sheet", ...source });
-        return reply.refusal ? journal.refused(tap, reply) : printAlone(reply.sheet);
-      },
-    },
-    taps: {
-      start: () => ({ draft: structuredClone(form.draft()) }),
-      new: () => ({ do: "show", changes: { settingUp: true }, label: "" }),
-      resume: () => ({ do: "show", changes: { settingUp: false }, label: "" }),
-      paste() {
-        const text = frame.querySelector("textarea").value;
-        return journal.fits("fleet", text.length) && { do: "fleet", text };
-      },
-    },
-    atOnce: {
-      download: () => download("canisters", game().text()),
-      add: (button) => form.add(button.dataset.player),
-      mine: (button) => form.addMine(button.dataset.player),
-      remove: (button) => form.remove(button.closest("[data-row]").dataset.row),
-    },
-    click(click) {
-      const [clock, cell, map] = [".clock [data-event]", "[data-move] [data-hex]", "[data-part=tab] .overview > svg"].map((each) => click.target.closest(each));
-      if (clock) journal.add({ do: "clock", key: clock.dataset.key, label: clock.textContent });
-      else if (map) journal.add({ do: "show", changes: { at: hexAt(map, click) } });
-      else if (cell && !isDoubleTap(click)) {
-        const move = JSON.parse(cell.closest("[data-move]").dataset.move);
-        journal.add({ do: "play", event: { ...move, hex: cell.dataset.hex }, label: `Move to ${cell.dataset.hex}` });
-      }
-      return Boolean(clock || map || cell);
+    files: {
+      game: { limit: given.largest_save, opened: (file) => /** @type {const} */ ({ do: "open", file }) },
+      fleet: { limit: given.largest_fleet_list, opened: (file) => /** @type {const} */ ({ do: "fleet", list: { file } }) },
     },
   });
-  const { frame, part, game } = journal;
-  const form = setupForm(frame, line, journal);
-
-  addEventListener("rulebook:reloading", (event) => form.isStored() || event.preventDefault());
-  if (game().text() !== null || !form.isBlank()) journal.showScreen("waiting");
-  journal.start();
-};
+  companion.start(companion.game.save.text !== null || companion.game.typed.in("setup") !== null);
+}

@@ -12,17 +12,18 @@ from rulekit.canisters.fleets import review
 from rulekit.canisters.setup import total_bpv
 from rulekit.canisters.ships import ENTRIES, MOST_SHIPS
 from widgets.core import hexmap
+from widgets.pages.journal.messages import DrawnForm, Listed
 from widgets.pages.play.draft import Draft
 from widgets.render.blocks import html
 from widgets.render.markup import render
 
 
-def form(draft: Draft, house: HouseRules) -> Markup:
+def form(draft: Draft, house: HouseRules, is_whole: bool = True) -> DrawnForm:
     labels = {field: entry.label for field, entry in ENTRIES.items()}
     # The page arrives with a form for the printed start, which must not show under a repair.
     repairs = [each for each in book.switch("first-player-start").others if each not in house.changes]
-    starts = canisters.starts(house)
-    return render("play_setup.form", draft, labels, starts, repairs, MOST_SHIPS, check(draft, house))
+    drawn = render("play_setup.form", draft, labels, canisters.starts(house), repairs, MOST_SHIPS)
+    return {"form": drawn, "check": check(draft, house), "draft": draft.form, "is_whole": is_whole}
 
 
 def check(draft: Draft, house: HouseRules) -> Markup:
@@ -43,19 +44,23 @@ def check(draft: Draft, house: HouseRules) -> Markup:
 
 
 def listed(
-    draft: Draft, upload: bytes | str, ticks: Mapping[str, bool] | None = None
-) -> tuple[Draft, Markup]:
-    """The draft with a fleet list's ships, and what was read, for the players to check before they use it.
-
-    `ticks` are the rows that they have ticked in or out, by number.
-    """
+    draft: Draft, upload: bytes | str, house: HouseRules, ticks: Mapping[str, bool] | None = None
+) -> Listed:
     if not all(re.fullmatch("[0-9]{1,6}", number) for number in ticks or {}):
         raise RuleError("Those ticks cannot be read. Reload the page.")
     found, offers = review(upload, {int(number): ticked for number, ticked in (ticks or {}).items()})
     new, total = draft.with_list(found), total_bpv(found.ships)
     players = [name.strip() for name in (new.first, new.second)]
     replaced = sum(bool((row["name"] + row["bpv"]).strip()) for row in draft.ships)
-    return new, render("play_setup.listed", found, offers, players, total, canisters.count(total), replaced)
+    parts = {
+        "list-sum": render("play_setup.list_sum", found, players, total, canisters.count(total)),
+        "list-remarks": render("play_setup.list_remarks", found),
+    }
+    return {
+        **form(new, house),
+        "preview": render("play_setup.listed", offers, parts, replaced),
+        "parts": parts,
+    }
 
 
 def sheet(setup: Setup) -> Markup:

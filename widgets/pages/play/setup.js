@@ -1,164 +1,128 @@
-// The companion's set-up form. The draft is stored as it is typed, and Python checks it.
-// A tab that has been typed in keeps its own draft. Any other shows the one typed last.
-const setupForm = (frame, line, { say, cannotStore, agree }) => {
-  const holder = frame.querySelector('[data-part="form"]');
-  const blank = JSON.parse(frame.dataset.blank);
-  const newSeed = () => String(Math.floor(Math.random() * 1e9));
-  const stored = () => storage.tab.parsed("draft") ?? storage.parsed("draft");
-  const most = Number(holder.querySelector("form").dataset.most);
-  const longest = JSON.parse(frame.dataset.limits).fleet;
-  let isDamaged = false;
+// The companion's set-up form: its fleets, the ship from My ship, and fleet lists.
+/** @import { Listed, PlayGiven, Refusal } from "../../static/messages.js" */
+/** @import { About, Outcome } from "../journal/journal.js" */
+/** @import { Fields } from "../journal/typed.js" */
+/** @import { Companion } from "./companion.js" */
+import { isRefusal } from "../../static/scripts/connection.js";
+import { findAll, findAs } from "../../static/scripts/dom.js";
+import * as house from "../../static/scripts/house.js";
+import { latestOnly } from "../../static/scripts/latest.js";
+import { decorate } from "../../static/scripts/paint.js";
+import { LongForm } from "../journal/long_form.js";
+import { rowsIn } from "../journal/typed.js";
+import { chosenShip, watchChosenShip } from "../ship/chosen.js";
+
+export const newSeed = () => String(Math.floor(Math.random() * 1e9));
+
+export class SetUp {
+  #companion;
 
   /**
-   * The stored draft, without any value that the form could not have written.
-   * @returns {Record<string, any>}
+   * @param {Companion} companion
+   * @param {PlayGiven["blank"]} blank
    */
-  function read() {
-    const isText = (value) => typeof value === "string" && value.length <= longest;
-    /** What is left out takes its value from `defaults`. */
-    const texts = (given, defaults) => Object.fromEntries(Object.entries(defaults).map(([key, value]) => {
-      if (key in given && !isText(given[key])) isDamaged = true;
-      return [key, isText(given[key]) ? given[key].replace(/\p{Surrogate}/gu, "\ufffd") : value];
-    }));
-    const given = stored()?.version === 1 ? stored() : {};
-    const { ships: blankShips, ...blankTexts } = structuredClone(blank);
-    const rows = Array.isArray(given.ships) ? given.ships : blankShips;
-    const ships = rows.filter((row) => ["1", "2"].includes(row?.player)).slice(0, most).map((row) => texts(row, blankShips[0]));
-    if (stored() && (rows !== given.ships || ships.length < rows.length)) isDamaged = true;
-    return { ...texts(given, { ...blankTexts, seed: newSeed(), pasted: "" }), ships, version: 1 };
-  }
-  let draft = read();
-  let isDrawn = !stored(); // the page arrives with a blank form
-  let [unstored, typed] = [false, Boolean(storage.tab.read("draft"))];
-
-  function keep() {
-    typed = true;
-    const written = [storage.tab, storage].map((store) => store.write("draft", JSON.stringify(draft)));
-    unstored = !written.includes(true);
-    if (written.includes(false)) cannotStore();
+  constructor(companion, blank) {
+    this.#companion = companion;
+    this.form = new LongForm({
+      frame: companion.frame,
+      noun: "set-up",
+      name: () => "setup",
+      typed: () => companion.game.typed,
+      draw: (draft) => companion.ask("form", { draft }),
+      check: (draft) => companion.ask("check", { draft }),
+      drawn: () => this.#offerMine(),
+    });
+    this.form.untyped = { ...blank, seed: newSeed() };
+    this.#offerMine();
+    watchChosenShip(() => this.#offerMine());
+    house.watch(() => companion.state.screen === "setup" && this.form.drawing.run());
   }
 
-  const check = latestOnly(async () => {
-    const reply = await line.ask({ do: "check", draft });
-    paint(holder.querySelector('[data-part="check"]'), reply.refusal ?? reply.check);
-  });
-
-  /** The ship that the reader last looked at in My ship. */
-  const mine = () => storage.parsed("chosen-ship")?.fleet_row;
-  const offerMine = () => holder.querySelectorAll('[data-do="mine"]').forEach((button) => {
-    Object.assign(button, { hidden: !mine() || draft.ships.some(({ name }) => name === mine().name), textContent: `Add ${mine()?.name}` });
-  });
-  offerMine();
-  storage.watch("chosen-ship", offerMine);
-
-  function show(form) {
-    holder.innerHTML = form;
-    decorate(holder);
-    offerMine();
-    holder.querySelector("textarea").value = draft.pasted ?? "";
-    isDrawn = true;
+  get fields() {
+    return this.form.fields ?? {};
   }
 
-  let drawing = null;
-  /** Like `check`, one at a time and always of the newest draft. */
-  const draw = () => (drawing ??= (async () => {
-    holder.inert = true; // what was typed meanwhile would be drawn over
-    let [asked, reply] = [null, null];
-    while (asked !== draft) reply = await line.ask({ do: "form", draft: (asked = draft) });
-    [holder.inert, drawing] = [false, null];
-    if (reply.refusal) return say(reply);
-    Object.assign(draft, reply.draft);
-    show(reply.form);
-    if (isDamaged) say({ news: "Part of the stored set-up could not be read, and was left out. Check the form before you start." });
-    isDamaged = false;
-  })());
+  /** The page arrives with a blank form, for the book's own house rules. */
+  get isAsPageCame() {
+    const { typed } = this.#companion.game;
+    return !typed.in("setup") && !typed.wasDamaged && house.text() === "default";
+  }
 
-  holder.addEventListener("input", ({ target }) => {
-    const row = target.closest("[data-row]");
-    const value = target.type === "checkbox" ? (target.checked ? "yes" : "no") : target.value;
-    (row ? draft.ships[row.dataset.row] : draft)[target.name] = value;
-    if (target.name === "andromedan" && !target.checked) {
-      draft.ships[row.dataset.row].hangars = row.querySelector('[name="hangars"]').value = "0";
+  /** @param {Fields} changes */
+  type(changes) {
+    const [[name, value]] = Object.entries(changes);
+    const losesHangars = name.endsWith(".andromedan") && !value;
+    this.form.type(losesHangars ? { ...changes, [name.replace("andromedan", "hangars")]: "0" } : changes);
+  }
+
+  /** @param {string} player */
+  addShip(player) {
+    this.form.addRow("ships", { player });
+  }
+
+  /**
+   * Adds the ship that the reader last looked at in My ship. It takes the place of a row that is still blank.
+   * @param {string} player
+   */
+  addMine(player) {
+    const { fields } = this;
+    const number = rowsIn(fields, "ships").find((n) => fields[`ships.${n}.player`] === player && !fields[`ships.${n}.name`] && !fields[`ships.${n}.bpv`]);
+    this.form.addRow("ships", { player, ...chosenShip()?.fleet_row }, { number, focus: "bpv" });
+  }
+
+  /** @param {string} row */
+  removeShip(row) {
+    this.form.removeRow(row, `[data-player="${this.fields[`${row}.player`]}"]`);
+  }
+
+  /** The fleets stay for a rematch, but it gets new dice. */
+  spend() {
+    this.form.keep({ ...this.fields, seed: newSeed(), rolls: "" });
+  }
+
+  #offerMine() {
+    const [name, { fields }] = [chosenShip()?.fleet_row.name, this];
+    for (const button of findAll(this.#companion.frame.element, '[data-do="mine"]')) {
+      button.hidden = !name || rowsIn(fields, "ships").some((n) => fields[`ships.${n}.name`] === name);
+      button.textContent = `Add ${name}`;
     }
-    if (target.name === "pasted" && value.length > longest) draft.pasted = "";
-    keep();
-    if (target.name !== "pasted") check();
-  });
-  house.watch(() => isDrawn && draw());
-  storage.watch("draft", () => {
-    if (typed || !stored()) return;
-    draft = read();
-    if (frame.dataset.showing === "game") isDrawn = false;
-    else draw();
-  });
-
-  /**
-   * Shows what was read from a fleet list, and reads it again at each tick.
-   * Gives the reply for the rows that the players agreed on, or null if they did not.
-   */
-  async function preview(request, first) {
-    const dialog = frame.querySelector('[data-ask="fleet"]');
-    const [listed, use] = ['[data-part="listed"]', '[value="yes"]'].map((each) => dialog.querySelector(each));
-    const ticks = {};
-    let latest = Promise.resolve(first);
-    listed.innerHTML = first.preview;
-    use.disabled = false;
-    listed.onchange = async ({ target }) => {
-      ticks[target.name] = target.checked;
-      const asked = (latest = latest.then(() => line.ask({ ...request, view: { ...ticks } })));
-      const reply = await asked;
-      if (asked !== latest || !target.isConnected) return;
-      const fresh = element("div", { innerHTML: reply.preview ?? `<div data-redrawn="sum">${reply.refusal}</div>` });
-      for (const part of fresh.querySelectorAll("[data-redrawn]")) {
-        listed.querySelector(`[data-redrawn="${part.dataset.redrawn}"]`).innerHTML = part.innerHTML;
-      }
-      decorate(listed);
-      use.disabled = Boolean(reply.refusal);
-    };
-    return (await agree("fleet")) ? latest : null;
   }
 
-  return {
-    preview,
-    draft: () => draft,
-    isStored: () => !unstored,
-    isBlank: () => !stored(),
-    /** Takes the ships of a fleet list. */
-    take(reply) {
-      Object.assign(draft, reply.draft);
-      keep();
-      show(reply.form);
-      holder.querySelector('[data-do="start"]')?.focus();
-    },
-    open: async () => (isDrawn && house.text() === "default" ? undefined : draw()),
-    async add(player) {
-      draft.ships.push({ ...blank.ships[0], player });
-      keep();
-      await draw();
-      holder.querySelector(`[data-row="${draft.ships.length - 1}"] input`).focus();
-    },
-    /** It takes the place of a row that is still blank. */
-    async addMine(player) {
-      const row = draft.ships.find((each) => each.player === player && !each.name && !each.bpv);
-      const ship = Object.assign(row ?? { ...blank.ships[0], player }, mine());
-      if (!row) draft.ships.push(ship);
-      const at = draft.ships.indexOf(ship);
-      keep();
-      await draw();
-      holder.querySelector(`[data-row="${at}"] [name="bpv"]`)?.focus();
-    },
-    async remove(row) {
-      const [{ player }] = draft.ships.splice(row, 1);
-      keep();
-      await draw();
-      holder.querySelector(`[data-player="${player}"]`).focus();
-    },
-    newSeed,
-    /** The fleets stay for a rematch, but it gets new dice. */
-    spend() {
-      Object.assign(draft, { seed: newSeed(), rolls: "" });
-      isDrawn = false;
-      keep();
-    },
-  };
-};
+  /**
+   * Shows what was read from a fleet list, and reads it again at each tick. The players then take its ships, or not.
+   * @param {About} list
+   * @returns {Outcome}
+   */
+  async readList(list) {
+    const companion = this.#companion;
+    const { frame } = companion;
+    /** @type {Record<string, boolean>} */
+    const ticks = {};
+    const read = () => companion.ask("fleet", { ...list, draft: this.fields, ticks: { ...ticks } });
+    const first = await read();
+    if (isRefusal(first)) return companion.refused(first);
+    const [place, use] = [frame.part("listed"), findAs(HTMLButtonElement, frame.dialog("fleet"), '[value="yes"]')];
+    /** @type {{ reply: Listed | Refusal }} */
+    const latest = { reply: first };
+    const reading = latestOnly(async () => {
+      const reply = (latest.reply = await read());
+      frame.paint(isRefusal(reply) ? { "list-sum": reply.refusal } : reply.parts);
+      use.disabled = isRefusal(reply);
+    });
+    frame.say();
+    place.innerHTML = first.preview;
+    decorate(place);
+    use.disabled = false;
+    place.onchange = ({ target }) => {
+      if (target instanceof HTMLInputElement) ticks[target.name] = target.checked;
+      reading.run();
+    };
+    const isAgreed = await frame.agree("fleet");
+    await reading.settled();
+    if (!isAgreed) return;
+    if (isRefusal(latest.reply)) return companion.refused(latest.reply);
+    this.form.keep(latest.reply.draft);
+    this.form.show(latest.reply);
+    frame.findIfThere('[data-do="start"]')?.focus();
+  }
+}

@@ -1,162 +1,232 @@
 // A quiz: endless practice, a chapter's short check, or the fixed sheet that a teacher's link names.
-kinds.quiz = (root, line) => {
-  const part = (selector) => root.querySelector(selector);
+/** @import { Ask, Asked, Damaged, QuizGiven, Refusal } from "../../static/messages.js" */
+/** @import { Connection } from "../../static/scripts/connection.js" */
+/** @import { Inputs } from "../../static/scripts/links.js" */
+/** @import { Failure } from "../../static/scripts/queue.js" */
+/** @import { Score } from "./quiz_places.js" */
+import * as address from "../../static/scripts/address.js";
+import { isRefusal } from "../../static/scripts/connection.js";
+import { closest, dataOf, element, find, findAll, findAllAs, findAs, findIfThere } from "../../static/scripts/dom.js";
+import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
+import * as house from "../../static/scripts/house.js";
+import { areEqual, fieldsOf } from "../../static/scripts/json.js";
+import { queryFor } from "../../static/scripts/links.js";
+import { paint } from "../../static/scripts/paint.js";
+import { site } from "../../static/scripts/site.js";
+import { storage, tabStorage } from "../../static/scripts/storage.js";
+import { openQueue } from "../../static/scripts/taps.js";
+import { forgetQuizPlaces, keepQuizPlace, quizPlaces } from "./quiz_places.js";
+
+/** @typedef {Asked["ticket"]} Ticket */
+/** @typedef {{ do: "mark", ticket: Ticket | null, answer: string | null }} Mark An answer of null gives up. */
+/** @typedef {Mark | { do: "pose" | "next" | "restart" | "reset" }} Action */
+
+/**
+ * @typedef {object} QuizState
+ * @property {Score} score
+ * @property {Ticket | null} ticket Names the question that shows.
+ * @property {boolean} isBetween It waits to be told to go on: before a check, after a marking, or at the end.
+ * @property {string | null} answered The answer last marked.
+ * @property {string[]} topics
+ * @property {string | null} unsaved The learner's record, if the browser could not store it.
+ */
+
+const START = { at: 0, right: 0 };
+
+/**
+ * The same for every link to one sheet, however the link spells it.
+ * @param {Inputs} sheet
+ */
+function sheetName({ seed, count, chapters, version = "1", edition = "1" }) {
+  const topics = chapters === undefined ? null : { chapters: chapters.split(",").sort().join() };
+  return String(queryFor("quiz", { seed, count, ...topics, version, edition }));
+}
+
+const unfinishedSheets = () => quizPlaces(storage).filter((place) => place.name.startsWith("quiz.") && place.at < place.length).map((place) => {
+  const query = new URLSearchParams(place.name);
+  const title = query.get("quiz.chapters") === "learning-path" ? "the learning path’s quiz" : `worksheet ${query.get("quiz.seed")}`;
+  query.set("house", place.house);
+  return element("p", {}, element("a", { href: `?${query}` }, `Continue ${title}, at question ${place.at + 1} of ${place.length}`));
+});
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ */
+export function startQuiz(root, connection) {
+  const { chapter, check_length, usual_topics } = /** @type {QuizGiven} */ (dataOf(root, "given"));
+  const part = (/** @type {string} */ selector) => find(root, selector);
   const [asked, marked, onward, next] = [".asked", ".marked", ".onward", ".onward button"].map(part);
-  const boxes = [...root.querySelectorAll(".record input")];
-  const { chapter } = part(".quiz").dataset;
-  const linked = chapter ? {} : links.inputs("quiz");
+  const boxes = findAllAs(HTMLInputElement, root, ".record input");
+  const linked = chapter ? {} : address.inputs("quiz");
   // An old address may hold a pupil's place and score. Those belong to one browser, and never to a link.
   delete linked.at;
   delete linked.right;
-  /** @type {Record<string, any>} */
-  const sheet = "seed" in linked ? { count: 10, ...linked } : null;
-  const length = chapter ? +part(".quiz").dataset.length : sheet ? +sheet.count : Infinity;
+  /** @type {Inputs | null} */
+  const sheet = "seed" in linked ? { count: "10", ...linked } : null;
+  const length = chapter ? check_length : sheet ? Number(sheet.count) : Infinity;
   const name = sheet ? sheetName(sheet) : chapter;
-  const START = { at: 0, right: 0 };
-  const { at, right } = quizPlaces.all().find((place) => place.name === name && place.at <= length) ?? START;
-  let score = { at, right };
-  let [ticket, unsaved, answered] = [null, null, null];
+  const { at, right } = quizPlaces(storage).find((place) => place.name === name && place.at <= length) ?? START;
+  const linkedTopics = boxes.map((box) => box.value).filter((topic) => linked.chapters?.split(",").includes(topic));
 
-  const chapters = () => chapter || boxes.filter((box) => box.checked).map((box) => box.value).join();
+  /** @type {QuizState} */
+  const state = {
+    score: { at, right }, ticket: null, isBetween: Boolean(chapter), answered: null, unsaved: null,
+    topics: chapter ? [chapter] : linked.chapters && !sheet ? linkedTopics : usual_topics,
+  };
+  const isOver = () => state.score.at >= length && length > 0;
+  const field = () => findAllAs(HTMLInputElement, asked, "input").at(0);
+  const typedKey = `answer:${name}`;
 
-  /**
-   * The same for every link to one sheet, however the link spells it.
-   * @param {Record<string, any>} sheet
-   */
-  function sheetName({ seed, count, chapters, version = 1, edition = 1 }) {
-    const topics = chapters === undefined ? {} : { chapters: chapters.split(",").sort().join() };
-    return String(links.query("quiz", { seed, count, ...topics, version, edition }));
+  /** @param {Score} score */
+  function keep(score) {
+    state.score = score;
+    if (name) keepQuizPlace(storage, { name, ...score, length, house: house.text() });
   }
 
-  function keep(reached) {
-    score = reached;
-    if (name) quizPlaces.keep(name, { ...score, length, house: house.text() });
-  }
-
-  function listUnfinished() {
-    const unfinished = quizPlaces.all().filter((place) => place.name.startsWith("quiz.") && place.at < place.length);
-    part(".unfinished").replaceChildren(...unfinished.map((place) => {
-      const query = new URLSearchParams(place.name);
-      const isPath = query.get("quiz.chapters") === "learning-path";
-      const title = isPath ? "the learning path’s quiz" : `worksheet ${query.get("quiz.seed")}`;
-      query.set("house", place.house);
-      return element("p", {}, element("a", { href: `?${query}` }, `Continue ${title}, at question ${place.at + 1} of ${place.length}`));
-    }));
-  }
-
-  async function ask(request) {
-    const fresh = Math.floor(Math.random() * 1e9);
-    const reply = await line.ask({ progress: unsaved ?? storage.read("practice"), fresh, chapters: chapters(), ...request });
-    if (reply.refusal) return reply;
-    unsaved = storage.write("practice", reply.progress) ? null : reply.progress;
-    part(".unsaved").hidden = !unsaved;
-    for (const count of root.querySelectorAll("[data-known]")) {
-      count.closest("label").querySelector("progress").value = count.textContent = reply.known[count.dataset.known];
+  /** @param {Omit<Ask, "house">} about */
+  async function ask(about) {
+    const progress = state.unsaved ?? storage.read("practice");
+    /** @type {Ask} */
+    const request = { house: house.text(), progress, fresh: Math.floor(Math.random() * 1e9), chapters: state.topics.join(), ...about };
+    const reply = /** @type {Asked | Damaged | Refusal} */ (await connection.ask(request));
+    if (isRefusal(reply)) return reply;
+    state.unsaved = storage.write("practice", reply.progress) ? null : reply.progress;
+    part(".unsaved").hidden = !state.unsaved;
+    for (const count of findAll(root, "[data-known]")) {
+      const known = reply.known[count.dataset.known ?? ""];
+      count.textContent = String(known);
+      count.closest("label")?.querySelector("progress")?.setAttribute("value", String(known));
     }
     return reply;
   }
 
   function showPlace() {
-    const over = score.at >= length && length > 0;
-    onward.hidden = !over;
-    part(".restart").hidden = over || !name || !score.at;
-    part(".more").hidden = !(over && sheet && site);
-    if (length < Infinity) part(".count").textContent = over ? "Finished" : `Question ${score.at + 1} of ${length}`;
-    return over;
+    state.isBetween = isOver();
+    onward.hidden = !state.isBetween;
+    part(".restart").hidden = isOver() || !name || !state.score.at;
+    part(".more").hidden = !(isOver() && sheet && site);
+    if (length < Infinity) part(".count").textContent = isOver() ? "Finished" : `Question ${state.score.at + 1} of ${length}`;
   }
 
-  async function pose(focus) {
-    const over = showPlace();
+  /** @param {Asked} reply */
+  function showQuestion({ ticket, question }) {
+    state.ticket = ticket;
+    paint(asked, question);
+    const typed = fieldsOf(tabStorage.parsed(typedKey));
+    if (areEqual(typed.ticket, ticket)) field()?.setAttribute("value", String(typed.text));
+  }
+
+  function showScore() {
+    paint(asked, `<p class="prompt">You had <strong>${state.score.right} of ${length}</strong> right.</p>`);
+    next.textContent = "Go again";
+    if (chapter) keep(START); // a finished sheet keeps its score, to show the teacher
+    state.score = START;
+    root.dispatchEvent(new Event("rulebook:finished", { bubbles: true }));
+  }
+
+  async function pose(takesFocus = false) {
+    showPlace();
+    state.ticket = null;
     paint(marked, "");
     paint(asked, '<p class="fine">Getting a question ready…</p>');
-    if (over) {
-      paint(asked, `<p class="prompt">You had <strong>${score.right} of ${length}</strong> right.</p>`);
-      next.textContent = "Go again";
-      ticket = null;
-      if (chapter) keep(START); // a finished sheet keeps its score, to show the teacher
-      score = START;
-      root.dispatchEvent(new Event("rulebook:finished", { bubbles: true }));
-    } else {
-      if (!score.at) keep(START);
-      const reply = await ask(sheet ? { ticket: { ...sheet, at: score.at } } : {});
-      ticket = reply.ticket;
-      paint(asked, reply.refusal ?? reply.question);
-      part(".mend").hidden = !reply.damaged;
+    if (isOver()) showScore();
+    else {
+      if (!state.score.at) keep(START);
+      const reply = await ask(sheet ? { ticket: { ...sheet, at: state.score.at } } : {});
+      if (isRefusal(reply)) paint(asked, reply.refusal);
+      else showQuestion(reply);
+      part(".mend").hidden = !("damaged" in reply);
     }
-    if (focus) (asked.querySelector("input") ?? asked).focus();
+    if (!takesFocus) return;
+    (field() ?? asked).focus({ preventScroll: true });
+    part(".quiz").scrollIntoView({ block: "nearest" }); // a long marking has gone, and the page may have shrunk past it
   }
 
-  async function mark(tap) {
-    const isAsked = JSON.stringify(tap.ticket) === JSON.stringify(ticket);
-    if (ticket && !isAsked) return "The question had changed by then.";
-    if (ticket && !onward.hidden) return tap.answer === answered || "The question had been marked by then.";
-    const reply = await ask({ ticket: tap.ticket, answer: tap.answer, gives_up: tap.answer === null });
-    if (!isAsked && reply.question) { // the page was reloaded while the answer waited
-      ticket = tap.ticket;
+  /**
+   * @param {Mark} action
+   * @returns {Promise<Failure | void>}
+   */
+  async function mark({ ticket, answer }) {
+    if (state.ticket && !areEqual(ticket, state.ticket)) return { why: "The question had changed by then." };
+    if (state.ticket && state.isBetween) return { why: "The question had been marked by then.", isSaid: answer === state.answered };
+    const reply = await ask({ ticket, answer, gives_up: answer === null });
+    if (isRefusal(reply)) return paint(marked, reply.refusal);
+    if (!state.ticket) { // the page was reloaded while the answer waited
       showPlace();
-      paint(asked, reply.question);
-      asked.querySelector("input")?.setAttribute("value", tap.answer ?? "");
+      showQuestion(reply);
     }
-    paint(marked, reply.refusal ?? reply.feedback);
+    paint(marked, reply.feedback ?? "");
     if (!reply.readable) return;
-    answered = tap.answer;
-    keep({ at: score.at + 1, right: score.right + reply.correct });
-    asked.querySelector("fieldset").disabled = true;
-    next.textContent = score.at < length ? "Next question" : "See my score";
+    tabStorage.write(typedKey, null);
+    keep({ at: state.score.at + 1, right: state.score.right + Number(reply.correct) });
+    state.answered = answer;
+    state.isBetween = true;
+    findAs(HTMLFieldSetElement, asked, "fieldset").disabled = true;
+    next.textContent = state.score.at < length ? "Next question" : "See my score";
     onward.hidden = false;
     next.focus();
   }
 
-  const steps = {
-    mark,
-    pose: ({ focus }) => pose(focus),
-    /** A second press would throw away the question that the first one brought. */
-    next: async () => (onward.hidden ? undefined : pose(true)),
-    async restart() {
-      keep(START);
-      await pose(true);
-    },
-    async reset() {
-      storage.write("practice", (unsaved = null));
-      if (!name) {
-        quizPlaces.forget();
-        listUnfinished();
-      }
-      await pose();
-    },
-  };
-  const taps = queueOfTaps({ root, place: marked, steps, state: house.text, changed: "The house rules were changed first." });
-  const answer = (given) => taps.add({ do: "mark", answer: given, ticket, label: given === null ? "Show me" : `Answer: ${given}` });
-
-  function choose() {
-    links.follow("quiz", { chapters: chapters() }, { chapters: boxes.filter((box) => box.defaultChecked).map((box) => box.value).join() });
-    taps.add({ do: "pose" });
+  /** @param {Action} action */
+  async function make(action) {
+    switch (action.do) {
+      case "mark": return mark(action);
+      case "pose": return pose();
+      case "next": return state.isBetween ? pose(true) : undefined; // or it would throw away the question that has come
+      case "restart":
+        keep(START);
+        return pose(true);
+      case "reset":
+        storage.write("practice", (state.unsaved = null));
+        if (!name) {
+          forgetQuizPlaces(storage);
+          part(".unfinished").replaceChildren();
+        }
+        return pose();
+    }
   }
 
+  const taps = openQueue(root, marked, { make, state: house.text, changed: "The house rules were changed first." });
+  const isSurplusTap = watchDoubleTaps(root);
+  const answer = (/** @type {string | null} */ given) => taps.add({
+    action: { do: "mark", ticket: state.ticket, answer: given }, label: given === null ? "Show me" : `Answer: ${given}`, repeats: true,
+  });
+  const showTopics = () => boxes.forEach((box) => (box.checked = state.topics.includes(box.value)));
+
+  /** @param {string[]} topics */
+  function choose(topics) {
+    state.topics = topics;
+    showTopics();
+    address.follow("quiz", { chapters: topics.join() }, { chapters: usual_topics.join() });
+    taps.add({ action: { do: "pose" } });
+  }
+
+  asked.addEventListener("input", () => tabStorage.write(typedKey, JSON.stringify({ ticket: state.ticket, text: field()?.value })));
   asked.addEventListener("submit", (event) => {
     event.preventDefault();
-    answer(event.target.answer?.value ?? event.submitter.value);
+    answer(field()?.value ?? event.submitter?.getAttribute("value") ?? "");
   });
-  part(".record")?.addEventListener("change", choose);
-  root.addEventListener("click", ({ target }) => {
-    const action = target.closest("[data-do]")?.dataset.do;
-    if (action === "next") taps.add({ do: "next" });
-    if (action === "restart" && confirm("Forget these answers, and go back to question 1?")) taps.add({ do: "restart" });
+  findIfThere(root, ".record")?.addEventListener("change", () => choose(boxes.filter((box) => box.checked).map((box) => box.value)));
+  root.addEventListener("click", (click) => {
+    if (closest(click.target, "button") && isSurplusTap()) return click.preventDefault(); // it would answer a question unread
+    const action = closest(click.target, "[data-do]")?.dataset.do;
+    if (action === "next") taps.add({ action: { do: "next" } });
     if (action === "show") answer(null);
-    if (action === "all" || action === "none") {
-      boxes.forEach((box) => (box.checked = action === "all" && box.defaultChecked));
-      choose();
-    }
-    if (action === "reset" && confirm("Forget all your practice so far?")) taps.add({ do: "reset" });
+    if (action === "all" || action === "none") choose(action === "all" ? usual_topics : []);
+    if (action === "restart" && confirm("Forget these answers, and go back to question 1?")) taps.add({ action: { do: "restart" } });
+    if (action === "reset" && confirm("Forget all your practice so far?")) taps.add({ action: { do: "reset" } });
   });
-  house.watch(() => ticket && onward.hidden && taps.add({ do: "pose" }));
+  house.watch(() => state.isBetween || taps.add({ action: { do: "pose" } }));
 
-  if (!name && site) listUnfinished();
-  if (chapter && score.at) next.textContent = score.at < length ? `Continue at question ${score.at + 1}` : "See my score";
-  if (sheet?.chapters) part(".more").href = `?${links.query("quiz", { chapters: sheet.chapters })}`;
-  if (sheet) links.follow("quiz", sheet, {});
-  if (sheet) part(".record").hidden = true;
-  else if (linked.chapters) boxes.forEach((box) => (box.checked = linked.chapters.split(",").includes(box.value)));
+  showTopics();
+  if (!name && site) part(".unfinished").replaceChildren(...unfinishedSheets());
+  if (chapter && at) next.textContent = at < length ? `Continue at question ${at + 1}` : "See my score";
+  if (sheet) {
+    if (sheet.chapters) part(".more").setAttribute("href", `?${queryFor("quiz", { chapters: sheet.chapters })}`);
+    address.follow("quiz", sheet, {});
+    part(".record").hidden = true;
+  }
   // Any other tap that outlived a reload brings a question of its own.
-  taps.resume(!chapter && taps.waiting().every((tap) => tap.do === "next") ? { do: "pose" } : null);
-};
+  taps.resume(!chapter && taps.waiting.every(({ action }) => action.do === "next") ? { do: "pose" } : undefined);
+}

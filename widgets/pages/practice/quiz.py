@@ -1,7 +1,7 @@
 """Practice questions, one at a time. The browser keeps the learner's record and sends it with each request."""
 
 from dataclasses import dataclass
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 from urllib.parse import urlencode
 
 from markupsafe import Markup
@@ -17,7 +17,7 @@ from widgets.pages.panel import Panel, refusal
 from widgets.render.markup import render
 
 CHECK_LENGTH = 4
-Ticket = dict[str, Any]
+Ticket = dict[str, str | int]
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,21 @@ class Asked(TypedDict):
     correct: NotRequired[bool]
 
 
+class Damaged(messages.Refusal):
+    """The learner's record cannot be read."""
+
+    damaged: bool
+
+
+class QuizGiven(TypedDict):
+    """What its script starts from."""
+
+    chapter: str
+    check_length: int
+    usual_topics: list[str]
+    """Those that endless practice draws on, until the learner chooses."""
+
+
 class Quiz(Panel):
     """Endless, or a short check on one chapter. A link can make it a fixed sheet: see `_question`."""
 
@@ -55,12 +70,20 @@ class Quiz(Panel):
     def html(self, house: HouseRules) -> Markup:
         return render("practice.quiz", self.chapter, CHECK_LENGTH)
 
+    def first_showing(self, house: HouseRules) -> tuple[Markup, QuizGiven]:
+        usual = [topic for topic in book.topics() if topic in {each.id for each in book.chapters()}]
+        return self.html(house), {
+            "chapter": self.chapter,
+            "check_length": CHECK_LENGTH,
+            "usual_topics": usual,
+        }
+
     def lookup_html(self, house: HouseRules) -> Markup:
         chapters, count = ([self.chapter], CHECK_LENGTH) if self.chapter else (None, 20)
         sheet = practice.questions(1, count, chapters, house, edition=practice.latest_edition())
         return render("practice.lookup", sheet)
 
-    def answer(self, sent: object, progress: messages.Progress | None = None) -> messages.Reply:
+    def answer(self, sent: object, progress: messages.Progress | None = None) -> Asked | Damaged:
         request = Ask.read(sent)
         try:
             record = (
@@ -113,7 +136,7 @@ def _question(ticket: Ticket, house: HouseRules) -> Question:
     """A ticket names a question for good: by rule and seed, or by its place `at` on a worksheet."""
     edition = _whole(ticket.get("edition", FIRST_EDITION))
     if "rule" in ticket:
-        return practice.question(ticket["rule"], str(ticket.get("seed"))[:100], house, edition)
+        return practice.question(str(ticket["rule"]), str(ticket.get("seed"))[:100], house, edition)
     seed, count, version = (_whole(ticket.get(name, 1)) for name in ("seed", "count", "version"))
     sheet = practice.questions(seed, count, _chapters(ticket.get("chapters")), house, version, edition)
     return sheet[whole(_whole(ticket.get("at", 0)), "The question number", "", most=len(sheet) - 1)]

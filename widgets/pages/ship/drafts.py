@@ -13,12 +13,12 @@ from rulekit.ships.allocation import COUNTS, ENERGIES, FLAGS
 from rulekit.ships.design import CAN_START_EMPTY, MOST_OF_A_KIND
 from rulekit.ships.particulars import tally
 from rulekit.ships.reading import whole
+from rulekit.ships.state import State
 from widgets.core.inputs import Numbers
+from widgets.pages.journal import forms
+from widgets.pages.journal.forms import Fields, with_rows
 
-Draft = dict[str, str]
-"""A row's field is named like `racks.0.spaces`. A box that is ticked holds "yes"."""
-
-ROWS: dict[str, Draft] = {
+ROWS: dict[str, Fields] = {
     "heavy": {"kind": "Disruptor", "count": "2", "name": "", "arm": "", "overload": "", "hold": ""},
     "racks": {"count": "1", "spaces": "", "load": ""},
     "mounts": {
@@ -45,11 +45,6 @@ PLAIN = (
 )
 
 
-def read(sent: object) -> Draft:
-    given = sent if isinstance(sent, dict) else {}
-    return {str(name): text[:400] for name, text in list(given.items())[:1000] if isinstance(text, str)}
-
-
 def text(value: object) -> str:
     if isinstance(value, bool):
         return "yes" * value
@@ -60,23 +55,12 @@ def text(value: object) -> str:
     )
 
 
-def rows(draft: Draft, kind: str) -> list[Draft]:
-    found: dict[int, Draft] = {}
-    for name, value in draft.items():
-        if match := re.fullmatch(rf"{kind}\.(\d\d?)\.(\w+)", name):
-            found.setdefault(int(match[1]), dict(ROWS[kind]))[match[2]] = value
-    return [found[number] for number in sorted(found)]
+def rows(draft: Fields, kind: str) -> list[Fields]:
+    return forms.rows(draft, kind, ROWS[kind])
 
 
-def with_rows(draft: Draft, kind: str, its_rows: list[Draft]) -> Draft:
-    others = {name: value for name, value in draft.items() if not name.startswith(f"{kind}.")}
-    return others | {
-        f"{kind}.{n}.{name}": value for n, row in enumerate(its_rows) for name, value in row.items()
-    }
-
-
-def of_design(design: Design) -> Draft:
-    def row(record: object) -> Draft:
+def of_design(design: Design) -> Fields:
+    def row(record: object) -> Fields:
         return {name: text(value) for name, value in vars(record).items() if name in names}
 
     names = {name for each in ROWS.values() for name in each}
@@ -110,7 +94,7 @@ def of_design(design: Design) -> Draft:
     return with_rows(with_rows(with_rows(draft, "heavy", heavy), "racks", racks), "mounts", mounts)
 
 
-def design(draft: Draft) -> Design:
+def design(draft: Fields) -> Design:
     """A blank field takes the design's default."""
     typed = {name: value.strip() for name, value in draft.items() if value.strip()}
 
@@ -150,15 +134,15 @@ def design(draft: Draft) -> Design:
     )
 
 
-def _those(typed: Draft, names: Mapping[str, object]) -> dict[str, Any]:
+def _those(typed: Fields, names: Mapping[str, object]) -> dict[str, Any]:
     return {name: typed[name] for name in names if name in typed}
 
 
-def _filled(row: Draft) -> Any:  # noqa: ANN401 - Design reads a record's fields
+def _filled(row: Fields) -> Any:  # noqa: ANN401 - Design reads a record's fields
     return {name: value.strip() for name, value in row.items() if value.strip()}
 
 
-def _fittings(draft: Draft) -> list[Any]:
+def _fittings(draft: Fields) -> list[Any]:
     """A figure that the notes do not give is asked for, since a default would make the option free."""
     found = [_filled(row) for row in rows(draft, "mounts")]
     can_swap = any("mount" not in row for row in found)
@@ -180,7 +164,7 @@ def _fittings(draft: Draft) -> list[Any]:
     return found
 
 
-def _counted(draft: Draft, kind: str, label: str, made: Callable[[Draft], Any]) -> list[Any]:
+def _counted(draft: Fields, kind: str, label: str, made: Callable[[Fields], Any]) -> list[Any]:
     found = []
     for number, row in enumerate(map(_filled, rows(draft, kind)), 1):
         with saving.within(f"{label}, row {number}:"):
@@ -202,8 +186,8 @@ def _load(typed: str) -> list[str]:
     return names
 
 
-def of_allocation(allocation: Allocation) -> Draft:
-    draft: Draft = {}
+def of_allocation(allocation: Allocation) -> Fields:
+    draft: Fields = {}
     for name, value in vars(allocation).items():
         each = (
             {f"{name}.{n}": one for n, one in enumerate(value)} if isinstance(value, tuple) else {name: value}
@@ -212,7 +196,33 @@ def of_allocation(allocation: Allocation) -> Draft:
     return draft
 
 
-def allocation(draft: Draft) -> Allocation:
+def lines(state: State) -> list[str]:
+    """What the allocation form asks of the ship as it stands. What was typed on any other line does not count."""
+    design = state.design
+    has = {
+        "impulse_hex": state.impulse,
+        "cloak": design.cloak is not None,
+        "phasers": state.capacitor_size,
+        "tractor": state.best_tractor,
+        "transporters": state.most_transporter_uses,
+        "recharge": state.battery_size,
+        "battery": state.battery_size,
+        "overburn": state.battery_size and state.working("battery"),
+        "impulse_doublings": design.can_double and state.impulse,
+    }
+    return [
+        *(name for name in (*COUNTS, *ENERGIES, *FLAGS, "shields") if has.get(name, True)),
+        *(f"specific.{n}" for n in range(weapons.SHIELDS)),
+        *(f"heavy.{number - 1}" for number in state.working("heavy")),
+        *(f"doublings.{n}" for n, boxes in enumerate(state.warp) if boxes and design.can_double),
+    ]
+
+
+def on_lines(state: State, draft: Fields) -> Fields:
+    return {name: draft.get(name, "") for name in lines(state)}
+
+
+def allocation(draft: Fields) -> Allocation:
     """A blank line is 0."""
 
     def series(name: str) -> list[Any]:

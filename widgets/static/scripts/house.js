@@ -1,65 +1,76 @@
 // The house rules in force: the reader's own for this book, unless a link brought others for this page.
-const house = (() => {
-  const watchers = [];
-  const tell = () => watchers.forEach((changed) => changed());
-  const tidy = (text) => text.split(",").filter((part) => part && part !== "default").sort().join() || "default";
-  // An address that we wrote from the reader's own rules is no link: after Back, those rules may have changed.
-  const asked = site && !history.state?.ownHouse ? new URLSearchParams(location.search).get("house") : null;
-  let linked = asked === null ? null : tidy(asked);
-  let unsaved = null;
-  /** In force for a reader who has chosen none: the book's own, or the club's. */
-  const usual = tidy(site?.house ?? "default");
-  const key = rulebookHouseKey(site);
-  const stored = () => storedRulebookHouse(site);
-  const own = () => unsaved ?? tidy(stored()?.rules ?? usual);
-  const lacking = () => stored()?.lacking ?? [];
+import { historyEntry } from "./history_entry.js";
+import { houseKey, sift, storedHouse, tidy } from "./house_rules.js";
+import { site } from "./site.js";
+import { storage, watchKey } from "./storage.js";
+import { showWording } from "./wording.js";
 
-  if (linked === own()) linked = null;
-  const text = () => linked ?? own();
-  watchers.push(() => showRulebookWording(text()));
-  tell();
-  storage.watch(key, tell);
-  addEventListener("pageshow", ({ persisted }) => persisted && tell()); // a page kept for Back hears of no changes
+const key = houseKey(site, location.pathname);
+const asked = site && !historyEntry().ownHouse ? new URLSearchParams(location.search).get("house") : null;
+const state = {
+  linked: asked === null ? null : tidy(asked),
+  /** @type {string | null} The reader's own, if the browser could not store them. */
+  unsaved: null,
+};
+/** @type {(() => unknown)[]} */
+const watchers = [];
+const stored = () => storedHouse(storage, key, site);
+const own = () => state.unsaved ?? tidy(stored()?.rules ?? usual);
 
-  /**
-   * Makes these the reader's own. False if the browser could not store them.
-   * What this book lacks is kept, for an edition that has it, unless the same question now has another answer.
-   */
-  function save(rules, kept = lacking()) {
-    const question = (part) => part.split(":")[0];
-    const answered = rules.split(",").map(question);
-    const whole = [rules, ...kept.filter((part) => !answered.includes(question(part)))].join();
-    const isSaved = storage.write(key, JSON.stringify({ version: 1, rules: tidy(whole) }));
-    [linked, unsaved] = [null, isSaved ? null : tidy(rules)];
-    tell();
-    return isSaved;
-  }
+/** In force for a reader who has chosen none: the book's own, or the club's. */
+export const usual = tidy(site?.house ?? "default");
+export const text = () => state.linked ?? own();
+/** The same, without any that a link brought and the book lacks. */
+export const readable = () => tidy(sift(text(), site).rules);
+/** The stored readings that this book does not have, and so passes over. */
+export const lacking = () => stored()?.lacking ?? [];
+export const isLinked = () => state.linked !== null && state.linked !== own();
+export const isStored = () => state.linked === null && state.unsaved === null;
+/** Whether rules that may have been chosen in another book are overriding this club's. */
+export const overridesClub = () => isStored() && usual !== "default" && own() !== usual && Boolean(stored()?.isShared);
 
-  return {
-    /** As Python's HouseRules.parse reads it: "last-box:no,odd-shields:down", or "default". */
-    text,
-    /** The same, without any that a link brought and the book lacks. */
-    readable: () => tidy(siftRulebookHouse(text(), site).rules),
-    usual,
-    tidy,
-    /** The stored readings that this book does not have, and so passes over. */
-    lacking,
-    isLinked: () => linked !== null && linked !== own(),
-    isStored: () => linked === null && unsaved === null,
-    /** Whether rules that may have been chosen in another book are overriding this club's. */
-    overridesClub: () => linked === null && unsaved === null && usual !== "default" && own() !== usual && stored().isShared,
-    watch: (changed) => watchers.push(changed),
-    save,
-    /** Changes the rules in force. A link's rules change for this page alone, and the reader's own stay as they are. */
-    change(rules) {
-      if (linked === null) return save(rules) ? "saved" : "unsaved";
-      linked = tidy(rules);
-      tell();
-      return "linked";
-    },
-    dropLinked() {
-      linked = null;
-      tell();
-    },
-  };
-})();
+/** @param {() => unknown} changed */
+export function watch(changed) {
+  watchers.push(changed);
+}
+
+function announce() {
+  showWording(text());
+  watchers.forEach((changed) => changed());
+}
+
+/**
+ * Makes these the reader's own. False if the browser could not store them.
+ * What this book lacks is kept, for an edition that has it, unless the same question now has another answer.
+ * @param {string} rules
+ */
+export function save(rules, kept = lacking()) {
+  const question = (/** @type {string} */ part) => part.split(":")[0];
+  const answered = rules.split(",").map(question);
+  const whole = [rules, ...kept.filter((part) => !answered.includes(question(part)))].join();
+  const isSaved = storage.write(key, JSON.stringify({ version: 1, rules: tidy(whole) }));
+  state.linked = null;
+  state.unsaved = isSaved ? null : tidy(rules);
+  announce();
+  return isSaved;
+}
+
+/**
+ * Changes the rules in force. A link's rules change for this page alone, and the reader's own stay as they are.
+ * @param {string} rules
+ */
+export function change(rules) {
+  if (state.linked === null) return save(rules) ? "saved" : "unsaved";
+  state.linked = tidy(rules);
+  announce();
+  return "linked";
+}
+
+export function dropLinked() {
+  state.linked = null;
+  announce();
+}
+
+if (state.linked === own()) state.linked = null;
+announce();
+watchKey(key, announce);

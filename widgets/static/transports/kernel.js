@@ -1,30 +1,58 @@
 // Brings the page's panels alive: asks for a kernel while Voila's front end loads, then keeps an eye on it.
-(() => {
-  if (!site.voila) return;
+/** @import { PageSettings } from "../messages.js" */
+/** @import { Trouble } from "./notice.js" */
+import { panels } from "../../pages/panels.js";
+import { element } from "../scripts/dom.js";
+import { fieldsOf, isRecord } from "../scripts/json.js";
+import { onRetry, pause, reloadPage, retryIn, sayOfConnection as say } from "./notice.js";
+import { useOwnPython } from "./worker.js";
 
-  const hex = (bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((b) => b.toString(16).padStart(2, "0"));
+/** @type {Record<number, Trouble | undefined>} Binder and JupyterHub answer 424 for a server that has been shut down. */
+const TROUBLES = { 403: "cookies", 424: "ended", 429: "full" };
+
+const troubleOf = (/** @type {Response | null} */ response) => TROUBLES[response?.status ?? 0] ?? "unreachable";
+const bodyOf = async (/** @type {Response | null} */ response) => (response?.ok ? response.json().catch(() => null) : null);
+const hex = (/** @type {number} */ bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((b) => b.toString(16).padStart(2, "0"));
+const kernel = () => window.jupyterapp?.widgetManager?.kernel;
+const isLive = () => panels.some(({ connection }) => connection.isLive) || document.querySelector(".stock .jupyter-widgets") !== null;
+const areWaiting = () => panels.some(({ connection }) => connection.isWaiting);
+const overdue = () => Math.max(0, ...panels.map(({ connection }) => connection.overdue));
+const sendAgain = () => panels.forEach(({ connection }) => connection.sendAgain());
+
+/**
+ * Asks Voila for a view of each widget, in its slot.
+ * @param {Record<string, unknown>} widgets
+ */
+function placeWidgets(widgets) {
+  for (const [slot, model_id] of Object.entries(widgets)) {
+    const data = { "application/vnd.jupyter.widget-view+json": { model_id, version_major: 2, version_minor: 0 } };
+    const output = element("script", { type: "application/vnd.voila.cell-output+json" }, JSON.stringify({ data }));
+    document.querySelector(`[data-slot="${slot}"]`)?.append(output);
+  }
+}
+
+/** @param {PageSettings} site */
+export async function useKernel(site) {
   const kernelId = [4, 2, 2, 2, 6].map((bytes) => hex(bytes).join("")).join("-");
   const kernelUrl = `${site.root}api/kernels/${kernelId}`;
   /** Voila does not ask again for a file that it lost. A timeout is no sign of that: the link may only be slow. */
   let wasCut = false;
   addEventListener("offline", () => (wasCut = true));
-  const request = (url, options) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options }).catch((error) => {
+  /** @type {(url: string, options?: RequestInit) => Promise<Response | null>} */
+  const request = (url, options) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options }).catch((/** @type {unknown} */ error) => {
     wasCut ||= error instanceof TypeError;
     return null;
   });
-  /** Binder and JupyterHub answer 424 for a server that has been shut down. */
-  const troubleOf = (response) => ({ 403: "cookies", 424: "ended", 429: "full" })[response?.status] ?? "unreachable";
-  const kernel = () => window.jupyterapp?.widgetManager?.kernel;
-
-  const say = sayOfConnection;
-  let [blocked, fallback] = [false, null];
+  let blocked = false;
+  /** @type {Promise<boolean> | null} */
+  let fallback = null;
 
   /** Where there can be no kernel, the reader's browser runs the book. A page of stock widgets still needs one. */
   async function fallBack() {
-    const isEnough = document.querySelector(".panel:not([data-panel=chart])");
+    const isEnough = panels.some(({ root }) => root.dataset.panel !== "chart");
     if (!site.python || !isEnough) return false;
     if (!fallback) say(null);
-    return (fallback ??= useOwnPython(reloadPage));
+    return (fallback ??= useOwnPython(site));
   }
 
   /** Voila starts on the window's load event, and needs its kernel by then. So we hold the event, and repeat it later. */
@@ -32,7 +60,7 @@
     const config = JSON.stringify({ ...site.voila, kernelId });
     document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, config));
     addEventListener("load", (load) => resolve(load.stopImmediatePropagation()), { once: true });
-    document.head.append(element("script", { src: `${site.voila.fullStaticUrl}/voila.js` }));
+    document.head.append(element("script", { src: `${String(site.voila?.fullStaticUrl)}/voila.js` }));
   });
 
   // Voila would end the kernel here, although the reader may yet choose to stay. And iOS only ever sends pagehide.
@@ -56,7 +84,7 @@
     for (;;) {
       while (document.hidden) await pause(0.2); // a tab opened for later takes no place
       const response = await request(`${kernelUrl}?page=${encodeURIComponent(site.page)}`, { method: "PUT", signal: null });
-      if (response?.ok) return (await response.json().catch(() => null))?.widgets;
+      if (response?.ok) return fieldsOf(await bodyOf(response)).widgets;
       if (!response || response.status === 409) return null;
       if (response.status === 429 && (await fallBack())) return null;
       say(troubleOf(response));
@@ -89,28 +117,27 @@
 
   /** Mends the socket while the kernel lives. It returns when only a reload will do. */
   async function watch() {
-    const isLive = () => document.querySelector("[data-state=live], .stock .jupyter-widgets");
-    let [checked, patience, lost, wanted, watched] = [0, 3, false, false, null];
+    let [checked, patience, lost, wanted, isWatched] = [0, 3, false, false, false];
     let deadline = Date.now() + 90_000; // for Voila to start, on a slow link
     const settled = Date.now() + 2000;
     let isUnsure = false;
     for (const type of ["offline", "online"]) addEventListener(type, () => (isUnsure = true));
     for (; ; await pause(0.25)) {
-      if (kernel() && !watched) {
-        watched = kernel();
-        watched.connectionStatusChanged.connect((_, now) => now === "connected" && lines.sendAgain());
+      if (kernel() && !isWatched) {
+        isWatched = true;
+        kernel()?.connectionStatusChanged.connect((_, now) => now === "connected" && sendAgain());
         deadline = Date.now() + 20_000;
       }
       // A reader who is only reading needs no kernel, so a lost one is not replaced until they ask for something.
-      if (wanted || ((lost || kernel()?.isDisposed) && lines.areWaiting())) return;
-      if (!lines.areWaiting()) patience = 3;
+      if (wanted || ((lost || kernel()?.isDisposed) && areWaiting())) return;
+      if (!areWaiting()) patience = 3;
       const connected = kernel()?.connectionStatus === "connected";
-      const doubtful = !lost && (!connected || lines.overdue() > 1);
+      const doubtful = !lost && (!connected || overdue() > 1);
       const isAtRest = !isUnsure && (lost || (!doubtful && isLive()));
       if (isAtRest || document.hidden || Date.now() < settled || Date.now() - checked < (doubtful ? 1500 : 5000)) continue;
 
       const response = await request(kernelUrl);
-      const model = response?.ok && (await response.json().catch(() => null));
+      const model = await bodyOf(response);
       lost = response?.status === 404;
       if (model || lost) blocked = (blocked || !lost) && !connected && !(await socketsWork());
       if (blocked && (await fallBack())) {
@@ -119,37 +146,31 @@
         return;
       }
       checked = Date.now();
-      retry = () => (lost ? (wanted = true) : (checked = 0));
-      const busy = model?.execution_state === "busy";
+      onRetry(() => (lost ? (wanted = true) : (checked = 0)));
+      const busy = fieldsOf(model).execution_state === "busy";
       if (!model && !lost) say(troubleOf(response));
-      else say(blocked ? "blocked" : lost ? "resting" : busy && lines.overdue() > 3 ? "busy" : null);
+      else say(blocked ? "blocked" : lost ? "resting" : busy && overdue() > 3 ? "busy" : null);
       isUnsure = !lost && (!model || blocked || busy); // a notice is taken down only by a later check
       if (!model || blocked) continue;
 
       if (!isLive() && (wasCut || Date.now() > deadline)) return;
-      const silent = !busy && lines.overdue() > patience;
+      const silent = !busy && overdue() > patience;
       const dropped = isLive() && kernel()?.connectionStatus !== "connected";
-      if (kernel() && !kernel().isDisposed && (silent || dropped)) {
-        if (silent) patience = lines.overdue() * 2;
-        await Promise.race([kernel().reconnect().catch(() => {}), pause(patience)]);
+      if (kernel()?.isDisposed === false && (silent || dropped)) {
+        if (silent) patience = overdue() * 2;
+        await Promise.race([kernel()?.reconnect().catch(() => {}), pause(patience)]);
       }
     }
   }
 
-  (async () => {
-    const widgets = await startKernel();
-    if (widgets) {
-      say(null);
-      document.addEventListener("visibilitychange", tellVisibility);
-      if (document.hidden) tellVisibility();
-      for (const [slot, model_id] of Object.entries(widgets)) {
-        const data = { "application/vnd.jupyter.widget-view+json": { model_id, version_major: 2, version_minor: 0 } };
-        const output = element("script", { type: "application/vnd.voila.cell-output+json" }, JSON.stringify({ data }));
-        document.querySelector(`[data-slot="${slot}"]`)?.append(output);
-      }
-      frontEnd.then(() => dispatchEvent(new Event("load")));
-      await watch();
-    }
-    recover();
-  })();
-})();
+  const widgets = await startKernel();
+  if (isRecord(widgets)) {
+    say(null);
+    document.addEventListener("visibilitychange", tellVisibility);
+    if (document.hidden) tellVisibility();
+    placeWidgets(widgets);
+    frontEnd.then(() => dispatchEvent(new Event("load")));
+    await watch();
+  }
+  await recover();
+}

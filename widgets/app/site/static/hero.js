@@ -1,15 +1,25 @@
 // The engine on the home page: the button doubles it once more, and a box doubles it far enough to burn that box.
-for (const hero of document.querySelectorAll(".hero")) {
-  const [button, energies] = [hero.querySelector("button"), JSON.parse(hero.dataset.energy)];
+import { closest, dataOf, find, findAll } from "../../../static/scripts/dom.js";
+import { itemsOf } from "../../../static/scripts/json.js";
+
+/** @param {HTMLElement} hero */
+function startHero(hero) {
+  const [button, energies] = [find(hero, "button"), itemsOf(dataOf(hero, "energy"))];
+  const most = energies.length - 1;
+  const burnedBy = (/** @type {HTMLOrSVGElement} */ box) => Number(box.dataset.burnedBy) || Infinity;
+  let times = Number(hero.dataset.times);
   hero.addEventListener("click", ({ target }) => {
-    const [box, now] = [target.closest(".box"), Number(hero.dataset.times)];
+    const box = closest(target, ".box");
     if (!box && target !== button) return;
-    const burnedBy = Number(box?.dataset.burnedBy) || energies.length - 1;
-    const times = box ? burnedBy - Number(box.matches(".burned")) : (now + 1) % energies.length;
+    times = box ? Math.min(most, burnedBy(box) - Number(burnedBy(box) <= times)) : (times + 1) % energies.length;
     hero.dataset.times = String(times);
-    hero.style.setProperty("--energy", energies[times]);
-    hero.querySelectorAll(".readout p").forEach((line, n) => (line.hidden = n !== times));
-    for (const each of hero.querySelectorAll(".box")) each.classList.toggle("burned", (Number(each.dataset.burnedBy) || Infinity) <= times);
-    button.textContent = times === energies.length - 1 ? "Start again" : times ? "Double it again" : "Double the engine";
+    hero.style.setProperty("--energy", String(energies[times]));
+    findAll(hero, ".readout p").forEach((line, n) => (line.hidden = n !== times));
+    for (const each of hero.querySelectorAll(".box")) {
+      if (each instanceof HTMLElement || each instanceof SVGElement) each.classList.toggle("burned", burnedBy(each) <= times);
+    }
+    button.textContent = times === most ? "Start again" : times ? "Double it again" : "Double the engine";
   });
 }
+
+export const startHeroes = () => findAll(document, ".hero").forEach(startHero);

@@ -1,19 +1,27 @@
 // Keeps an exported book on the reader's device, says when that is done, and takes up a newer export between games.
-async function keepOffline() {
+/** @import { PageSettings } from "../../../static/messages.js" */
+import { find, findAll } from "../../../static/scripts/dom.js";
+import { storage } from "../../../static/scripts/storage.js";
+import { reloadPage } from "../../../static/transports/notice.js";
+
+/** @param {string} text */
+const show = (text) => findAll(document, "[data-offline-state]").forEach((each) => (each.textContent = text));
+
+/** @param {PageSettings} site */
+export async function keepOffline(site) {
   if (location.protocol === "file:") return;
-  const show = (text) => document.querySelectorAll("[data-offline-state]").forEach((each) => (each.textContent = text));
   if (!navigator.serviceWorker) return show("This book needs a connection here: a browser keeps only an HTTPS site for use offline.");
   const folder = new URL(".", location.href);
   const prefix = `rulebook ${folder.pathname} `;
-  const notice = document.getElementById("new-edition");
-  const update = (isAsked) => navigator.serviceWorker.controller?.postMessage({ isAsked });
+  const notice = find(document, "#new-edition");
+  const update = (/** @type {boolean} */ isAsked) => navigator.serviceWorker.controller?.postMessage({ isAsked });
 
   // An iPad calls itself a Mac.
   const isAppleMobile = /iPhone|iPad/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
-  const needsIcon = isAppleMobile && !navigator["standalone"] && !matchMedia("(display-mode: standalone)").matches;
+  const needsIcon = isAppleMobile && !navigator.standalone && !matchMedia("(display-mode: standalone)").matches;
   const ICON_FIRST = "To keep the book, choose Share and Add to Home Screen first. Then open that icon once, with a signal, "
     + "until it says “Saved”. The icon has storage of its own, so download any game or ship here to open it there.";
-  const say = (text) => show(needsIcon ? `${text} ${ICON_FIRST}` : text);
+  const say = (/** @type {string} */ text) => show(needsIcon ? `${text} ${ICON_FIRST}` : text);
   const SAVED = needsIcon
     ? "Saved in this browser only, which may erase it after seven days without a visit."
     : "✓ Saved on this device. The whole book works with no signal.";
@@ -22,7 +30,7 @@ async function keepOffline() {
   async function savedVersions() {
     const versions = [];
     for (const name of (await caches.keys()).filter((each) => each.startsWith(prefix))) {
-      const count = await (await caches.match("files-saved", { cacheName: name }))?.json();
+      const count = Number(await (await caches.match("files-saved", { cacheName: name }))?.text());
       if (count && (await (await caches.open(name)).keys()).length > count) versions.push(name.slice(prefix.length));
     }
     return versions;
@@ -54,8 +62,8 @@ async function keepOffline() {
     registration?.update().catch(() => {}); // there may be no signal
   }
 
-  notice.querySelector("button").addEventListener("click", () => update(true));
-  notice.querySelector(".quiet").addEventListener("click", () => (notice.hidden = true));
+  find(notice, "button").addEventListener("click", () => update(true));
+  find(notice, ".quiet").addEventListener("click", () => (notice.hidden = true));
   navigator.serviceWorker.addEventListener("message", reloadPage);
   navigator.serviceWorker.addEventListener("controllerchange", report);
   document.addEventListener("visibilitychange", async () => {

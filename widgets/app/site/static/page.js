@@ -1,75 +1,94 @@
-// The page around the text: panels, the theme, the contents rail.
-(() => {
-  document.querySelectorAll("[data-panel]").forEach(mount);
-  decorate(document.querySelector("main"));
-  // An Output widget may come to hold a chart at any time.
-  for (const slot of document.querySelectorAll(".stock")) {
-    new MutationObserver(() => decorate(slot)).observe(slot, { childList: true, subtree: true });
-  }
+// The page around the text: the theme, the contents rail, folds and printing.
+import * as address from "../../../static/scripts/address.js";
+import { closest, find, findAll } from "../../../static/scripts/dom.js";
+import { decorate } from "../../../static/scripts/paint.js";
+import { storage } from "../../../static/scripts/storage.js";
 
-  // A link opens whatever fold its answer is in.
-  function unfold() {
-    const linked = [...document.querySelectorAll(".fold :is([data-name], [data-example])")].filter(({ dataset }) => {
-      const name = dataset.name ?? dataset.example;
-      return Object.keys(links.inputs(name)).length || [links.params.get("present"), location.hash.slice(1)].includes(name);
-    });
-    const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
-    for (const each of [...linked, target]) each?.closest("details:not([open])")?.toggleAttribute("open");
-    if (target?.closest("details")) target.scrollIntoView();
-  }
-  unfold();
-  addEventListener("hashchange", unfold);
+const { dataset: page } = document.documentElement;
 
-  document.getElementById("theme").addEventListener("click", () => {
-    const { dataset } = document.documentElement;
-    storage.write("theme", (dataset.theme = dataset.theme === "dark" ? "light" : "dark"));
+/** A link opens whatever fold its answer is in. */
+function unfold() {
+  const linked = findAll(document, ".fold :is([data-name], [data-example])").filter(({ dataset }) => {
+    const name = dataset.name ?? dataset.example ?? "";
+    return address.hasInputs(name) || [address.query.get("present"), location.hash.slice(1)].includes(name);
   });
+  const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
+  for (const each of [...linked, target]) each?.closest("details:not([open])")?.toggleAttribute("open");
+  if (target?.closest("details")) target.scrollIntoView();
+}
 
+function startTheme() {
+  find(document, "#theme").addEventListener("click", () => storage.write("theme", (page.theme = page.theme === "dark" ? "light" : "dark")));
   // Paper is light. This captures, so that it comes before the charts redraw.
   addEventListener("beforeprint", () => {
-    const { dataset } = document.documentElement;
-    if (dataset.theme !== "dark") return;
-    dataset.theme = "light";
-    addEventListener("afterprint", () => (dataset.theme = "dark"), { once: true });
+    if (page.theme !== "dark") return;
+    page.theme = "light";
+    addEventListener("afterprint", () => (page.theme = "dark"), { once: true });
   }, { capture: true });
+}
 
-  const menu = document.getElementById("menu");
-  const rail = document.getElementById("rail");
-  const showRail = (open) => (menu.ariaExpanded = String(rail.classList.toggle("open", open))) === "true";
-  menu.addEventListener("click", () => showRail(menu.ariaExpanded !== "true") && rail.querySelector("a").focus());
-  rail.addEventListener("click", ({ target }) => target.closest("a") && showRail(false));
+function startRail() {
+  const [menu, rail] = [find(document, "#menu"), find(document, "#rail")];
+  let isOpen = false;
 
+  /** @param {boolean} open */
+  function show(open) {
+    isOpen = rail.classList.toggle("open", open);
+    menu.ariaExpanded = String(open);
+  }
+
+  menu.addEventListener("click", () => {
+    show(!isOpen);
+    if (isOpen) find(rail, "a").focus();
+  });
+  rail.addEventListener("click", ({ target }) => closest(target, "a") && show(false));
   addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape") return;
-    if (menu.ariaExpanded === "true") {
-      showRail(false);
-      menu.focus();
-    }
-    for (const term of document.querySelectorAll(".term:is(:hover, :focus)")) {
-      term.classList.add("dismissed");
-      term.onblur = term.onmouseleave = () => term.classList.remove("dismissed");
-    }
+    if (key !== "Escape" || !isOpen) return;
+    show(false);
+    menu.focus();
   });
 
   const reading = new IntersectionObserver((entries) => {
-    for (const { target, isIntersecting } of entries) {
-      rail.querySelector(`a[href="#${target.id}"]`)?.classList.toggle("reading", isIntersecting);
-    }
+    for (const { target, isIntersecting } of entries) rail.querySelector(`a[href="#${target.id}"]`)?.classList.toggle("reading", isIntersecting);
   }, { rootMargin: "-20% 0px -79%" });
-  document.querySelectorAll("main section[id]").forEach((section) => reading.observe(section));
+  for (const section of findAll(document, "main section[id]")) reading.observe(section);
+}
 
-  // A button with data-print prints that part of the page alone.
-  document.addEventListener("click", ({ target }) => {
-    const id = target.closest("[data-print]")?.dataset.print;
-    if (!id) return;
-    const mark = (on) => {
-      document.body.classList.toggle("printing", on);
-      document.getElementById(id).classList.toggle("printed", on);
-    };
-    document.querySelector(".printed")?.classList.remove("printed"); // some phones never report the end of a print
-    document.getElementById(id).open = true;
-    mark(true);
-    addEventListener("afterprint", () => mark(false), { once: true });
-    print();
-  });
-})();
+/** @param {KeyboardEvent} press */
+function dismissTerms({ key }) {
+  if (key !== "Escape") return;
+  for (const term of findAll(document, ".term:is(:hover, :focus)")) {
+    term.classList.add("dismissed");
+    term.onblur = term.onmouseleave = () => term.classList.remove("dismissed");
+  }
+}
+
+/**
+ * A button with data-print prints that part of the page alone.
+ * @param {MouseEvent} click
+ */
+function printPart({ target }) {
+  const part = document.getElementById(closest(target, "[data-print]")?.dataset.print ?? "");
+  if (!part) return;
+  const mark = (/** @type {boolean} */ isOn) => {
+    document.body.classList.toggle("printing", isOn);
+    part.classList.toggle("printed", isOn);
+  };
+  document.querySelector(".printed")?.classList.remove("printed"); // some phones never report the end of a print
+  if (part instanceof HTMLDetailsElement) part.open = true;
+  mark(true);
+  addEventListener("afterprint", () => mark(false), { once: true });
+  print();
+}
+
+export function startPage() {
+  decorate(find(document, "main"));
+  // An Output widget may come to hold a chart at any time.
+  for (const slot of findAll(document, ".stock")) new MutationObserver(() => decorate(slot)).observe(slot, { childList: true, subtree: true });
+  unfold();
+  addEventListener("hashchange", unfold);
+  startTheme();
+  startRail();
+  addEventListener("keydown", dismissTerms);
+  document.addEventListener("click", printPart);
+}

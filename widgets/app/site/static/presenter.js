@@ -1,69 +1,87 @@
 // ?present=<calculator id> shows that calculator alone, with its answer hidden until the room has guessed.
-(() => {
-  const bar = document.getElementById("presenter");
-  const reveal = bar.querySelector(".primary");
-  let root;
-  /** The inputs that Reset returns to: those of the lesson's step, or of the link that opened this view. */
-  let opening = {};
+/** @import { Inputs } from "../../../static/scripts/links.js" */
+import * as address from "../../../static/scripts/address.js";
+import { closest, find, findAll, findAs, findIfThere } from "../../../static/scripts/dom.js";
+import * as house from "../../../static/scripts/house.js";
+import { inputsIn } from "../../../static/scripts/links.js";
 
-  function conceal(hidden) {
-    root.classList.toggle("concealed", hidden);
-    reveal.textContent = hidden ? "Reveal the answer" : "Hide the answer";
+/**
+ * @typedef {object} PresenterState
+ * @property {HTMLElement | undefined} root The calculator that is presented.
+ * @property {boolean} isConcealed
+ * @property {Inputs} opening What Reset returns to: the inputs of the lesson's step, or of the link that opened this view.
+ */
+
+export function startPresenter() {
+  const bar = find(document, "#presenter");
+  const [reveal, hidesAgain, steps] = [find(bar, ".primary"), findAs(HTMLInputElement, bar, "input"), findAll(bar, "[data-lesson]")];
+  /** @type {PresenterState} */
+  const state = { root: undefined, isConcealed: false, opening: {} };
+
+  /** @param {boolean} isConcealed */
+  function conceal(isConcealed) {
+    state.isConcealed = isConcealed;
+    state.root?.classList.toggle("concealed", isConcealed);
+    reveal.textContent = isConcealed ? "Reveal the answer" : "Hide the answer";
   }
 
+  /** @param {string} id */
   function present(id, query = new URLSearchParams()) {
-    const leaving = root;
-    leaving?.classList.remove("presented", "concealed");
-    root = [...document.querySelectorAll("[data-panel=calculator]")].find((each) => each.dataset.name === id);
+    const root = findAll(document, "[data-panel=calculator]").find((each) => each.dataset.name === id);
+    state.root?.classList.remove("presented", "concealed");
+    state.root = root;
     document.documentElement.classList.toggle("presenting", Boolean(root));
     bar.hidden = !root;
-    links.params[root ? "set" : "delete"]("present", id ?? undefined);
-    if (!root) {
-      leaving?.querySelector('[data-do="present"]')?.focus({ preventScroll: true });
-      return leaving?.scrollIntoView();
-    }
+    if (!root) return address.query.delete("present");
+    address.query.set("present", id);
     root.classList.add("presented");
-    root.querySelector("form").after(bar);
-    const step = [...bar.querySelectorAll("[data-lesson]")].find((each) => each.dataset.lesson === links.params.get("lesson"));
+    find(root, "form").after(bar);
+    const step = steps.find((each) => each.dataset.lesson === address.query.get("lesson"));
     if (step) step.hidden = false;
-    opening = links.inputs(id, step ? new URL(step.dataset.link, location.href).searchParams : query);
-    root.querySelector(".result").dataset.ask = step?.dataset.ask ?? "What do you think?";
+    state.opening = inputsIn(step ? new URL(step.dataset.link ?? "", location.href).searchParams : query, id);
+    find(root, ".result").dataset.ask = step?.dataset.ask ?? "What do you think?";
     conceal(true);
     scrollTo(0, 0);
     reveal.focus({ preventScroll: true });
   }
 
   function leave() {
-    links.params.delete("lesson");
-    bar.querySelectorAll("[data-lesson]").forEach((step) => (step.hidden = true));
-    present(null);
-    links.update();
+    const { root } = state;
+    address.query.delete("lesson");
+    for (const step of steps) step.hidden = true;
+    present("");
+    address.update();
+    if (root) findIfThere(root, '[data-do="present"]')?.focus({ preventScroll: true });
+    root?.scrollIntoView();
   }
 
-  const toggle = () => conceal(!root.classList.contains("concealed"));
-  const changed = () => root && bar.querySelector("input").checked && conceal(true);
+  const toggle = () => conceal(!state.isConcealed);
+  const changed = () => state.root && hidesAgain.checked && conceal(true);
 
-  /** Space works wherever the last click left the focus, except where it types or ticks. Enter presses a button. */
+  /**
+   * Space works wherever the last click left the focus, except where it types or ticks. Enter presses a button.
+   * @param {KeyboardEvent} event
+   */
   function space(event) {
-    if (!root || event.key !== " " || event.target.matches("[type=text], [type=checkbox]")) return;
+    if (!state.root || event.key !== " " || closest(event.target, "[type=text], [type=checkbox]")) return;
     event.preventDefault();
     if (event.type === "keydown" && !event.repeat) toggle();
   }
 
-  if (site.edition === "look-up") return;
   reveal.addEventListener("click", toggle);
-  for (const type of ["keydown", "keyup"]) addEventListener(type, space);
+  addEventListener("keydown", space);
+  addEventListener("keyup", space);
   document.addEventListener("rulebook:changed", changed);
   house.watch(changed);
   document.addEventListener("click", ({ target }) => {
-    const action = target.closest("[data-do]")?.dataset.do;
+    const action = closest(target, "[data-do]")?.dataset.do;
     if (action === "leave") leave();
     // The calculator has already gone back to its own start.
-    if (action === "reset") root?.dispatchEvent(new CustomEvent("rulebook:set", { detail: opening }));
+    if (action === "reset") state.root?.dispatchEvent(new CustomEvent("rulebook:set", { detail: state.opening }));
     if (action !== "present") return;
-    present(target.closest("[data-name]").dataset.name);
-    links.update();
+    present(closest(target, "[data-name]")?.dataset.name ?? "");
+    address.update();
   });
-  document.addEventListener("keydown", ({ key, target }) => root && key === "Escape" && !target.matches(".term") && leave());
-  present(links.params.get("present"), links.params);
-})();
+  document.addEventListener("keydown", ({ key, target }) => state.root && key === "Escape" && !closest(target, ".term") && leave());
+  present(address.query.get("present") ?? "", address.query);
+}

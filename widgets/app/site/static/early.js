@@ -1,0 +1,29 @@
+// Runs before the first paint, so that no theme, wording or calculator's example flashes up wrong.
+import { historyEntry } from "../../../static/scripts/history_entry.js";
+import { houseKey, storedHouse } from "../../../static/scripts/house_rules.js";
+import { site } from "../../../static/scripts/site.js";
+import { storage } from "../../../static/scripts/storage.js";
+import { showWording } from "../../../static/scripts/wording.js";
+
+if (!site) throw new Error("The page has no settings.");
+const root = document.documentElement;
+const system = matchMedia("(prefers-color-scheme: dark)");
+const setTheme = () => (root.dataset.theme = storage.read("theme") ?? (system.matches ? "dark" : "light"));
+system.onchange = setTheme;
+setTheme();
+
+if (site.edition === "static" && (location.protocol === "file:" || !window.WebAssembly || !window.Worker)) {
+  location.replace(encodeURIComponent(site.page) + site.lookUpSuffix + location.search + location.hash);
+} else if (site.edition !== "served" && location.protocol !== "file:") {
+  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: "manifest.json" }));
+}
+
+// The same choice that house.js makes once it has loaded.
+const [query, { ownHouse }] = [new URLSearchParams(location.search), historyEntry()];
+const linked = ownHouse ? null : query.get("house");
+const own = storedHouse(storage, houseKey(site, location.pathname), site);
+showWording(linked ?? own?.rules ?? site.house);
+const isRight = site.answered && !ownHouse && (linked !== null || !own);
+root.classList.toggle("personal", !isRight && Boolean(location.search || own));
+// The chapter holds a lesson's answers, so nothing of it shows until presenter.js has picked out the step.
+root.classList.toggle("presenting", query.has("present") && site.edition !== "look-up");

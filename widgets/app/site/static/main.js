@@ -1,0 +1,36 @@
+// Where the script starts on the app's pages. early.js has run already, before the first paint.
+import { startPanels } from "../../../pages/panels.js";
+import { site } from "../../../static/scripts/site.js";
+import { useKernel } from "../../../static/transports/kernel.js";
+import { insistOnOwnPython } from "../../../static/transports/worker.js";
+import { startHeroes } from "./hero.js";
+import { startHouseNotice } from "./house_notice.js";
+import { landOnAnswer } from "./landing.js";
+import { startLookUp } from "./look_up.js";
+import { keepOffline } from "./offline.js";
+import { startPage } from "./page.js";
+import { startPath } from "./path.js";
+import { startPresenter } from "./presenter.js";
+import { startSearchBoxes } from "./search_box.js";
+
+if (!site) throw new Error("The page has no settings.");
+const settings = site;
+
+/** Saving the book would slow Python's start, so it waits. */
+async function startExported() {
+  const needsPython = settings.edition === "static" && settings.needsPython;
+  if (!needsPython || (await insistOnOwnPython(settings))) await keepOffline(settings);
+}
+
+startPanels();
+startPage();
+startHeroes();
+startHouseNotice(settings);
+landOnAnswer();
+startLookUp();
+startPath();
+if (settings.edition !== "look-up") startPresenter();
+startSearchBoxes(settings);
+
+if (settings.voila) useKernel(settings);
+else if (settings.edition !== "served") startExported();

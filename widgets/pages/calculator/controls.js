@@ -1,0 +1,63 @@
+// A calculator's form, which shows its inputs and reports what the reader does to them.
+/** @import { CalculatorGiven, Marks } from "../../static/messages.js" */
+/** @import { Inputs } from "../../static/scripts/links.js" */
+import { closest, controlsIn, findAll, findAs, findIfThere, isControl } from "../../static/scripts/dom.js";
+import { hexBoard } from "./board.js";
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {CalculatorGiven} given
+ * @param {(inputs: Inputs, typedIn?: Element) => void} changed
+ */
+export function openControls(form, given, changed) {
+  const boardPlace = findIfThere(form, ".board");
+  const range = boardPlace?.dataset.input ?? "";
+  const board = boardPlace && hexBoard(boardPlace, (hexes) => changed({ [range]: String(hexes) }));
+
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.addEventListener("input", ({ target }) => {
+    if (!isControl(target)) return;
+    changed({ [target.name]: target.type === "checkbox" ? new FormData(form).getAll(target.name).join() : target.value }, target);
+  });
+  form.addEventListener("click", ({ target }) => {
+    const nudge = closest(target, "[data-nudge]");
+    if (!nudge?.parentElement) return;
+    const slider = findAs(HTMLInputElement, nudge.parentElement, "[type=range]");
+    slider.stepUp(Number(nudge.dataset.nudge));
+    changed({ [slider.name]: slider.value });
+  });
+  // A button that is hidden from screen readers must not take the focus.
+  form.addEventListener("mousedown", (down) => closest(down.target, "[data-nudge]") && down.preventDefault());
+
+  return {
+    hasFocus: () => form.contains(document.activeElement),
+    /**
+     * @param {Inputs} inputs
+     * @param {Element} [typedIn] The control being typed in, which is left as it is.
+     */
+    show(inputs, typedIn) {
+      board?.show(inputs[range]);
+      for (const control of controlsIn(form)) {
+        const value = inputs[control.name];
+        if (control instanceof HTMLInputElement && ["radio", "checkbox"].includes(control.type)) {
+          control.checked = control.type === "radio" ? value === control.value : value.split(",").includes(control.value);
+        } else if (control !== typedIn && control.value !== value && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
+      }
+      for (const holder of findAll(form, "[data-holds]")) {
+        const [other, wanted] = given.only_if[holder.dataset.holds ?? ""];
+        holder.hidden = inputs[other] !== wanted;
+      }
+    },
+    /**
+     * Opens the fold of any input that differs from the start.
+     * @param {Inputs} inputs
+     */
+    unfold(inputs) {
+      for (const control of controlsIn(form)) {
+        if (inputs[control.name] !== given.start[control.name]) control.closest("form details")?.toggleAttribute("open", true);
+      }
+    },
+    showBoard: (/** @type {Inputs} */ inputs) => board?.show(inputs[range]),
+    markBoard: (/** @type {Marks} */ marks) => board?.mark(marks),
+  };
+}

@@ -1,0 +1,108 @@
+// A form with rows, which Python draws, and checks as it is typed: the companion's set-up, and a ship's design.
+/** @import { Checked, DrawnForm, Refusal } from "../../static/messages.js" */
+/** @import { Frame } from "./frame.js" */
+/** @import { Fields, Typed } from "./typed.js" */
+import { isRefusal } from "../../static/scripts/connection.js";
+import { controlsIn, findIfThere } from "../../static/scripts/dom.js";
+import { latestOnly } from "../../static/scripts/latest.js";
+import { showForms } from "./forms.js";
+import { rowsIn, withoutRow, withRow } from "./typed.js";
+
+/**
+ * @typedef {object} Owner
+ * @property {Frame} frame
+ * @property {string} noun What the form holds.
+ * @property {() => string} name The form's, among those typed.
+ * @property {() => Typed} typed
+ * @property {(draft: Fields | null) => Promise<DrawnForm | Refusal>} draw
+ * @property {(draft: Fields | null) => Promise<Checked | Refusal>} check
+ * @property {() => void} [drawn]
+ */
+
+export class LongForm {
+  /** @type {Fields | null} What it holds until something is typed. If null, Python chooses. */
+  untyped = null;
+  #owner;
+  #place;
+
+  /** @param {Owner} owner */
+  constructor(owner) {
+    this.#owner = owner;
+    this.#place = owner.frame.part("form");
+  }
+
+  get name() {
+    return this.#owner.name();
+  }
+
+  get fields() {
+    return this.#owner.typed().in(this.name) ?? this.untyped;
+  }
+
+  /** @param {Fields} fields */
+  keep(fields) {
+    this.#owner.typed().keep(this.name, fields);
+  }
+
+  /** @param {Fields} changes */
+  type(changes) {
+    this.keep({ ...this.fields, ...changes });
+    this.checking.run();
+  }
+
+  checking = latestOnly(async () => {
+    const reply = await this.#owner.check(this.fields);
+    this.#owner.frame.paint({ check: isRefusal(reply) ? reply.refusal : reply.check });
+    this.#showTyped();
+  });
+
+  drawing = latestOnly(async (isOutdated) => {
+    this.#place.inert = true; // its rows may be numbered afresh, so what was typed meanwhile could land in the wrong one
+    const asked = this.fields;
+    const reply = await this.#owner.draw(asked);
+    if (isOutdated()) return;
+    if (asked !== this.fields) return void this.drawing.run();
+    this.#place.inert = false;
+    if (isRefusal(reply)) this.#owner.frame.say(reply);
+    else this.show(reply);
+  });
+
+  /** @param {DrawnForm} reply */
+  show({ form, check, draft, is_whole }) {
+    const { frame, noun, typed, drawn } = this.#owner;
+    this.untyped = draft;
+    typed().restate(this.name, draft);
+    this.#place.closest("form")?.setAttribute("data-form", this.name);
+    frame.paint({ form, check });
+    this.#showTyped();
+    if (typed().wasDamaged || !is_whole) frame.say({ news: `Part of the stored ${noun} could not be read, and was left out. Check the form before you go on.` });
+    typed().wasDamaged = false;
+    drawn?.();
+  }
+
+  /**
+   * @param {string} kind
+   * @param {Fields} values
+   * @param {{ number?: number, focus?: string }} options The row to fill, if not a new one, and its field to go to.
+   */
+  async addRow(kind, values, { number, focus = "" } = {}) {
+    this.keep(withRow(this.fields ?? {}, kind, values, number));
+    await this.drawing.run();
+    const row = `${kind}.${number ?? rowsIn(this.fields ?? {}, kind).at(-1)}.${focus}`;
+    controlsIn(this.#place).find(({ name }) => name.startsWith(row))?.focus();
+  }
+
+  /**
+   * @param {string} row Such as `racks.0`.
+   * @param {string} next Selects the control to go to.
+   */
+  async removeRow(row, next) {
+    this.keep(withoutRow(this.fields ?? {}, row));
+    await this.drawing.run();
+    findIfThere(this.#place, next)?.focus();
+  }
+
+  #showTyped() {
+    showForms(this.#place.parentElement ?? this.#place, (form) => this.#owner.typed().in(form));
+  }
+}

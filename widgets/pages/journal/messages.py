@@ -1,0 +1,124 @@
+"""What a journal and its script say to each other."""
+
+import base64
+from dataclasses import dataclass, fields
+from typing import Any, Generic, NotRequired, Self, TypedDict, TypeVar
+
+from markupsafe import Markup
+
+from rulekit import RuleError
+from widgets.core.messages import Request
+from widgets.pages.journal.forms import Fields
+
+Facts = TypeVar("Facts")
+
+
+@dataclass(frozen=True)
+class View:
+    """What the reader is looking at. It is no part of the game."""
+
+    tab: str = ""
+    page: int = 0
+    """Of the log."""
+
+    @classmethod
+    def read(cls, sent: dict[str, object] | None) -> Self:
+        given: dict[str, Any] = sent or {}
+        return cls(**{f.name: given[f.name] for f in fields(cls) if type(given.get(f.name)) is f.type})
+
+
+@dataclass(frozen=True)
+class Act(Request):
+    do: str = ""
+    """One of the names in `Replies`."""
+    save: str = ""
+    view: dict[str, object] | None = None
+    typed: dict[str, Fields] | None = None
+    """By form, what has been typed that the rest of the page depends on."""
+    event: dict[str, object] | None = None
+    position: int = -1
+    draft: Fields | None = None
+    """The form that the request is about."""
+    text: str | None = None
+    """Pasted text, in place of a file."""
+    file: str = ""
+    """An uploaded file, in base 64."""
+    ticks: dict[str, bool] | None = None
+    """The rows of a fleet list that the players have ticked in or out, by number."""
+
+    def upload(self) -> bytes | str:
+        try:
+            return base64.b64decode(self.file, validate=True) if self.text is None else self.text
+        except ValueError:
+            raise RuleError("That file did not arrive whole. Try again.") from None
+
+
+class Shown(TypedDict, Generic[Facts]):
+    parts: dict[str, Markup]
+    """HTML, by the part of the page that it goes in."""
+    facts: Facts
+
+
+class Changed(Shown[Facts], Generic[Facts]):
+    save: str
+    news: str
+    quiet: bool
+    """The news is only for a screen reader."""
+    drops: NotRequired[int]
+    """The undone events that this save lacks, if they are so many that the reader must agree to lose them."""
+
+
+class Checked(TypedDict):
+    check: Markup
+    """What a form's entries come to so far, or what is wrong with them."""
+
+
+class DrawnForm(Checked):
+    form: Markup
+    draft: Fields
+    """What it was drawn with. Its rows are numbered afresh."""
+    is_whole: bool
+    """False if part of what was sent could not be used."""
+
+
+class Listed(DrawnForm):
+    """The set-up form with a fleet list's ships, and what was read, for the players to check before they use it."""
+
+    preview: Markup
+    parts: dict[str, Markup]
+    """The parts of the preview that a tick changes. Its rows are left alone, so that none moves under a finger."""
+
+
+class Document(TypedDict):
+    """A rule to read, or a sheet to print."""
+
+    html: Markup
+
+
+class PlainText(TypedDict):
+    text: str
+
+
+class Replies(TypedDict, Generic[Facts]):
+    """What answers each request, by its `do`. Any of them may be a `Refusal` instead."""
+
+    show: Shown[Facts]
+    play: Changed[Facts]
+    undo: Changed[Facts]
+    redo: Changed[Facts]
+    go: Changed[Facts]
+    open: Changed[Facts]
+    example: Changed[Facts]
+    rule: Document
+    sheet: Document
+    form: DrawnForm
+    check: Checked
+    # Only the companion's.
+    fleet: Listed
+    start: Changed[Facts]
+    roll: Changed[Facts]
+    # Only the ship sheet's.
+    build: Changed[Facts]
+    commit: Changed[Facts]
+    again: Changed[Facts]
+    text: PlainText

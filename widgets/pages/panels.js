@@ -1,0 +1,78 @@
+// Panels: HTML from Python, driven by the script of the panel's kind, with a connection to Python.
+import { fetchPlotlyFrom } from "../static/scripts/charts.js";
+import { Connection } from "../static/scripts/connection.js";
+import { find, findAll, findIfThere } from "../static/scripts/dom.js";
+import { decorate } from "../static/scripts/paint.js";
+import { site } from "../static/scripts/site.js";
+import { sortTable } from "../static/scripts/tables.js";
+import { startCalculator } from "./calculator/calculator.js";
+import { dragToken } from "./calculator/dragging.js";
+import { startChart } from "./chart/chart.js";
+import { startCompanion } from "./play/play.js";
+import { startQuiz } from "./practice/quiz.js";
+import { startHouseSheet } from "./reference/house_sheet.js";
+import { startShipSheet } from "./ship/ship.js";
+
+/** @type {Record<string, ((root: HTMLElement, connection: Connection) => void) | undefined>} */
+const KINDS = {
+  calculator: startCalculator,
+  chart: startChart,
+  house: startHouseSheet,
+  play: startCompanion,
+  quiz: startQuiz,
+  ship: startShipSheet,
+};
+
+/** @typedef {{ root: HTMLElement, connection: Connection }} Panel */
+
+/** @type {Panel[]} Those on the app's page, for its transport to look after. */
+export const panels = [];
+
+/**
+ * @param {HTMLElement} root
+ * @returns {Panel}
+ */
+function mount(root) {
+  const connection = new Connection();
+  KINDS[root.dataset.panel ?? ""]?.(root, connection);
+  decorate(root);
+  root.dataset.mounted = "";
+  return { root, connection };
+}
+
+/**
+ * @param {Panel} panel
+ * @param {Carrier} carrier
+ */
+export function connect({ root, connection }, carrier) {
+  connection.connect(carrier);
+  root.dataset.state = "live";
+}
+
+/**
+ * Joins a widget to its panel: the one already in the app's page, or one made from the widget's HTML.
+ * @param {WidgetModel} model
+ * @param {HTMLElement} place
+ * @param {FromKernel} fromKernel
+ */
+async function attach(model, place, fromKernel) {
+  fetchPlotlyFrom(fromKernel);
+  // JupyterLab moves the focus to its active cell when it sees a control take the focus, or a key pressed there.
+  for (const type of ["focusin", "keydown"]) place.addEventListener(type, (event) => event.stopPropagation());
+  const slot = model.get("_slot");
+  const inPage = slot ? findIfThere(document, `[data-panel-of="${slot}"] > .panel`) : undefined;
+  let panel = panels.find(({ root, connection }) => root === inPage && !connection.isLive);
+  if (!panel) {
+    place.innerHTML = await fromKernel("frame");
+    panel = mount(find(place, "*"));
+    if (site) panels.push(panel);
+  }
+  if (!document.documentElement.dataset.python) connect(panel, model); // or the page has fallen back on its own Python
+}
+
+export function startPanels() {
+  window.Rulebook = { site, attach };
+  document.addEventListener("click", sortTable);
+  document.addEventListener("pointerdown", dragToken);
+  if (site) panels.push(...findAll(document, "[data-panel]").map(mount));
+}
