@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := .venv/pins.txt
 
-.PHONY: run site test test-browser test-engines test-hosting lint bench
+.PHONY: run site test test-scripts test-browser test-engines test-hosting lint bench
 
 run: .venv/.run
 	$(BIN)/rulebook $(ARGS)
@@ -11,11 +11,15 @@ site: .venv/.run
 	$(BIN)/rulebook export site $(ARGS)
 
 test: MARKED := not slow
+test: test-scripts
 test-browser: MARKED := slow
 test test-browser: .venv/.test
 	$(BIN)/python -m tests.support
 	$(BIN)/python -m compileall -q rulekit widgets
 	$(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder -m "$(MARKED)" $(ARGS)
+
+test-scripts: .venv/.test
+	PYTHON=$(BIN)/python node --test --test-reporter=spec tests/scripts/*.test.js
 
 lint: .venv/.test node_modules/.stamp
 	$(BIN)/ruff check .

@@ -67,7 +67,7 @@ def new_reader(browser):
 
     def make(phone=False, **options):
         if phone:
-            options |= {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+            options |= {"viewport": {"width": 390, "height": 720}, "has_touch": True, "is_mobile": True}
         context = browser.new_context(**options)
         context.add_init_script(REPORT_CRASHES)
         context.add_init_script(NOTE_TAPS)

@@ -10,12 +10,15 @@ DOUBLE_TAP = 0.42
 """A second tap in the same place counts only after this many seconds."""
 
 
-def press(place, name):
-    """Press a button, as a separate tap from the last one, whose time the `new_reader` fixture notes."""
-    button = place.get_by_role("button", name=name, exact=isinstance(name, str)).first
-    page = getattr(place, "page", place)
-    button.wait_for()
+def be_ready_to_tap(page):
+    """Waits until a tap would be separate from the last one, whose time the `new_reader` fixture notes."""
     page.wait_for_function(f"!(performance.now() - window.lastTap < {DOUBLE_TAP * 1000})")
+
+
+def press(place, name):
+    button = place.get_by_role("button", name=name, exact=isinstance(name, str)).first
+    button.wait_for()
+    be_ready_to_tap(getattr(place, "page", place))
     button.click()
 
 

@@ -1,4 +1,7 @@
-"""A tap is made exactly once, on what the player saw, or the page says that it was not."""
+"""A tap is made exactly once, on what the player saw, or the page says that it was not.
+
+tests/scripts/queue.test.js tests the queue itself. These are what it cannot show.
+"""
 
 import json
 import re
@@ -9,7 +12,17 @@ from playwright.sync_api import expect
 
 from rulekit import canisters
 from tests.browser.driving import panel, says, visit, wait_live
-from tests.browser.playing import DOUBLE_TAP, clock_shows, example, news, press, ship, stored, upload
+from tests.browser.playing import (
+    DOUBLE_TAP,
+    be_ready_to_tap,
+    clock_shows,
+    example,
+    news,
+    press,
+    ship,
+    stored,
+    upload,
+)
 from tests.flaky import Line
 from tests.support import rulebook
 
@@ -69,6 +82,43 @@ def test_taps_while_the_server_is_stopped_are_made_in_order_when_it_starts(page)
         expect(page.locator(".taps")).to_be_hidden()
 
 
+def test_taps_that_a_second_tab_has_listed_are_not_made_by_the_first(server, page):
+    with Line(server.port) as line:
+        example(page, line.url)
+        line.cut("down")
+        for name in "Next impulse", "Next turn", "Next impulse":
+            press(page, name)
+        page.goto("about:blank")  # as a reload leaves it, while the server is down
+        line.cut()
+        other = visit(page.context.new_page(), f"{line.url}/play")
+        expect(other.locator(".unmade")).to_contain_text("“Next impulse”, “Next turn”, “Next impulse”")
+        expect(visit(page, f"{line.url}/play").locator(".unmade")).to_contain_text("“Next turn”")
+        assert kinds(page) == []
+
+
+def test_quick_taps_are_made_if_they_repeat_and_listed_if_they_do_not(server, new_reader):
+    page = new_reader(phone=True)
+
+    def tap(button, times):
+        button.evaluate("(button) => button.scrollIntoView({ block: 'center' })")
+        box = button.bounding_box()
+        be_ready_to_tap(page)
+        for _ in range(times):
+            page.touchscreen.tap(box["x"] + 10, box["y"] + 10)
+            page.wait_for_timeout(100)
+
+    resume(page, server.url, saved())
+    tap(page.get_by_role("button", name="Next turn"), 4)
+    clock_shows(page, 5, 1)
+    press(ship(page, "A"), "More")
+    tap(page.get_by_role("button", name="Launch a shuttle"), 2)
+    assert kinds(page) == ["advance"] * 4 + ["launch-shuttle"] * 2
+
+    bay = panel(visit(page, f"{server.url}/options#refit-bay"), "refit-bay")
+    tap(bay.get_by_role("button", name="Buy it"), 2)
+    expect(bay.locator(".unmade")).to_contain_text("Not made: “Buy it”")
+
+
 def test_a_file_and_a_typed_answer_outlive_their_kernel(server, page):
     def lose_kernel():
         kernel = page.evaluate(
@@ -96,19 +146,6 @@ def test_a_file_and_a_typed_answer_outlive_their_kernel(server, page):
         press(page, "Next question")
     expect(page.locator(".asked .prompt")).to_be_visible()
     expect(page.locator(".quiz .count")).to_have_text("Question 2 of 3")
-
-
-def test_a_tap_outlives_reloads_with_the_socket_down(server, page):
-    with Line(server.port) as line:
-        example(page, line.url)
-        line.cut("no websockets")
-        press(page, "Next impulse")
-        for _ in range(2):
-            page.reload()
-            expect(page.locator(".waiting-taps")).to_contain_text("Next impulse")
-        line.cut()
-        clock_shows(page, 1, 2)
-        assert kinds(page) == ["advance"]
 
 
 def test_quick_taps_on_a_slow_line_all_count(server, page):
@@ -142,11 +179,9 @@ def test_quick_taps_on_a_slow_line_all_count(server, page):
     ("save", "name", "made"),
     [
         (ready(2), "7", "open"),
-        (ready(1), "8", "open"),
-        (ready(2), "Roll for me", "open"),
         (saved(), "Captured", "capture"),
     ],
-    ids=["two ready", "critical hit", "rolled for", "captured"],
+    ids=["two ready", "captured"],
 )
 def test_a_double_tap_counts_once(server, new_reader, save, name, made, round_trip):
     page = new_reader(phone=True)
@@ -178,18 +213,6 @@ def test_a_roll_answers_only_the_prompt_that_was_on_screen(server, page):
             "Not made: “Roll of 9”. That roll was no longer being asked for."
         )
         assert played(page)[-1]["roll"] == 8
-
-
-def test_waiting_taps_are_not_made_on_another_tabs_game(server, page):
-    with Line(server.port) as line:
-        example(page, line.url)
-        line.cut("down")
-        press(page, "Next impulse")
-        press(page, "Next turn")
-        page.evaluate("(text) => localStorage.setItem('rulebook:game', text)", ready(1))
-        line.cut()
-        expect(page.locator(".unmade")).to_contain_text("“Next impulse”, “Next turn”. Another tab changed")
-        assert stored(page) == ready(1)
 
 
 def test_each_tab_keeps_the_set_up_typed_in_it(server, page):

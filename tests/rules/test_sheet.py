@@ -408,3 +408,17 @@ def test_the_log_names_what_is_burned_what_is_left_and_what_comes_back_empty():
     repairs = [sheet.play(e.Repair(*box)).state for box in sorted(sheet.state.lost)]
     assert ["It comes back empty." in each.report for each in repairs] == [True] + [False] * 4
     assert [repairs[0].charge("battery", n) for n in (1, 2, 3)] == [0, 6, 6]
+
+
+def test_a_box_that_was_crossed_off_by_mistake_comes_back_with_what_it_held():
+    start = Sheet.start(EXAMPLES["raider"])
+    slipped = play(start, e.Damage("battery", 1), e.Damage("impulse", 1))
+    mended = slipped.taken_back(e.Repair("battery", 1))
+    assert (mended.events, mended.state.battery) == ((e.Damage("impulse", 1),), 18)
+    assert slipped.commit(slipped.allocate()).taken_back(e.Repair("battery", 1)) is None
+
+
+def test_a_turn_that_is_undone_opens_with_what_was_locked_in():
+    start = Sheet.start(EXAMPLES["raider"])
+    locked = start.commit(start.allocate(speed=17))
+    assert [each.opening_form().allocation.speed for each in (start, locked, locked.undo())] == [0, 17, 17]

@@ -1,6 +1,7 @@
 """Asking a panel as the browser does, and reading its HTML as a person does."""
 
 import html
+import json
 import re
 
 
@@ -8,6 +9,11 @@ def words(markup):
     unmarked = re.sub(r'<span class="term"[^>]*>(.*?)</span>', r"\1", str(markup))
     inline = re.sub(r"</?(strong|a|em)\b[^>]*>", "", unmarked)
     return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", inline)).split())
+
+
+def given(framed):
+    """What a panel's script starts from."""
+    return json.loads(re.search("data-given='(.*?)'", framed)[1])
 
 
 def ask(calculator, inputs, house="default"):

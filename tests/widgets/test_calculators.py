@@ -7,6 +7,7 @@ import re
 import ipywidgets
 import plotly.graph_objects as go
 import pytest
+from bs4 import BeautifulSoup
 from hypothesis import HealthCheck, given, settings, strategies as st
 
 from rulekit import RuleError, book
@@ -141,3 +142,11 @@ def test_the_chart_widget_takes_a_figure_or_its_dict():
     assert '"y":[3,4]' in chart.frame
     chart.draw({"data": [{"type": "bar", "y": [5]}]})
     assert '"y":[5]' in chart.frame
+
+
+@pytest.mark.parametrize("name", definitions.books())
+def test_an_answer_says_what_each_of_its_buttons_sets(name):
+    for example in [{}, *definitions.books()[name].examples.values()]:
+        reply = ask(calculator(name), definitions.books()[name].texts(example))
+        buttons = BeautifulSoup("".join(reply["blocks"]), "html.parser").select("[data-offer]")
+        assert {each["data-offer"] for each in buttons} == reply["offers"].keys()

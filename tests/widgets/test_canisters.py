@@ -46,7 +46,10 @@ def test_the_form_counts_and_places_with_typed_dice_and_house_rules():
     ]
     said = words(
         send(
-            companion(), do="check", draft=with_rows({"rolls": "3"}, "ships", ships), house="first-player-start:0201-C"
+            companion(),
+            do="check",
+            draft=with_rows({"rolls": "3"}, "ships", ships),
+            house="first-player-start:0201-C",
         )["check"]
     )
     assert "555 BPV with options makes 19 canisters" in said

@@ -58,7 +58,14 @@ def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
     for save in map(ships.save, (sheet, sheet.commit(sheet.allocate()))):
         for action in actions.split():
             for junk in None, 7, "é", [], {"type": []}, {"tab": "log", "page": -9, "guided": True}, *drafts:
-                for names in ["save"], ["draft"], ["text"], ["view"], ["typed"], ["event", "file", "position"]:
+                for names in (
+                    ["save"],
+                    ["draft"],
+                    ["text"],
+                    ["view"],
+                    ["typed"],
+                    ["event", "file", "position"],
+                ):
                     reply = panel.reply({"do": action, "save": save, **dict.fromkeys(names, junk)})
                     assert reply.keys() & {"refusal", "parts", "check", "html", "text"}, (
                         action,

@@ -13,7 +13,7 @@ import sympy as sp
 
 from rulekit import Hex, HouseRules, RuleError, book, canisters, drones, engines, formulas, tractors
 from tests.test_interface import FUNCTIONS
-from tests.widgets.reading import ask, words
+from tests.widgets.reading import ask, given, words
 from widgets import Answer, Chart, Slider, calculator, charts, define, rule, teaching
 from widgets.core import answering, definitions
 from widgets.core.blocks import Formula, Plot, Working

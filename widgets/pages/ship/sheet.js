@@ -24,7 +24,8 @@ import { glance, newShipId, shipList } from "./hangar.js";
 /** @typedef {Pick<ShipView, keyof ShipView> & OwnView} View */
 /**
  * @typedef {{ do: "example", example: string, guided: boolean } | { do: "open", file: string } | { do: "build", draft: Fields | null }
- *   | { do: "commit", form: string, typed: Record<string, Fields> } | { do: "cancel" | "again" | "remove" | "print" | "text" }} ShipAction
+ *   | { do: "commit", form: string, typed: Record<string, Fields> }
+ *   | { do: "hit", facing: number, damage: string } | { do: "cancel" | "again" | "remove" | "print" | "text" }} ShipAction
  */
 
 const PREFIX = "ship:";
@@ -151,6 +152,7 @@ export class ShipSheet extends Journal {
       case "open": return this.#begin("open", { file: action.file });
       case "build": return this.#build(action.draft);
       case "commit": return this.#commit(action.form, action.typed);
+      case "hit": return this.#hit(action.facing, action.damage);
       case "again": return this.#startAgain();
       case "remove": return this.#remove();
       case "print": return this.print({ save: this.game.save.text ?? "" });
@@ -194,6 +196,20 @@ export class ShipSheet extends Journal {
   async #commit(form, typed) {
     if (form !== this.state.facts?.allocation) return { why: "The turn had changed by then." };
     return this.act("commit", { typed }, { tab: "" }, () => this.game.typed.spend(form, typed[form] ?? null));
+  }
+
+  /**
+   * Damage that is refused goes back in its field, to be put right.
+   * @param {number} facing 0 for the ship itself.
+   * @param {string} damage
+   */
+  async #hit(facing, damage) {
+    const failure = await this.act("play", { event: facing ? { type: "hit", facing, damage } : { type: "internals", damage } });
+    if (failure && !this.game.typed.in("hit")) {
+      this.type("hit", { damage });
+      this.showForms();
+    }
+    return failure;
   }
 
   async #startAgain() {

@@ -36,8 +36,7 @@ function hit(sheet, facing) {
   }
   sheet.game.typed.keep("hit", null);
   sheet.showForms();
-  const event = facing ? { type: "hit", facing, damage } : { type: "internals", damage };
-  sheet.add({ action: { do: "play", event }, label: `A hit of ${damage} ${facing ? `on shield ${facing}` : "inside the shields"}`, repeats: true });
+  sheet.add({ action: { do: "hit", facing, damage }, label: `A hit of ${damage} ${facing ? `on shield ${facing}` : "inside the shields"}`, repeats: true });
 }
 
 /**

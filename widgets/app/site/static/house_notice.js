@@ -6,7 +6,7 @@ import * as house from "../../../static/scripts/house.js";
 /** @param {PageSettings} site */
 export function startHouseNotice(site) {
   const notice = find(document, "#linked-house");
-  const [mine, keep] = ["own", "adopt"].map((action) => find(notice, `[data-do=${action}]`));
+  const [mine, keep] = findAll(notice, "button");
 
   function show() {
     const readings = house.text() === "default" ? [] : house.text().split(",");

@@ -1,0 +1,64 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Connection } from "../../widgets/static/scripts/connection.js";
+import { latestOnly } from "../../widgets/static/scripts/latest.js";
+import { aMoment } from "./stores.js";
+
+function carrier() {
+  const made = { sent: [], send: (message) => made.sent.push(message), on: (_, listener) => (made.deliver = listener) };
+  return made;
+}
+
+test("a request waits for Python, goes alone, and can be sent again without being answered twice", async () => {
+  const [connection, python, replies] = [new Connection(), carrier(), []];
+  for (const n of [1, 2]) connection.ask({ n }).then((reply) => replies.push(reply));
+  await aMoment();
+  connection.connect(python);
+  connection.sendAgain();
+  assert.deepEqual(python.sent.map(({ request }) => request.n), [1, 1]);
+  for (const { serial } of [...python.sent]) {
+    python.deliver({ serial, reply: "one" });
+    await aMoment();
+  }
+  assert.deepEqual([replies, python.sent.at(-1).request, connection.isWaiting], [["one"], { n: 2 }, true]);
+});
+
+test("progress and pushes are not replies", async () => {
+  const [connection, python, heard] = [new Connection(), carrier(), []];
+  Object.assign(connection, { onProgress: (...all) => heard.push(all), onPush: (pushed) => heard.push(pushed) });
+  connection.connect(python);
+  connection.ask({});
+  await aMoment();
+  python.deliver({ serial: python.sent[0].serial, progress: [5, 9] });
+  python.deliver({ push: { house: "ew-cap:yes" } });
+  assert.deepEqual([heard, connection.isWaiting], [[[5, 9], { house: "ew-cap:yes" }], true]);
+});
+
+test("a request of over 4 MB is refused, and not sent", async () => {
+  const [connection, python] = [new Connection(), carrier()];
+  connection.connect(python);
+  const { reason } = await connection.ask({ text: "é".repeat(2 ** 21) });
+  assert.match(reason, /The limit is 4 MB/);
+  assert.deepEqual(python.sent, []);
+});
+
+test("however many calls come during a job, it runs once more, for the last", async () => {
+  let value = 0;
+  const seen = [];
+  const job = latestOnly(async (isOutdated) => {
+    const asked = value;
+    await aMoment();
+    seen.push([asked, isOutdated()]);
+  });
+  while (++value < 50) job.run();
+  await job.run();
+  assert.deepEqual(seen, [[1, true], [50, false]]);
+});
+
+test("a job that has failed can run again", async () => {
+  const outcomes = [() => Promise.reject(new Error("planted")), () => Promise.resolve()];
+  const job = latestOnly(() => outcomes.shift()());
+  await assert.rejects(job.run(), /planted/);
+  await job.run();
+  assert.deepEqual(outcomes, []);
+});
