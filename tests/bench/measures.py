@@ -79,11 +79,29 @@ def first_visits(browser, server, path, runs):
     return medians | {"files": visits[-1]["files"]}
 
 
-def repaint_p95(page, steps=40):
-    """From a key press on the first slider to the frame that shows a changed chart."""
+def key_times(page, keys):
+    """From each key press on the first slider to the frame that shows a changed chart."""
     page.locator("[role=slider], input[type=range]").first.focus()
-    for step in range(steps):
-        page.keyboard.press("ArrowRight" if step % 8 < 4 else "ArrowLeft")
+    page.evaluate("probe.repaints.length = 0")
+    for step, key in enumerate(keys):
+        page.keyboard.press(key)
         page.wait_for_timeout(250)  # polling would slow the step that it waits for
         page.wait_for_function(f"probe.repaints.length > {step}", polling=100)
-    return statistics.quantiles(page.evaluate("probe.repaints"), n=20, method="inclusive")[-1]
+    return page.evaluate("probe.repaints")
+
+
+def repaints(page):
+    """The median and the 95th percentile for single steps."""
+    times = key_times(page, (["ArrowRight"] * 4 + ["ArrowLeft"] * 4) * 10)
+    return {
+        "step": statistics.median(times),
+        "repaint": statistics.quantiles(times, n=20, method="inclusive")[-1],
+    }
+
+
+def jumps(page):
+    """The median for a move of several steps, which the book cannot have asked for in advance."""
+    times = key_times(page, (["PageUp"] * 5 + ["PageDown"] * 5) * 4)
+    return statistics.median(
+        each for n, each in enumerate(times) if n % 5 > 1
+    )  # it keeps the last two on turning back

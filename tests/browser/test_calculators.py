@@ -11,6 +11,7 @@ from tests.browser.driving import (
     visit,
     without_python,
 )
+from tests.flaky import Line
 from tests.support import rulebook
 
 
@@ -140,6 +141,27 @@ def test_dragging_builds_no_queue(server, page):
         return sent;
     }""")
     assert 1 <= sent <= 3
+
+
+def test_a_sliders_next_step_needs_no_trip_and_a_late_reply_does_not_take_it_back(server, page):
+    with Line(server.port) as line:
+        doubling = panel(visit(page, f"{line.url}/engines?engine-doubling.times=0"), "engine-doubling")
+        slider = doubling.get_by_role("slider", name="Doublings this turn")
+        says(doubling, "11 energy")
+        slider.press("ArrowRight")
+        says(doubling, "22 energy")
+        page.wait_for_timeout(1000)
+        line.round_trip = 1
+        doubling.get_by_role("status").evaluate("""(status) => {
+            window.said = [];
+            new MutationObserver(() => said.push(status.textContent.match(/\\d+ energy/)[0]))
+                .observe(status, { subtree: true, characterData: true, childList: true });
+        }""")
+        for key in "ArrowRight", "ArrowLeft":
+            slider.press(key)
+        assert page.evaluate("said") == ["32 energy", "22 energy"]
+        page.wait_for_timeout(2500)
+        assert page.evaluate("said") == ["32 energy", "22 energy"]
 
 
 def test_links_on_plain_http_under_a_base_url_use_the_public_address(page):

@@ -86,14 +86,15 @@ def test_the_basics_lead_to_the_path_and_a_link_off_it_leads_back(server, new_re
     page.locator('.turn [rel="next"]').tap()
     expect(page.locator('.step[data-step="1"]')).to_be_visible()
     doubling = panel(page, "engine-doubling")
-    type_in(doubling, "Doublings this turn", "4")
-    says(doubling, "45 energy")
+    type_in(doubling, "Engine boxes", "10")
+    type_in(doubling, "Doublings this turn", "4")  # which a house rule forbids
+    says(doubling, "40 energy")
     doubling.locator(".footings summary").tap()
     doubling.locator(".other a").first.tap()
     page.wait_for_url("**/reference#house-rules")
     page.get_by_role("link", name="Back to step 1").tap()
     expect(page.locator('.step[data-step="1"]')).to_be_visible()
-    says(doubling, "45 energy")
+    says(doubling, "40 energy")
 
 
 def test_the_next_question_is_in_view_and_a_half_typed_answer_outlives_a_reload(server, new_reader):

@@ -125,7 +125,6 @@ def test_a_fleet_list_and_its_sheet_where_the_browser_cannot_store(server, page)
     press(page, "Next turn")
     clock_shows(page, 2, 1)
     assert json.loads(download(page))["events"] == [{"type": "advance", "impulses": 32}]
-    assert not page.evaluate("dispatchEvent(new Event('rulebook:reloading', { cancelable: true }))")
 
     press(page, "Score")
     page.evaluate("window.print = () => {}, null")
@@ -135,6 +134,11 @@ def test_a_fleet_list_and_its_sheet_where_the_browser_cannot_store(server, page)
     expect(page.locator(".print-out")).to_contain_text("Héron", use_inner_text=True)
     expect(page.locator(".play")).to_be_hidden()
     page.on("dialog", lambda leaving: leaving.accept())
+    page.emulate_media(media="screen")
+    page.evaluate(
+        "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))"
+    )  # which wants a reload
+    expect(page.locator("#connection")).to_contain_text("Download it, then reload", use_inner_text=True)
 
 
 def test_a_damaged_draft_is_named_and_the_form_still_works(server, page):

@@ -1,6 +1,7 @@
 """A ship, entered once and flown on a phone."""
 
 import json
+import re
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -168,7 +169,7 @@ def test_the_ship_joins_a_game_of_canisters_and_takes_what_it_finds_there(server
     row = companion.get_by_role("group", name="Ship 2")
     expect(row.get_by_label("BPV")).to_be_focused()
     expect(row.get_by_role("textbox", name="Ship")).to_have_value("Example raider")
-    expect(row.locator("[name=is_2x]")).to_be_checked()
+    expect(row.locator("[name$=is_2x]")).to_be_checked()
     companion.close()
 
     fill(page, Damage="5")
@@ -266,7 +267,7 @@ def test_two_tabs_keep_their_own_new_ships_and_agree_on_a_deleted_one(server, pa
     press(page, "Save the ship")
     (kept,) = stored(page)
     press(other, "Cancel")
-    press(other, "Tern Turn 1")
+    press(other, re.compile("Tern Turn 1"))
     expect(other.locator(".clock h2")).to_contain_text("Tern")
 
     other.evaluate("localStorage.clear()")  # which is no reason to lose a ship

@@ -27,7 +27,8 @@ from tests.flaky import Line
 from tests.support import rulebook
 
 SHIPS = [
-    {"name": name, "player": player, "bpv": 200, "deck_crews": 4} for name, player in [("A", 1), ("B", 2)]
+    {"name": name, "player": player, "bpv": 200, "deck_crews": 4, "shuttles": 2}
+    for name, player in [("A", 1), ("B", 2)]
 ]
 
 

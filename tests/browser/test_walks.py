@@ -110,4 +110,4 @@ def test_a_walk(server, new_reader, kind, name, seed):
     walk = kind(new_reader(phone=True), f"{server.url}/{name}{server.suffix}", f"{seed}{server.suffix}")
     press(walk.page, walk.example)
     walk.check()
-    walk.take(60)
+    walk.take(45)

@@ -78,9 +78,6 @@ class Walk:
         if self.page.locator(asks).count():
             self.page.locator(asks).press("Enter")
             expect(idle).to_be_attached()
-        self.page.wait_for_function(
-            "!history.state?.isLayer || document.querySelector('[data-showing=design], [data-showing=setup]')"
-        )
 
     def tap(self, selector, times=1):
         """Gives how many events that added, or None if there is no such button."""
@@ -170,11 +167,11 @@ class Walk:
 
     def take(self, count):
         """Those taken least are the likeliest, so that a short walk has every kind, in many orders."""
-        while len(self.taken) < count:
+        while len(self.taken) < count or set(self.taken) != set(self.steps):
+            assert len(self.taken) < 3 * count, set(self.steps) - set(self.taken)
             so_far = Counter(self.taken)
             weights = [self.steps.count(step) / (1 + so_far[step]) for step in self.steps]
             (step,) = self.dice.choices(self.steps, weights)
             if getattr(self, step)():
                 self.taken.append(step)
                 self.check()
-        assert set(self.taken) == set(self.steps)

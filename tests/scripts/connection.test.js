@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { Answers } from "../../widgets/pages/calculator/answers.js";
 import { Connection } from "../../widgets/static/scripts/connection.js";
 import { latestOnly } from "../../widgets/static/scripts/latest.js";
 import { aMoment } from "./stores.js";
@@ -61,4 +62,16 @@ test("a job that has failed can run again", async () => {
   await assert.rejects(job.run(), /planted/);
   await job.run();
   assert.deepEqual(outcomes, []);
+});
+
+test("a calculator keeps its last three answers, by inputs and house rules, and a club's keeps none", async () => {
+  const request = (boxes, house = "default") => ({ house, inputs: { boxes }, changed: ["boxes"] });
+  for (const [mayKeep, asked, known] of [[true, ["1+", "2+", "3", "3+", "4"], [2, 3, 4]], [false, ["1+", "2+", "3+"], []]]) {
+    const sent = [];
+    const python = { ask: async ({ inputs, changed }) => sent.push(inputs.boxes + "+".repeat(changed.length)) && { inputs } };
+    const answers = new Answers(python, mayKeep);
+    for (const [how, boxes] of [["ask", 1], ["ask", 2], ["askAhead", 3], ["ask", 3], ["askAhead", 2], ["askAhead", 4]]) await answers[how](request(boxes));
+    assert.deepEqual([sent, [1, 2, 3, 4].flatMap((boxes) => answers.known(request(boxes))?.inputs.boxes ?? [])], [asked, known]);
+    assert.equal(answers.known(request(4, "last-box:no")), undefined);
+  }
 });

@@ -30,8 +30,11 @@ def test_rows_close_up_and_take_what_they_leave_out_from_a_blank_one():
     form = {"name": "Kite", "racks.10.load": "XII", "racks.2.added": "yes", "racks.x.load": "XI"}
     rows = forms.rows(form, "racks", {"count": "1", "load": ""})
     assert forms.with_rows(form, "racks", rows) == {
-        "name": "Kite", "racks.0.count": "1", "racks.0.load": "",
-        "racks.1.count": "1", "racks.1.load": "XII",
+        "name": "Kite",
+        "racks.0.count": "1",
+        "racks.0.load": "",
+        "racks.1.count": "1",
+        "racks.1.load": "XII",
     }
 
 

@@ -15,6 +15,7 @@ import { paint } from "../../static/scripts/paint.js";
 import { share, unshare } from "../../static/scripts/sharing.js";
 import { site } from "../../static/scripts/site.js";
 import { openQueue } from "../../static/scripts/taps.js";
+import { Answers } from "./answers.js";
 import { openControls } from "./controls.js";
 import { offerShip } from "./ship_offer.js";
 
@@ -23,7 +24,9 @@ import { offerShip } from "./ship_offer.js";
  * @property {Inputs} inputs
  * @property {Set<string>} untold The inputs changed here that Python has not been told of.
  * @property {string | null} ownHouse In force here, whatever the reader's are.
+ * @property {Inputs | null} onward The inputs one step on, if a slider has just been moved one step.
  * @property {AnswerFacts} facts Of the answer that shows.
+ * @property {boolean} isCurrent The answer that shows is for these inputs.
  * @property {boolean} isPending The answer is out of date, and hidden.
  */
 
@@ -48,7 +51,11 @@ export function startCalculator(root, connection) {
   const unlinked = Object.fromEntries(Object.entries(given.start).filter(([name]) => !(name in given.always_linked)));
 
   /** @type {CalculatorState} */
-  const state = { inputs: { ...given.start, ...linked }, untold: new Set(Object.keys(linked)), ownHouse: given.own_house, facts: given.facts, isPending: false };
+  const state = {
+    inputs: { ...given.start, ...linked }, untold: new Set(Object.keys(linked)), ownHouse: given.own_house, onward: null,
+    facts: given.facts, isCurrent: true, isPending: false,
+  };
+  const answers = new Answers(connection, given.is_books);
   const houseText = () => tidy(state.ownHouse ?? house.text());
   const controls = openControls(findAs(HTMLFormElement, root, "form"), given, set);
   const isSurplusTap = watchDoubleTaps(root);
@@ -63,6 +70,7 @@ export function startCalculator(root, connection) {
 
   /** What shows is out of date. If the new answer is slow, it is hidden. */
   function doubt() {
+    state.isCurrent = false;
     hiding ||= setTimeout(showPending, connection.isLive ? PATIENCE : 0, true);
   }
 
@@ -72,6 +80,7 @@ export function startCalculator(root, connection) {
     clearTimeout(hiding);
     hiding = 0;
     state.facts = facts;
+    state.isCurrent = true;
     showPending(false);
     paint(status, sentence);
     const places = findAll(blocks, ":scope > div");
@@ -82,20 +91,25 @@ export function startCalculator(root, connection) {
     }
   }
 
+  /** @type {(inputs: Inputs) => Calculate} */
+  const requestFor = (inputs) => ({ inputs, changed: [...state.untold], view, house: houseText() });
+
   const answering = latestOnly(async (isOutdated) => {
-    /** @type {Calculate} */
-    const request = { inputs: state.inputs, changed: [...state.untold], view, house: houseText() };
+    const request = requestFor(state.inputs);
     state.untold.clear();
-    const reply = /** @type {Result | Refusal} */ (await connection.ask(request));
-    if (isOutdated() && state.isPending) return;
+    const reply = await answers.ask(request);
+    if (isOutdated() && (state.isPending || state.isCurrent)) return;
     show(reply);
-    if (isOutdated()) doubt();
+    if (isOutdated()) return doubt();
     // A link may spell a choice its own way. What the reader types is left as typed.
-    else if (!isRefusal(reply) && !controls.hasFocus()) controls.show(reply.inputs);
+    if (!isRefusal(reply) && !controls.hasFocus()) controls.show(reply.inputs);
+    if (state.onward) await answers.askAhead(requestFor(state.onward));
   });
 
   function ask(isOutOfDate = true) {
-    if (isOutOfDate) doubt();
+    const known = answers.known(requestFor(state.inputs));
+    if (known) show(known);
+    else if (isOutOfDate) doubt();
     answering.run();
   }
 
@@ -104,10 +118,12 @@ export function startCalculator(root, connection) {
    * @param {Element} [typedIn]
    */
   function set(values, typedIn, isFromPython = false) {
+    const before = state.inputs;
     state.inputs = Object.fromEntries(Object.keys(given.start).map((name) => [name, String(values[name] ?? state.inputs[name])]));
     for (const name of Object.keys(values)) state.untold[isFromPython ? "delete" : "add"](name);
-    ask();
     controls.show(state.inputs, typedIn);
+    state.onward = controls.onward(before, state.inputs);
+    ask();
     if (!taps.waiting.length) controls.unfold(state.inputs); // a tap on the picture leaves the folds shut
     address.follow(id, state.inputs, unlinked);
     unshare(root);

@@ -1,7 +1,7 @@
 // A calculator's form, which shows its inputs and reports what the reader does to them.
 /** @import { CalculatorGiven, Marks } from "../../static/messages.js" */
 /** @import { Inputs } from "../../static/scripts/links.js" */
-import { closest, controlsIn, findAll, findAs, findIfThere, isControl } from "../../static/scripts/dom.js";
+import { closest, controlsIn, findAll, findAllAs, findAs, findIfThere, isControl } from "../../static/scripts/dom.js";
 import { hexBoard } from "./board.js";
 
 /**
@@ -56,6 +56,19 @@ export function openControls(form, given, changed) {
       for (const control of controlsIn(form)) {
         if (inputs[control.name] !== given.start[control.name]) control.closest("form details")?.toggleAttribute("open", true);
       }
+    },
+    /**
+     * If a slider has moved one step, the inputs after one more step that way.
+     * @param {Inputs} before
+     * @param {Inputs} now
+     */
+    onward(before, now) {
+      for (const { name, step, min, max } of findAllAs(HTMLInputElement, form, "[type=range]")) {
+        const by = Number(now[name]) - Number(before[name]);
+        const next = Number(now[name]) + by;
+        if (Math.abs(by) === Number(step) && next >= Number(min) && next <= Number(max)) return { ...now, [name]: String(next) };
+      }
+      return null;
     },
     showBoard: (/** @type {Inputs} */ inputs) => board?.show(inputs[range]),
     markBoard: (/** @type {Marks} */ marks) => board?.mark(marks),

@@ -4,7 +4,6 @@
 import { refusalOf } from "../../static/scripts/connection.js";
 import { closest, dataOf, findAs, findIfThere, isControl } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
-import { historyEntry } from "../../static/scripts/history_entry.js";
 import { fieldsOf } from "../../static/scripts/json.js";
 import { base64 } from "./files.js";
 import { fieldOf, fieldsIn, formOf } from "./forms.js";
@@ -47,12 +46,10 @@ export function watchControls(journal, { pressed, played = (tap) => journal.add(
 
   /** @type {(link: HTMLAnchorElement, click: MouseEvent) => void} */
   function followRule(link, click) {
-    const isOnward = link.matches(".button") && !isSurplusTap();
-    if (click.ctrlKey || click.metaKey || click.shiftKey || (isOnward && !historyEntry().isLayer)) return;
+    if (click.ctrlKey || click.metaKey || click.shiftKey || (link.matches(".button") && !isSurplusTap())) return;
     click.preventDefault();
     click.stopPropagation(); // or JupyterLab would open the chapter too
-    if (isOnward) location.replace(link.href); // so that one Back returns to the game
-    else if (!isSurplusTap()) frame.showRule(link, journal.ruleHtml(link.dataset.rule ?? ""));
+    if (!isSurplusTap()) frame.showRule(link, journal.ruleHtml(link.dataset.rule ?? ""));
   }
 
   /** @type {(button: Button, click: MouseEvent) => void} */

@@ -1,16 +1,19 @@
-// Lets Back close a dialog or a form, and not leave the page. One entry in the history stands for all that is open.
+// Lets Back close a dialog or a form, and not leave the page. One added entry in the history stands for all that is open.
+// It stays when they close, since removing it is a navigation, and would cancel any other. Back then passes through it.
 import { historyEntry } from "./history_entry.js";
 import { site } from "./site.js";
 
 /** @type {Map<unknown, () => void>} How to close each thing that is open, with the topmost last. */
 const layers = new Map();
-/** We have asked the browser to go back, and it has not yet done so. */
-let isReturning = false;
+let wasOnAdded = historyEntry().layer === "added";
 
 function addEntry() {
-  if (!site || isReturning || !layers.size || historyEntry().isLayer) return;
+  if (!site || !layers.size || historyEntry().layer === "added") return;
+  history.replaceState({ ...historyEntry(), layer: "under" }, "");
   history.scrollRestoration = "manual"; // on the way back, the page decides where to scroll
-  history.pushState({ ...historyEntry(), isLayer: true }, "");
+  history.pushState({ ...historyEntry(), layer: "added" }, "");
+  history.scrollRestoration = "auto";
+  wasOnAdded = true;
 }
 
 /**
@@ -24,9 +27,7 @@ export function layerOpened(layer, close) {
 
 /** @param {unknown} layer */
 export function layerClosed(layer) {
-  if (!layers.delete(layer) || layers.size || isReturning || !historyEntry().isLayer) return;
-  isReturning = true;
-  history.back();
+  layers.delete(layer);
 }
 
 /**
@@ -45,13 +46,12 @@ export function showDialog(dialog) {
 }
 
 addEventListener("popstate", () => {
-  if (!site || historyEntry().isLayer) return;
-  const top = isReturning ? undefined : [...layers].at(-1);
-  isReturning = false;
-  if (top) {
-    layers.delete(top[0]);
-    top[1]();
-  }
-  setTimeout(() => historyEntry().isLayer || (history.scrollRestoration = "auto"));
+  const hasGoneBack = wasOnAdded && historyEntry().layer === "under";
+  wasOnAdded = historyEntry().layer === "added";
+  if (!hasGoneBack) return;
+  const top = [...layers].at(-1);
+  if (!top) return history.back();
+  layers.delete(top[0]);
+  top[1]();
   addEntry();
 });

@@ -33,5 +33,5 @@ export function themed(json, style) {
     Object.assign(look.yaxis, { fixedrange: true, rangemode: "tozero", automargin: false });
     if (size < 12.5) look.margin = { l: 3.7 * size, r: 0.4 * size, t: 0.6 * size, b: 3.4 * size };
   }
-  return { data, frames, layout: { template: { layout: look }, ...layout }, config: { displayModeBar: false } };
+  return { data, frames, layout: { template: { layout: look }, ...layout }, config: { displayModeBar: false, typesetMath: layout.meta !== "book" } };
 }
