@@ -6,7 +6,7 @@ import pytest
 from rulekit import book
 from tests.support import ROOT
 from widgets.app.command import parser
-from widgets.core import definitions
+from widgets.calculators import registry
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
@@ -19,7 +19,7 @@ def read(name):
     "page", [page for page in PAGES if ">>>" in page.read_text("utf-8")], ids=lambda page: page.name
 )
 def test_the_examples_run(page, monkeypatch):
-    monkeypatch.setattr(definitions, "OWN", {})
+    monkeypatch.setattr(registry, "OWN", {})
     failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, tried > 0) == (0, True)
 

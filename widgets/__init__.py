@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from widgets import charts, reference, teaching
+    from widgets.calculators.registry import define
     from widgets.cells import Chart, calculator, chapter, check_yourself, derivation, notes, quiz, rule
     from widgets.core.blocks import Answer
-    from widgets.core.definitions import define
     from widgets.core.inputs import Choice, Numbers, Slider, YesNo
 
 __all__ = [
@@ -33,8 +33,8 @@ __all__ = [
     "teaching",
 ]
 
-_IN_CORE = {"Answer": "blocks", "define": "definitions"} | dict.fromkeys(
-    ["Choice", "Numbers", "Slider", "YesNo"], "inputs"
+_HOMES = {"Answer": "widgets.core.blocks", "define": "widgets.calculators.registry"} | dict.fromkeys(
+    ["Choice", "Numbers", "Slider", "YesNo"], "widgets.core.inputs"
 )
 
 
@@ -43,9 +43,7 @@ def __getattr__(name: str) -> object:
         raise AttributeError(f"widgets has no {name!r}. It has: {', '.join(__all__)}.")
     if name in ("charts", "reference", "teaching"):
         return import_module(f"widgets.{name}")
-    return getattr(
-        import_module(f"widgets.core.{_IN_CORE[name]}" if name in _IN_CORE else "widgets.cells"), name
-    )
+    return getattr(import_module(_HOMES.get(name, "widgets.cells")), name)
 
 
 def __dir__() -> list[str]:

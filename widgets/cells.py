@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from rulekit import HouseRules
-from widgets.core import definitions
+from widgets.calculators import registry
 from widgets.pages.calculator.panel import CalculatorPanel
 from widgets.pages.chapter import text
 from widgets.pages.practice.quiz import Quiz
@@ -48,7 +48,7 @@ def calculator(calculator_id: str, /, *, house: HouseRules | None = None, **inpu
 
     It follows the reader's house rules, unless you give it some of its own.
     """
-    definition = definitions.find(calculator_id)
+    definition = registry.find(calculator_id)
     return Calculator(CalculatorPanel(definition, definition.texts(inputs), house))
 
 

@@ -12,7 +12,7 @@ from typing import Any
 import jinja2
 
 from rulekit import RuleError
-from widgets.core import definitions
+from widgets.core.definitions import Definition
 from widgets.core.messages import Progress, Reply
 from widgets.pages.panel import Panel, reply
 from widgets.render import markup, mathml
@@ -63,19 +63,22 @@ def _panel(page: str, kind: str, name: str) -> Panel:
         module, _, its_class = PANELS[kind].partition(":")
         made: Callable[[], Panel] = getattr(import_module(f"widgets.pages.{module}"), its_class)
         return made()
+    from widgets.calculators import registry
     from widgets.pages.calculator.panel import CalculatorPanel
 
     if [page, name] in edition["needs_kernel"]:
         raise RuleError(NEEDS_KERNEL)
-    return CalculatorPanel(_own_calculators(page).get(name) or definitions.books()[name])
+    return CalculatorPanel(_own_calculators(page).get(name) or registry.books()[name])
 
 
 @cache
-def _own_calculators(page: str) -> dict[str, definitions.Definition]:
+def _own_calculators(page: str) -> dict[str, Definition]:
     """Runs what a club's calculators need of its cells. The export checks that they answer as in the notebook."""
-    definitions.OWN.clear()
+    from widgets.calculators import registry  # not at the top, since the companion needs no calculator
+
+    registry.OWN.clear()
     names: dict[str, object] = {"__name__": "__main__"}
     for _cell, _place, code in edition["statements"].get(page, ()):
         with contextlib.suppress(Exception):  # `import math, pandas` is needed for its first half
             exec(code, names)
-    return dict(definitions.OWN)
+    return dict(registry.OWN)

@@ -5,7 +5,7 @@ import pytest
 
 from rulekit import HouseRules
 from widgets.app.server import answers
-from widgets.core import definitions
+from widgets.calculators import registry
 from widgets.pages.calculator.panel import CalculatorPanel
 
 
@@ -19,7 +19,7 @@ def calculating(monkeypatch):
 
 
 def test_a_calculator_that_never_answers_is_stopped_and_the_next_link_is_answered(calculating, monkeypatch):
-    definition = definitions.books()["engine-doubling"]
+    definition = registry.books()["engine-doubling"]
     panel = CalculatorPanel(definition, definition.texts({}), linked={"boxes": "15", "times": "3"})
     stuck = psutil.Process(calculating.process.pid)
     stuck.suspend()

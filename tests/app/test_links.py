@@ -9,7 +9,7 @@ from rulekit import book
 from rulekit.book.index import index
 from widgets.app.site.folder import HOME
 from widgets.app.site.site import Site
-from widgets.core import definitions
+from widgets.calculators import registry
 from widgets.pages.teaching.lessons import example_links
 
 
@@ -43,7 +43,7 @@ def test_every_link_lands(pages):
                 if calculator == "quiz":
                     assert value in book.topics() if argument == "chapters" else value.isdigit()
                 else:
-                    definitions.books()[calculator].read({argument: value})
+                    registry.books()[calculator].read({argument: value})
     assert broken == []
 
 
@@ -56,23 +56,21 @@ def test_a_rule_has_its_section(pages, rule):
     assert len(rule.example) > 20
     assert section.select_one("dd.example").text == rule.example
     assert all(ruling.question in section.text for ruling in rule.rulings)
-    assert bool(section.select(f'[data-name="{rule.id}"]')) == (rule.id in definitions.books())
+    assert bool(section.select(f'[data-name="{rule.id}"]')) == (rule.id in registry.books())
     assert rule.short in pages["reference"].select_one(".quick").text
 
 
 def test_a_lesson_or_a_step_of_the_path_gives_every_input():
     """Or a club's edit to the chapter would change its question."""
-    links = [link for link in map(urlsplit, example_links()) if link.fragment in definitions.books()]
+    links = [link for link in map(urlsplit, example_links()) if link.fragment in registry.books()]
     assert len(links) > 20
     for link in links:
         given = {key for key, _ in parse_qsl(link.query, keep_blank_values=True)}
-        assert given >= {f"{link.fragment}.{name}" for name in definitions.books()[link.fragment].inputs}, (
-            link
-        )
+        assert given >= {f"{link.fragment}.{name}" for name in registry.books()[link.fragment].inputs}, link
 
 
 def test_every_calculator_is_in_the_book_once(pages):
     shown = [
         panel["data-name"] for page in pages.values() for panel in page.select("[data-panel=calculator]")
     ]
-    assert sorted(shown) == sorted(definitions.books())
+    assert sorted(shown) == sorted(registry.books())

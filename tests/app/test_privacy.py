@@ -17,7 +17,7 @@ from tests.app.light import Reader
 from tests.support import ROOT, fetch, wait_until
 from widgets.app.export import needed
 from widgets.app.site import comments, folder, pages
-from widgets.core import definitions
+from widgets.calculators import registry
 
 SAID = "league.ipynb: readers can download the statements that its calculators need, from cells 2, 4, 5."
 MARKS = re.compile(
@@ -123,7 +123,7 @@ DEFINE = "@define('mine', 'Mine', n=Slider('N', 1, 1, 9))\ndef mine(n):\n    ret
 
 def kept(source):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(definitions, "OWN", {})
+        patch.setattr(registry, "OWN", {})
         return [code for _, _, code in needed.by_calculator([(1, source)])["mine"]]
 
 

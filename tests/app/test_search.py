@@ -15,7 +15,7 @@ from tests.search_cases import CITED, EVERYDAY, PLACE_QUERIES, QUERIES, WEAK
 from widgets.app.site import pages, searching
 from widgets.app.site.folder import HOME, Notebook
 from widgets.app.site.site import Site
-from widgets.core import definitions
+from widgets.calculators import registry
 
 SITE = Site()
 
@@ -99,7 +99,7 @@ def test_every_page_and_calculator_comes_first_for_its_title():
     wanted = {each.title: f"{each.id}#" for each in book.chapters() + book.pages()}
     wanted |= {
         each.title: f"{each.page_id}#{each.id}"
-        for each in definitions.books().values()
+        for each in registry.books().values()
         if each.function.__module__.startswith("widgets.")
     }
     wanted |= {rule.title: f"{rule.chapter}#{rule.id}" for rule in book.rules()}  # a rule before its chapter

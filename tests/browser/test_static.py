@@ -13,7 +13,7 @@ from tests.browser.playing import clock_shows, example, press, stored, upload
 from tests.rules.test_sheet import duel
 from tests.support import ROOT, serving, static_host
 from widgets import worker
-from widgets.core import definitions
+from widgets.calculators import registry as definitions
 
 ASK_ALL = """async (messages) => {
   const { folder, runtime } = Rulebook.site.python;

@@ -9,11 +9,11 @@ from bs4 import BeautifulSoup
 from tests.support import BIN
 from tests.widgets.reading import ask
 from widgets import calculator
-from widgets.core import definitions
+from widgets.calculators import registry
 
 
 def calculators():
-    return definitions.books()
+    return registry.books()
 
 
 def linked_inputs(page, name, query):

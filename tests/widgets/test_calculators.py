@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, settings, strategies as st
 from rulekit import RuleError, book
 from tests.widgets.reading import ask, words
 from widgets import Chart, calculator
-from widgets.core import definitions
+from widgets.calculators import registry
 from widgets.core.inputs import Slider
 
 NASTY = [
@@ -46,9 +46,9 @@ def usual(declared):
     return st.sampled_from([declared.write(each) for each in declared.samples() or [declared.default]])
 
 
-@pytest.mark.parametrize("name", definitions.books())
+@pytest.mark.parametrize("name", registry.books())
 def test_any_input_gives_an_answer_or_a_reason(name):
-    widget, inputs = calculator(name), definitions.books()[name].inputs
+    widget, inputs = calculator(name), registry.books()[name].inputs
     widgets_before = len(ipywidgets.widgets.widget._instances)
 
     def check(texts, house="default"):
@@ -80,11 +80,11 @@ def test_any_input_gives_an_answer_or_a_reason(name):
     assert len(ipywidgets.widgets.widget._instances) == widgets_before
 
 
-@pytest.mark.parametrize("name", definitions.books())
+@pytest.mark.parametrize("name", registry.books())
 def test_it_starts_on_an_answer_with_valid_charts(name):
     reply = ask(calculator(name), {})
     assert 'class="sentence"' in reply["status"]
-    assert reply["inputs"] == definitions.books()[name].texts({})
+    assert reply["inputs"] == registry.books()[name].texts({})
     for block in reply["blocks"]:
         for text in re.findall(r"data-figure='(.*?)'", block):
             figure = go.Figure(json.loads(html.unescape(text)))

@@ -9,7 +9,7 @@ from bs4 import BeautifulSoup
 from tests.releases import facts, reaching
 from tests.widgets.reading import ask
 from widgets import calculator
-from widgets.core import definitions
+from widgets.calculators import registry
 from widgets.core.inputs import Numbers, Slider
 
 
@@ -105,11 +105,11 @@ def tries(definition):
         yield {"boxes": "12,12,12", "energy": 125}
 
 
-@pytest.mark.parametrize("name", definitions.books())
+@pytest.mark.parametrize("name", registry.books())
 def test_no_two_numbers_stand_side_by_side(name):
     widget = calculator(name)
-    for inputs in tries(definitions.books()[name]):
-        reply = ask(widget, definitions.books()[name].texts(inputs))
+    for inputs in tries(registry.books()[name]):
+        reply = ask(widget, registry.books()[name].texts(inputs))
         page = BeautifulSoup("".join([reply["status"], *reply["blocks"]]), "html.parser")
         for inline in page.select("strong, em, a, .term"):
             inline.unwrap()

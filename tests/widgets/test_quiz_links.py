@@ -10,7 +10,8 @@ from rulekit import HouseRules, practice
 from rulekit.seeded import Dice
 from tests.rules.practice_oracles import HOUSES, KINDS
 from widgets import quiz
-from widgets.core import answering, definitions
+from widgets.calculators import registry
+from widgets.core import answering
 from widgets.core.blocks import Answer
 from widgets.pages.practice.quiz import feedback_html
 
@@ -81,7 +82,7 @@ def followed(link):
     """What the linked calculator says, from the link alone."""
     query, definition = (
         dict(parse_qsl(link.query, keep_blank_values=True)),
-        definitions.books()[link.fragment],
+        registry.books()[link.fragment],
     )
     house = HouseRules.parse(query.pop("house"))
     inputs = {key.removeprefix(f"{definition.id}."): text for key, text in query.items()}

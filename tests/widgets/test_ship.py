@@ -8,7 +8,8 @@ from rulekit import HouseRules, RuleError, book, ships
 from rulekit.ships import EXAMPLES, Sheet, events
 from tests.widgets.reading import ask, words
 from widgets import calculator
-from widgets.core import answering, definitions
+from widgets.calculators import registry
+from widgets.core import answering
 from widgets.pages.ship import drafts
 from widgets.pages.ship.starts import starts
 from widgets.ship import ship_sheet
@@ -75,7 +76,7 @@ def test_every_calculator_answers_for_a_damaged_ship(design, dice):
     ).items():
         if name == "doubling-needs":  # the needs are the reader's, and a wreck cannot meet the example's
             inputs["needs"] = "1"
-        assert not isinstance(answering.verdict(definitions.books()[name], inputs), RuleError), (name, inputs)
+        assert not isinstance(answering.verdict(registry.books()[name], inputs), RuleError), (name, inputs)
 
 
 def test_an_edit_in_mid_game_holds_from_then_on_and_a_new_game_may_keep_it():

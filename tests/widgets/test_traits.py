@@ -15,13 +15,14 @@ from rulekit import Hex, HouseRules, RuleError, book, canisters, drones, engines
 from tests.test_interface import FUNCTIONS
 from tests.widgets.reading import ask, words
 from widgets import Answer, Chart, Slider, calculator, charts, define, rule, teaching
-from widgets.core import answering, definitions
+from widgets.calculators import registry
+from widgets.core import answering
 from widgets.core.blocks import Formula, Plot, Working
 
 
 @pytest.fixture(autouse=True)
 def nothing_of_our_own(monkeypatch):
-    monkeypatch.setattr(definitions, "OWN", {})
+    monkeypatch.setattr(registry, "OWN", {})
 
 
 def pushes(widget):
@@ -69,9 +70,9 @@ def test_house_rules_follow_the_reader_until_python_sets_some():
     assert (beam.value, 'data-own-house="tractor-rounding:nearest"' in beam.frame) == (7, True)
 
 
-@pytest.mark.parametrize("name", definitions.books())
+@pytest.mark.parametrize("name", registry.books())
 def test_every_calculator_has_its_traits_a_value_and_valid_figures(name):
-    widget, definition = calculator(name), definitions.books()[name]
+    widget, definition = calculator(name), registry.books()[name]
     assert {*definition.inputs, "house", "value", "refusal", "figures"} <= set(widget.trait_names())
     assert widget.value is not None
     for example in [{}, *definition.examples.values()]:
@@ -155,6 +156,21 @@ def test_a_calculator_of_ones_own_breaks_and_replaces_nothing():
 )
 def test_results_draw_themselves(result, phrase):
     assert phrase in words(result._repr_html_().partition("</style>")[2])
+
+
+def test_a_calculator_draws_a_result_where_there_are_no_entry_points(monkeypatch):
+    """As in Pyodide."""
+    monkeypatch.setattr("rulekit.drawn._drawer", lambda: None)
+    define("mine", "Mine")(lambda: [Answer("Mine.", []), engines.double(11, 4)])
+    assert "45 energy and 10 damage" in ask(calculator("mine"), {})["blocks"][0]
+
+
+def test_a_calculator_is_not_the_books_for_the_module_that_its_function_is_in():
+    function = registry.books()["cloak"].function
+    with pytest.raises(RuleError, match="already has a calculator"):
+        define("cloak", "Mine")(function)
+    define("mine", "Mine")(function)
+    assert ("mine" in registry.books(), registry.find("mine").is_books) == (False, False)
 
 
 @pytest.mark.parametrize("integer", [sp.Integer, np.int64, np.uint8])

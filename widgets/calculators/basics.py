@@ -2,9 +2,9 @@ from rulekit import movement
 from rulekit.checks import whole
 from rulekit.numerals import count, listed
 from rulekit.ships import Design, Sheet, events
+from widgets.calculators.defining import define
 from widgets.calculators.movement import strip
 from widgets.core.blocks import BASE, STATED, Answer, Box, Boxes, Shown
-from widgets.core.definitions import define
 from widgets.core.inputs import Slider
 
 BOXES = 11

@@ -1,5 +1,6 @@
 from rulekit import HouseRules, RuleError, engines
 from rulekit.numerals import count as counted, times as how_often
+from widgets.calculators.defining import define
 from widgets.calculators.engines import KEY, engine
 from widgets.core import charts
 from widgets.core.blocks import (
@@ -11,7 +12,6 @@ from widgets.core.blocks import (
     Shown,
     table,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Numbers, Slider
 
 

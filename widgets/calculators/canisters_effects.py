@@ -2,6 +2,7 @@ from rulekit import Hex, HouseRules, canisters, hexes
 from rulekit.canisters import results
 from rulekit.movement import TURN
 from rulekit.numerals import count, listed, show
+from widgets.calculators.defining import define
 from widgets.core import charts, hexmap
 from widgets.core.blocks import (
     BASE,
@@ -13,7 +14,6 @@ from widgets.core.blocks import (
     Shown,
     table,
 )
-from widgets.core.definitions import define
 from widgets.core.hexmap import Counter
 from widgets.core.inputs import OneHex, Slider
 

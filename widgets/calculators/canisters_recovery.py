@@ -2,6 +2,7 @@ from rulekit import canisters, drones
 from rulekit.canisters import recovery
 from rulekit.movement import TURN
 from rulekit.numerals import count
+from widgets.calculators.defining import define
 from widgets.core.blocks import (
     BASE,
     RULING,
@@ -12,7 +13,6 @@ from widgets.core.blocks import (
     Shown,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Slider, YesNo
 
 

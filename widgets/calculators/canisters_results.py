@@ -2,6 +2,7 @@ from rulekit import HouseRules, book, canisters
 from rulekit.canisters import Result, results
 from rulekit.checks import whole
 from rulekit.numerals import count, odds
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     RULING,
@@ -14,7 +15,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Slider
 
 TITLES = {result: book.rule(result.id).title for result in Result}

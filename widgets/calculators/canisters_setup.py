@@ -5,6 +5,7 @@ from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
 from rulekit.canisters import dice, scenario
 from rulekit.checks import whole
 from rulekit.numerals import Number, count, near, show
+from widgets.calculators.defining import define
 from widgets.core import charts, hexmap
 from widgets.core.blocks import (
     BASE,
@@ -16,7 +17,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.hexmap import KEY, SIDES, Counter, start_counters
 from widgets.core.inputs import Bpv, Choice, HexList, OneHex, Points, Rolls, Slider
 

@@ -1,6 +1,7 @@
 from rulekit import canisters
 from rulekit.canisters import victory
 from rulekit.numerals import Number, show
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     RULING,
@@ -9,7 +10,6 @@ from widgets.core.blocks import (
     Shown,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Slider
 
 

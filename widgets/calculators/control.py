@@ -1,5 +1,6 @@
 from rulekit import HouseRules, control
 from rulekit.numerals import count, odds
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     RULING,
@@ -9,7 +10,6 @@ from widgets.core.blocks import (
     Shown,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Distance, Slider
 from widgets.core.pictures import DiceGrid
 

@@ -1,5 +1,6 @@
 from rulekit import HouseRules, RuleError, defenses, weapons
 from rulekit.numerals import Number, count, show
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     BASE,
@@ -14,7 +15,6 @@ from widgets.core.blocks import (
     Shown,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Distance, Slider
 from widgets.core.pictures import OnBoard, Shield
 

@@ -4,6 +4,7 @@ from rulekit import drones, movement
 from rulekit.checks import whole
 from rulekit.numerals import Number, count, listed, show
 from widgets.calculators import headlines
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     BASE,
@@ -18,7 +19,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Distance, DroneList, Slider, YesNo
 from widgets.core.pictures import OnBoard, Rack
 

@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from rulekit import HouseRules, engines
 from rulekit.numerals import count, listed, times as how_often
 from widgets.calculators import headlines
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     ROUND_DOWN,
@@ -18,7 +19,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Numbers, Slider
 
 KEY = {"on": "working", "lost": "destroyed, by the doubling with that number"}

@@ -3,6 +3,7 @@ from itertools import accumulate
 from rulekit import HouseRules, movement
 from rulekit.movement import TURN
 from rulekit.numerals import count, listed, odds
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     BASE,
@@ -16,7 +17,6 @@ from widgets.core.blocks import (
     Shown,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Distance, Numbers, Slider, YesNo
 from widgets.core.pictures import OnBoard
 

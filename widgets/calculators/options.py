@@ -1,5 +1,6 @@
 from rulekit import drones, options
 from rulekit.numerals import Number, count, show
+from widgets.calculators.defining import define
 from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
 from widgets.core import charts
 from widgets.core.blocks import (
@@ -12,7 +13,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Slider
 
 PRICE = Slider(

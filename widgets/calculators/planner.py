@@ -2,9 +2,9 @@
 
 from rulekit import HouseRules, engines, plants
 from rulekit.numerals import count, listed, times as how_often
+from widgets.calculators.defining import define
 from widgets.calculators.engines import KEY, ORDINALS, engine
 from widgets.core.blocks import RULING, STATED, Answer, Boxes, Shown, table, working
-from widgets.core.definitions import define
 from widgets.core.inputs import Numbers, Slider
 
 

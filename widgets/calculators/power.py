@@ -2,6 +2,7 @@
 
 from rulekit import HouseRules, RuleError, engines
 from rulekit.numerals import count, listed
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     NOT_GIVEN,
@@ -14,7 +15,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Numbers, Slider
 
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 from rulekit import options, systems
 from rulekit.numerals import Number, listed, show
 from rulekit.systems import SYSTEMS, System
+from widgets.calculators.defining import define
 from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
 from widgets.calculators.options import PRICE, REPAIR_COST, TECH, duration, points
 from widgets.core.blocks import (
@@ -13,7 +14,6 @@ from widgets.core.blocks import (
     Answer,
     Shown,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Slider, YesNo
 from widgets.core.pictures import Bay, HoldList
 

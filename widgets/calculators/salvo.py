@@ -4,6 +4,7 @@ from fractions import Fraction
 
 from rulekit import HouseRules, drones
 from rulekit.numerals import count, listed, odds, show
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     BASE,
@@ -16,7 +17,6 @@ from widgets.core.blocks import (
     Shown,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Numbers, Slider
 
 TYPES = {

@@ -1,9 +1,9 @@
 from rulekit import HouseRules, tractors
 from rulekit.numerals import Number, about, count, show
+from widgets.calculators.defining import define
 from widgets.calculators.tractor_chart import strength_by_range
 from widgets.core import charts
 from widgets.core.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Boxes, Formula, Shown, working
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Distance, Numbers, Slider
 from widgets.core.pictures import OnBoard
 

@@ -1,5 +1,6 @@
 from rulekit import RuleError, defenses, weapons
 from rulekit.numerals import Number, count, show
+from widgets.calculators.defining import define
 from widgets.core.blocks import (
     NOT_GIVEN,
     RULING,
@@ -12,7 +13,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Distance, Slider
 from widgets.core.pictures import Ruler, SixShields
 

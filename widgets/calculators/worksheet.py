@@ -2,11 +2,11 @@ from rulekit import HouseRules, book, practice
 from rulekit.checks import whole
 from rulekit.numerals import count as counted
 from rulekit.practice.writing import FIRST_EDITION
+from widgets.calculators.defining import define
 from widgets.core.blocks import (
     Answer,
     Shown,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Choices, Slider
 from widgets.core.links import sheet_query
 from widgets.core.pictures import Worksheets

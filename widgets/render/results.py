@@ -1,4 +1,4 @@
-"""rulekit's results as a notebook shows them. rulekit imports this only when one is displayed."""
+"""rulekit's results as a notebook shows them. rulekit finds `html` by the entry point in pyproject.toml."""
 
 from collections.abc import Iterable
 from functools import singledispatch
@@ -12,15 +12,14 @@ from rulekit.ships import report
 from widgets import assets
 from widgets.calculators.engines import KEY, engine, schedule
 from widgets.core.blocks import Block, Boxes, table
-from widgets.render import blocks
-from widgets.render.markup import render
+from widgets.render.markup import by_macro, render
 
 if TYPE_CHECKING:
     from rulekit.formulas import Step
 
 
 def html(result: object) -> str:
-    body = Markup().join(blocks.html(each) if isinstance(each, Block) else each for each in _parts(result))
+    body = Markup().join(by_macro(each) if isinstance(each, Block) else each for each in _parts(result))
     return f'<style>{assets.block_styles()}</style><div class="rb drawn">{body}</div>'
 
 

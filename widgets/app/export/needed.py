@@ -48,7 +48,7 @@ class _Names(dict[str, Any]):
 
 def by_calculator(cells: Iterable[tuple[int, str]]) -> dict[str, list[Statement]]:
     """Runs a notebook's cells. A statement that needs Jupyter, another package or a file fails, and is passed over."""
-    from widgets.core.definitions import OWN
+    from widgets.calculators.registry import OWN
 
     OWN.clear()
     names = _Names()

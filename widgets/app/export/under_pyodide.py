@@ -31,13 +31,13 @@ def top(name: str) -> str:
 
 def use_the_book() -> None:
     from widgets import worker
-    from widgets.core import definitions
+    from widgets.calculators import registry
     from widgets.render.markup import templates
 
     worker.start()
     for name in templates.list_templates(["j2"]):
         templates.get_template(name)
-    requests: list[tuple[str, str, object]] = [("calculator", name, {}) for name in definitions.books()]
+    requests: list[tuple[str, str, object]] = [("calculator", name, {}) for name in registry.books()]
     requests += [(kind, "", {"fresh": 1, "do": "example", "text": "raider"}) for kind in worker.PANELS]
     for kind, name, request in requests:
         answer = worker.answer(json.dumps({"page": "", "kind": kind, "name": name, "request": request}))

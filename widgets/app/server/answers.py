@@ -14,7 +14,7 @@ from markupsafe import Markup
 from rulekit import HouseRules
 from widgets.app.server import fork
 from widgets.app.site.site import Site
-from widgets.core import definitions
+from widgets.calculators import registry
 from widgets.pages.calculator.panel import CalculatorPanel
 
 MOST_WAITING = 4
@@ -85,4 +85,4 @@ def _calculate(pipe: Connection) -> None:
         pipe.send("ready")
         while True:
             name, settings, house = pipe.recv()
-            pipe.send(CalculatorPanel(definitions.books()[name], *settings).framed(house))
+            pipe.send(CalculatorPanel(registry.books()[name], *settings).framed(house))

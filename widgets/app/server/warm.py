@@ -41,13 +41,13 @@ def _warm() -> None:
         with contextlib.suppress(ImportError):  # another IPython may arrange itself differently
             importlib.import_module(module)
 
-    from widgets.core import definitions
+    from widgets.calculators import registry
     from widgets.pages.calculator.panel import CalculatorPanel
     from widgets.render.markup import templates
 
     for name in templates.list_templates(["j2"]):
         templates.get_template(name)
-    for definition in definitions.books().values():
+    for definition in registry.books().values():
         CalculatorPanel(definition).answer({})
 
 

@@ -14,7 +14,8 @@ from rulekit import book
 from widgets.app.settings import SetupError
 from widgets.app.site import cells, markdown, outputs
 from widgets.app.site.folder import Notebook, is_shown, slug, tags
-from widgets.core import charts, definitions
+from widgets.calculators import registry
+from widgets.core import charts
 from widgets.jupyter.panel import TextWidget, panel_of
 from widgets.pages.calculator.panel import CalculatorPanel
 from widgets.pages.chart.panel import ChartPanel
@@ -94,7 +95,7 @@ def read(notebook: Notebook) -> Page:
     """Runs the notebook. A calculator that it defines is known to its page, and to no other."""
     every_cell, page = notebook.cells(), Page(notebook.path.parent)
     sources = {number: cell.source for number, cell in every_cell.items() if cell.cell_type == "code"}
-    definitions.OWN.clear()
+    registry.OWN.clear()
     with cells.new_shell() as shell:
         try:
             shown = cells.run(shell, sources, page.folder)

@@ -11,8 +11,10 @@ from rulekit.checks import whole
 from rulekit.numerals import read
 from rulekit.practice import Marking, Progress, Question
 from rulekit.practice.writing import FIRST_EDITION
-from widgets.core import definitions, messages
-from widgets.core.links import address, calculator_address
+from widgets.calculators import registry
+from widgets.calculators.registry import calculator_address
+from widgets.core import messages
+from widgets.core.links import address
 from widgets.pages.panel import Panel, refusal
 from widgets.render.markup import render
 
@@ -103,7 +105,7 @@ def feedback_html(question: Question, marking: Marking, house: HouseRules) -> Ma
     """Its links hold every input and the house rules, so that they show this question's own answer."""
     link = ""
     if question.calculator:
-        inputs = definitions.books()[question.calculator].texts(question.inputs)
+        inputs = registry.books()[question.calculator].texts(question.inputs)
         link = calculator_address(question.calculator, inputs, house=str(house))
     rule = address(book.rule(question.rule).chapter, question.rule, urlencode({"house": house}))
     return render("practice.feedback", question, marking, link, rule)

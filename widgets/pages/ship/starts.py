@@ -2,15 +2,15 @@
 
 from rulekit import engines, plants, tractors
 from rulekit.ships.state import State
-from widgets.core import definitions
-from widgets.core.links import calculator_address
+from widgets.calculators import registry
+from widgets.calculators.registry import calculator_address
 
 Starts = dict[str, dict[str, object]]
 
 
 def starts(state: State) -> dict[str, dict[str, str]]:
     """By calculator. Each gives an answer, and not a refusal. The planner keeps the needs that it has."""
-    found, books = _power(state) | _systems(state), definitions.books()
+    found, books = _power(state) | _systems(state), registry.books()
     return {
         name: {key: books[name].inputs[key].write(each) for key, each in its.items()}
         for name, its in found.items()

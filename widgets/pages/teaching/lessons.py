@@ -3,8 +3,9 @@
 from functools import cache
 
 from rulekit import book, practice
-from widgets.core import definitions
-from widgets.core.links import address, calculator_address, sheet_query
+from widgets.calculators import registry
+from widgets.calculators.registry import calculator_address
+from widgets.core.links import address, sheet_query
 from widgets.pages.panel import Text
 from widgets.render.markup import render
 
@@ -32,7 +33,7 @@ def step_address(number: int) -> str:
     if number > len(book.learning_path()):
         return path_quiz_address()
     step = book.learning_path()[number - 1]
-    if step.rule in definitions.books():
+    if step.rule in registry.books():
         return calculator_address(step.rule, step.inputs, step=str(number))
     return address(book.rule(step.rule).chapter, step.rule, f"step={number}")
 
@@ -63,7 +64,7 @@ def presenter_links() -> Text:
         chapter.title: {
             definition.title: address(chapter.id, definition.id, f"present={definition.id}")
             for rule in chapter.rules
-            for definition in definitions.books().values()
+            for definition in registry.books().values()
             if (definition.page_id, definition.rule) == (chapter.id, rule.id)
         }
         for chapter in book.chapters()
