@@ -1,18 +1,21 @@
 """Readers on our own server: each has a kernel to itself, can do nothing else with it, and gives it back."""
 
 import http.client
+import json
+import sys
 import uuid
 
 import pytest
 from websockets.exceptions import InvalidStatus
 
 from tests.app.light import Channel, Reader
-from tests.support import fetch, is_running, rulebook, wait_until
+from tests.support import ROOT, fetch, is_running, serving, wait_until
 
 
 @pytest.fixture(scope="module")
 def small_server():
-    with rulebook("--max-readers", "2") as running:
+    options = "--no-browser", "--port", "{port}", "--max-readers", "2"
+    with serving(sys.executable, ROOT / "tests/app/census.py", *options) as running:
         yield running
 
 
@@ -146,6 +149,24 @@ def test_visits_leave_nothing_behind(arrive, small_server):
     wait_until(
         lambda: all(now <= then for now, then in zip(held(), before, strict=True)), 10, "processes and files"
     )
+
+
+@pytest.mark.parametrize("visit", ["whole", "never connected", "connected twice", "refused a socket"])
+def test_no_object_outlives_its_visit(visit, small_server):
+    reader = Reader(small_server.url)
+    assert reader.start("engines") == 200
+    for _ in range({"whole": 1, "connected twice": 2}.get(visit, 0)):
+        assert "32 energy" in energy(reader.connect())
+    if visit == "refused a socket":
+        with pytest.raises(InvalidStatus, match="403"):
+            Channel(reader.url, reader.kernel, reader.headers | {"Origin": "http://elsewhere.example"})
+
+    def held():
+        return json.loads(fetch(f"{small_server.url}/census")[1])
+
+    assert held()["Visit"] >= 1
+    reader.leave()
+    wait_until(lambda: not held(), 15, "the visit's objects to go")
 
 
 def test_a_page_that_vanishes_frees_its_kernel(vanished):

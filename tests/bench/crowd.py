@@ -96,6 +96,6 @@ def come_and_go(server):
     with ThreadPoolExecutor(4) as pool:
         for count in READERS, 270, 600, 300:
             visits += len(list(pool.map(visit, range(count))))
-            time.sleep(65)  # Jupyter holds a closed connection until its 60 s start-up timer runs out
+            time.sleep(3)  # for the last kernels to end, and the server to collect what they left
             figures.append((visits, len(server.family()), round(memory(server))))
     return figures

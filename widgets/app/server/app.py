@@ -1,6 +1,7 @@
 """Voila, serving the book's pages and nothing else."""
 
 import asyncio
+import gc
 import logging
 import re
 import signal
@@ -107,6 +108,8 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         self.ioloop.add_callback(self.readers.watch)
         self.ioloop.add_callback(self.ready)
         self.ioloop.add_callback(self._pack_early)
+        gc.collect()
+        gc.freeze()  # so that the readers' watch has only what came later to collect
         self.ioloop.start()
         self.ioloop.run_sync(self.readers.close)
         self.stop()

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from typing import Any
 
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from tornado.ioloop import IOLoop
 from tornado.websocket import WebSocketHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
@@ -18,7 +19,22 @@ CONNECTING = 30
 POLICY_VIOLATION = 1008
 
 
+class Connection(ZMQChannelsWebsocketConnection):
+    async def prepare(self) -> None:
+        """As Jupyter's, which never cancels its timer and so holds each visit for a minute.
+
+        Jupyter's also lists the socket, for good if it then fails to open. `Readers.plug` does that list's job.
+        """
+        self.session.key = self.kernel_manager.session.key
+        answered = self.request_kernel_info()  # type: ignore[no-untyped-call]
+        await asyncio.wait([answered], timeout=self.kernel_info_timeout)
+        if self.kernel_info_channel:  # the kernel ended first, and the loop would keep this open
+            self.kernel_info_channel.close()
+
+
 class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is untyped
+    kernel_websocket_connection_class = Connection
+
     async def get(self, kernel_id: str) -> None:
         self.readers = own_kernel(self, kernel_id)
         self.visit = self.readers.visits[kernel_id]
@@ -81,6 +97,8 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
             connection.stream.close()
 
     def on_close(self) -> None:
+        if self.ping_callback:
+            self.ping_callback.stop()  # or it holds the visit until the next ping is due
         if hasattr(self.connection, "session_key") and self.connection.channels:
             super().on_close()
 

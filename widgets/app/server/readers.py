@@ -1,6 +1,7 @@
 """One kernel for each open page: started on request, and ended when its page has gone."""
 
 import asyncio
+import gc
 import logging
 import os
 import sys
@@ -154,6 +155,8 @@ class Readers:
                         await self.end(kernel_id)
                 except Exception:  # one kernel's trouble must not stop the watch
                     log.exception("Could not end a kernel")
+            # Jupyter's objects refer to each other, and Python would let those of hundreds of visits pile up.
+            gc.collect()
 
     async def _is_spent(self, kernel_id: str) -> bool:
         visit = self.visits.get(kernel_id)
