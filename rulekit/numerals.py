@@ -33,26 +33,35 @@ def read(text: str) -> Fraction | None:
     return None
 
 
-def show(value: Number, places: int = 2) -> str:
-    """Exactly: as a decimal where `places` are enough (22.5), else as a fraction (20/3)."""
-    if (value * 10**places).denominator != 1:
-        return str(value)
-    return f"{float(value):,.{places}f}".rstrip("0").rstrip(".")
-
-
-def mixed(value: Number) -> str:
-    """Like `show`, but with the whole part of a fraction set apart: `42⅔`, `13 11/15`."""
-    if "/" not in (exact := show(value)):
-        return exact
+def show(value: Number, places: int = 4) -> str:
+    """An amount, exactly: a decimal where `places` are enough (22.5), else a mixed number (6⅔, 13 11/15)."""
+    if _fits(value, places):
+        return f"{float(value):,.{places}f}".rstrip("0").rstrip(".")
     whole, part = divmod(abs(Fraction(value)), 1)
     rest = {"1/3": "⅓", "2/3": "⅔", "1/6": "⅙", "5/6": "⅚"}.get(str(part), f" {part}")
-    return "-" * (value < 0) + f"{whole or ''}{rest}".strip()
+    return ("-" if value < 0 else "") + f"{whole or ''}{rest}".strip()
+
+
+mixed = show
+
+
+def _fits(value: Number, places: int) -> bool:
+    return (value * 10**places).denominator == 1
+
+
+def is_awkward(value: Number) -> bool:
+    """Whether people would round it, since two decimals do not hold it."""
+    return not _fits(value, 2)
 
 
 def about(value: Number) -> str:
-    """Exactly, with the decimal beside an awkward fraction: `20/3 (about 6.67)`."""
-    exact = show(value)
-    return f"{exact} (about {near(value)})" if "/" in exact else exact
+    """Exactly, with the decimal beside a mixed number: `6⅔ (about 6.67)`."""
+    return show(value) if _fits(value, 4) else f"{show(value)} (about {near(value)})"
+
+
+def reduced(ways: str, chance: Number) -> str:
+    """`21/36 = 7/12`, but only `5/6` where there is nothing to reduce."""
+    return ways if ways == str(chance) else f"{ways} = {chance}"
 
 
 def near(value: Number) -> str:

@@ -161,7 +161,7 @@ def check_refit(allowance: Number, mounts: Sequence[Fitting], spares: Sequence[F
     allowance, spent = with_cargo(allowance, mounts), refit_cost([*mounts, *spares])
     if spent > allowance:
         raise RuleError(
-            f"The options cost {show(spent, 4)}, which is {show(spent - allowance, 4)} more than the "
+            f"The options cost {show(spent)}, which is {show(spent - allowance)} more than the "
             f"Option Allowance of {show(allowance)}.",
             "special-options",
         )

@@ -61,7 +61,7 @@ class Ship:
             return ""
         return (
             f"{self.name} spends {numerals.show(budget.spent)} on options and Prime Teams, but 20% of its "
-            f"{numerals.show(self.bpv)} BPV is {numerals.show(budget.allowed, 3)}."
+            f"{numerals.show(self.bpv)} BPV is {numerals.show(budget.allowed)}."
         )
 
 

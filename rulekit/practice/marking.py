@@ -56,7 +56,7 @@ class Question:
         meant = self._choice(str(text)) if self.choices else self._number(str(text), candidates)
         if meant is None:
             how = (
-                numerals.listed(self.choices, "or") if self.choices else "one number, such as 7, 6.5 or 20/3"
+                numerals.listed(self.choices, "or") if self.choices else "one number, such as 7, 6.5 or 6 2/3"
             )
             return Marking(False, f"I could not read that. Answer with {how}.", readable=False)
         if meant == self.answer:
@@ -70,7 +70,7 @@ class Question:
         typed = readings(text, self.is_chance)
         numbers = [each for each in candidates if not isinstance(each, str)]
         meant = [number for number in numbers if any(each.value == number for each in typed)]
-        awkward = [number for number in numbers if self.is_chance or "/" in numerals.show(number)]
+        awkward = [number for number in numbers if self.is_chance or numerals.is_awkward(number)]
         meant += [number for number in awkward if any(each.means(number) for each in typed)]
         return next(iter(meant), min((each.value for each in typed), default=None))
 

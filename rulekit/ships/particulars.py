@@ -54,7 +54,7 @@ def built(design: Design) -> dict[str, str]:
         "Cloak": "" if design.cloak is None else f"{mixed(design.cloak)} energy",
         "Option mounts": joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
         "Spare systems": joined(f"{each.tech} {each.system}" for each in design.spares),
-        "Option Allowance": f"{show(spent, 4)} of {mixed(allowance)} spent" if allowance else "",
+        "Option Allowance": f"{show(spent)} of {mixed(allowance)} spent" if allowance else "",
         "Its own costs": joined(own),
     }
     return {label: text for label, text in lines.items() if text}

@@ -9,7 +9,7 @@ from enum import Enum
 from functools import reduce
 from pathlib import Path
 
-from rulekit import Hex, HouseRules
+from rulekit import Hex, HouseRules, numerals
 from rulekit.canisters import Time
 from tests.support import ROOT
 
@@ -29,7 +29,8 @@ class Text(str):
 
 
 def figures(text):
-    """The numbers in a text, however they are spelled."""
+    """The numbers in a text, however they are spelled. 6⅔ is 20/3, as releases 1 and 2 wrote it."""
+    text = re.sub(r"\d*[⅓⅔⅙⅚]", lambda found: str(numerals.read(found[0])), text)
     return [str(IN_WORDS.get(each, each)).replace(",", "") for each in FIGURE.findall(text.lower())]
 
 

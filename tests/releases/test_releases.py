@@ -145,7 +145,7 @@ def test_stored_house_rules_are_in_force_unless_a_link_brings_others(served, pag
     stored = json.dumps({"version": 1, "rules": "last-box:no,odd-shields:down,tractor-rounding:down"})
     visit(page, f"{served.url}/").evaluate("(stored) => localStorage['rulebook:house'] = stored", stored)
     link = f"{served.url}/tractors?tractors.energy=8"  # in a Trac-H at range 2, that is 8 × 4 ÷ 3
-    for address, strength in (link, "10"), (f"{link}&house=default", "32/3"):
+    for address, strength in (link, "10"), (f"{link}&house=default", "10⅔"):
         sentence = panel(visit(page, address), "tractors").locator(".sentence")
         expect(sentence).to_contain_text(strength)
 

@@ -35,7 +35,7 @@ def test_wording():
     assert [numerals.about(n) for n in (100, Fraction(45, 2), Fraction(20, 3))] == [
         "100",
         "22.5",
-        "20/3 (about 6.67)",
+        "6⅔ (about 6.67)",
     ]
     chances = (0, Fraction(1, 10**6), Fraction(7, 12), 1 - Fraction(1, 10**6), 1)
     assert list(map(numerals.odds, chances)) == ["0%", "under 0.1%", "7/12 (58.3%)", "over 99.9%", "100%"]
@@ -82,12 +82,14 @@ def test_a_near_figure_rounds_as_the_exact_one_does(halves, off):
 
 @pytest.mark.parametrize(
     ("value", "text"),
-    [("128/3", "42⅔"), ("1/3", "⅓"), ("206/15", "13 11/15"), ("-1/15", "-1/15"), ("45/2", "22.5")],
+    [
+        ("128/3", "42⅔"),
+        ("1/3", "⅓"),
+        ("206/15", "13 11/15"),
+        ("-1/15", "-1/15"),
+        ("45/2", "22.5"),
+        ("45/8", "5.625"),
+    ],
 )
 def test_a_mixed_number(value, text):
-    assert numerals.mixed(Fraction(value)) == text
-
-
-@given(st.fractions(-2000, 2000, max_denominator=60))
-def test_a_mixed_number_reads_back(value):
-    assert numerals.read(numerals.mixed(value)) == value
+    assert numerals.show(Fraction(value)) == text

@@ -44,7 +44,7 @@ def duel():
     )
     assert (doubled.allocation.doublings, doubled.price) == ((1, 1), "You lose 2 engine boxes.")
     sheet = play(sheet, e.Allocate(doubled.allocation), e.Tractor(2))
-    assert "strength 20/3" in sheet.state.report[0]  # 5 × 4 ÷ 3
+    assert "strength 6⅔" in sheet.state.report[0]  # 5 × 4 ÷ 3
     sheet = sheet.play(e.Hit(1, 50))
     assert (sheet.state.form.supply, sheet.state.active[0], sheet.state.internals) == (70, 0, 50 - 6 - 36)
     sheet = play(

@@ -22,7 +22,7 @@ CASES = [
     ),
     ("reactors", {}, ["6 normal and 2 warp", "8 spaces and cost 17 BPV"]),
     ("batteries", {}, ["gives 24 energy", "to 26 energy", "can store 12"]),
-    ("tractors", {}, ["strength 20/3", "takes 7 energy", "If strength rounds down: The beam has strength 6"]),
+    ("tractors", {}, ["strength 6⅔", "takes 7 energy", "If strength rounds down: The beam has strength 6"]),
     ("tractors", {"distance": 5}, ["No tractor reaches range 5"]),
     ("tractor-energy", {"distance": 3, "kind": "Trac"}, ["13 energy to hold", "takes 12 energy"]),
     ("special-options", {"bpv": 10.5}, ["costs 23.625 allowance", "6.375 left"]),

@@ -4,7 +4,7 @@ from fractions import Fraction
 from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
 from rulekit.canisters import dice, scenario
 from rulekit.checks import whole
-from rulekit.numerals import Number, count, near, show
+from rulekit.numerals import Number, count, is_awkward, near, show
 from widgets.calculators.defining import define
 from widgets.core import charts, hexmap
 from widgets.core.blocks import (
@@ -98,7 +98,7 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         value=number,
     )
     share = Fraction(total, scenario.BPV_PER_CANISTER)
-    quotient = f"about {near(share)}" if "/" in show(share) else show(share)
+    quotient = f"about {near(share)}" if is_awkward(share) else show(share)
     yield working(
         f"{' + '.join(map(show, parts))} = {show(total)}.",
         f"{show(total)} ÷ {scenario.BPV_PER_CANISTER} = {quotient}"
@@ -178,7 +178,7 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
 )
 def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
     found = canisters.options_budget(bpv, options, prime_teams)
-    allowed, gap = show(found.allowed, 3), show(abs(found.left), 3)  # a fifth of a BPV in hundredths
+    allowed, gap = show(found.allowed), show(abs(found.left))
     verdict = f"**legal**, with {gap} to spare" if found.legal else f"**{gap} too many**"
     yield Answer(
         f"It spends {show(found.spent)} of {allowed} points: {verdict}.",

@@ -1,5 +1,5 @@
 from rulekit import HouseRules, control
-from rulekit.numerals import count, odds
+from rulekit.numerals import count, odds, reduced
 from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
@@ -43,7 +43,7 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
     yield working(
         f"Your die + {flags} against his die + {bridges}. Of 36 rolls, {wins} win and {ties} tie.",
         {
-            "loss": f"Ties go to the defender: {wins}/36 = {chance}.",
+            "loss": f"Ties go to the defender: {reduced(f'{wins}/36', chance)}.",
             "win": f"Ties go to the attacker: ({wins} + {ties})/36 = {chance}.",
             "tie": f"Ties are rolled again: {wins}/(36 − {ties}) = {chance}.",
         }[control.settle("tie", house)],

@@ -22,10 +22,6 @@ TECH = Choice("The system’s tech level", "2X", list(options.TECH_MULTIPLIERS))
 REPAIR_COST = Slider("The new system’s repair cost", 6, 1, 30)
 
 
-def points(allowance: Number) -> str:
-    return show(allowance, 4)  # a price in hundredths, times 2.25
-
-
 def duration(turns: int | None) -> str:
     return count(turns, "turn") if turns else "forever"
 
@@ -42,18 +38,18 @@ def duration(turns: int | None) -> str:
 def price(bpv: Number, tech: str, allowance: Number) -> Shown:
     cost, left = options.cost(bpv, tech), options.allowance_left(allowance, bpv, tech)
     yield Answer(
-        f"At {tech} it costs **{points(cost)}** allowance. With {show(allowance)} to spend, you "
-        + (f"have **{points(left)}** left." if left >= 0 else f"are **{points(-left)} short**."),
+        f"At {tech} it costs **{show(cost)}** allowance. With {show(allowance)} to spend, you "
+        + (f"have **{show(left)}** left." if left >= 0 else f"are **{show(-left)} short**."),
         [STATED, RULING, NOT_GIVEN],
         value=cost,
     )
     yield working(
-        f"{show(bpv)} × {show(options.TECH_MULTIPLIERS[tech])} = {points(cost)}, out of {show(allowance)}."
+        f"{show(bpv)} × {show(options.TECH_MULTIPLIERS[tech])} = {show(cost)}, out of {show(allowance)}."
     )
     levels = list(options.TECH_MULTIPLIERS)
     costs = [options.cost(bpv, level) for level in levels]
     yield charts.bars(
-        f"Each tech level adds half again: {', '.join(map(points, costs))}",
+        f"Each tech level adds half again: {', '.join(map(show, costs))}",
         "The system’s tech level",
         levels,
         "Option Allowance",

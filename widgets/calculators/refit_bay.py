@@ -5,7 +5,7 @@ from rulekit.numerals import Number, listed, show
 from rulekit.systems import SYSTEMS, System
 from widgets.calculators.defining import define
 from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
-from widgets.calculators.options import PRICE, REPAIR_COST, TECH, duration, points
+from widgets.calculators.options import PRICE, REPAIR_COST, TECH, duration
 from widgets.core.blocks import (
     NOT_GIVEN,
     RULING,
@@ -100,25 +100,25 @@ def refit_bay(
     for name, mount in options.MOUNTS.items():
         turns = options.swap_turns(repair_cost, deck_crews, mount.variant, minimum_crew)
         swap = f"swap takes {duration(turns)}" if mount.swaps else "no swap in a scenario"
-        facts = [f"{points(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
+        facts = [f"{show(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
         rows.append((mount, options.fits(chosen, name, tech=tech, access=access, race=race), facts))
     yes, maybe = ([mount.name for mount, verdict, _ in rows if verdict.fits is each] for each in (True, None))
     price = options.cost(bpv, tech)
     left = options.left_after(allowance, spent, price)
     is_paid_for = any(name != "Hold" for name in yes + maybe)
-    budget = f"leaves {points(left)}" if left >= 0 else f"is **{points(-left)} more than you have**"
-    budget = f" {'Outside a Hold it' if 'Hold' in yes else 'It'} costs {points(price)}, which {budget}."
+    budget = f"leaves {show(left)}" if left >= 0 else f"is **{show(-left)} more than you have**"
+    budget = f" {'Outside a Hold it' if 'Hold' in yes else 'It'} costs {show(price)}, which {budget}."
     yield Answer(
         (f"{chosen.name} fits **{listed(yes, 'or')}**." if yes else f"{chosen.name} fits **no box**.")
         + (f" For {listed(maybe)} it depends." if maybe else "")
         + (budget if is_paid_for else ""),
         [STATED, RULING, NOT_GIVEN],
-        f"{NOTES.get(system, '')} You have spent {points(spent)} of your {points(allowance)} allowance so far. "
+        f"{NOTES.get(system, '')} You have spent {show(spent)} of your {show(allowance)} allowance so far. "
         f"{priced} and a repair cost of {repair_cost}.",
         value={mount.name: verdict for mount, verdict, _ in rows},
     )
     if is_paid_for:
-        yield Actions({"Buy it, and try another": {"spent": str(spent + price)} if left >= 0 else None})
+        yield Actions({"Buy it, and try another": {"spent": show(spent + price)} if left >= 0 else None})
     yield Bay(sorted(rows, key=lambda row: {True: 0, None: 1, False: 2}[row[1].fits]))
 
 

@@ -55,6 +55,10 @@ class Slider(Input):
     def read(self, text: str) -> Number:
         return _number(text, self.label, self.fractions)
 
+    def write(self, value: object) -> str:
+        """With no thousands mark, which the slider beside the box cannot read."""
+        return numerals.show(value).replace(",", "") if isinstance(value, Fraction) else super().write(value)
+
     def samples(self) -> Sequence[int]:
         return range(self.low, self.high + 1, 1 + (self.high - self.low) // 25)
 
@@ -90,8 +94,9 @@ class Points(Slider):
         return points.read(text)
 
     def write(self, value: object) -> str:
-        if isinstance(value, Fraction) and value > 0 and value.denominator > 1:
-            return f"{int(value)} {value % 1}"
+        if isinstance(value, Fraction) and value > 0 and numerals.is_awkward(value):
+            text = numerals.show(value, places=2)  # `read` takes neither 2.125 nor a bare 1/8
+            return f"0 {text}" if value < 1 and "/" in text else text
         return super().write(value)
 
 

@@ -1,6 +1,6 @@
 from rulekit import drones
 from rulekit.house import HouseRules
-from rulekit.numerals import count, show
+from rulekit.numerals import count, reduced, show
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import BASE, RULING, asks, linked, number
 from rulekit.seeded import Dice
@@ -72,13 +72,12 @@ def channels(dice: Dice, house: HouseRules) -> Question:
 @asks("special-sensors")
 def lock_ons(dice: Dice, house: HouseRules) -> Question:
     tech, salvo = dice.choice(["0X", "1X", "1X"]), dice.randint(1, 3)
-    chance = drones.salvo_odds(tech, salvo)[-1]
+    chance, highest = drones.salvo_odds(tech, salvo)[-1], drones.lock_break_roll(tech)
     question = number(
         f"Your 2X special sensor tries once against each of his {tech} drones, {salvo} in all. "
         "What is the chance that none keeps its lock-on?",
         chance,
-        f"Each breaks on 1 to {drones.lock_break_roll(tech)}: "
-        f"{' × '.join([f'{drones.lock_break_roll(tech)}/6'] * salvo)} = {chance}.",
+        f"Each breaks on 1 to {highest}: {reduced(' × '.join([f'{highest}/6'] * salvo), chance)}.",
         (drones.salvo_odds("2X", salvo)[-1], "You used 1 to 4. Against lower tech the roll is better."),
         chance=True,
     )

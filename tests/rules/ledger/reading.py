@@ -3,6 +3,8 @@
 import re
 from fractions import Fraction
 
+from rulekit import numerals
+
 CARDINALS = "zero one two three four five six seven eight nine ten eleven twelve"
 WORDS = {word: value for value, word in enumerate(CARDINALS.split())}
 WORDS |= {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "hundred": 100, "dozen": 12}
@@ -11,7 +13,7 @@ WORDS |= {"first": 1, "second": 2, "third": 3, "fourth": 4, "quarter": 4, "fifth
 WORDS |= dict.fromkeys(("half", "halves", "½"), Fraction(1, 2)) | {"⅓": Fraction(1, 3), "¼": Fraction(1, 4)}
 
 FIGURE = re.compile(
-    rf"""(?P<number>[−+]?(?!0\d)\d+(?:[./]\d+)?)(?:th)?(?!\w)  # 11, −2, 22.5, 20/3, 19th
+    rf"""(?P<number>[−+]?(?!0\d)\d+(?:[./]\d+|[⅓⅔])?)(?:th)?(?!\w)  # 11, −2, 22.5, 7/12, 6⅔, 19th
     | (?P<word>(?i:\b(?:{"|".join(WORDS)})\b))
     | \w*\d(?:\w|\.\d)*  # names with a digit: 2X, A3R, P3.11, 1d6, 0505
     | \bX[IV]+\b(?:-M|-Exo)?  # drone types
@@ -24,8 +26,6 @@ FIGURE = re.compile(
 def figures_in(text):
     """Numbers by their value, and names as they are written. "A third" gives 3, as "the third" does."""
     return [
-        Fraction(found["number"].replace("−", "-"))
-        if found["number"]
-        else WORDS.get(found[0].lower(), found[0])
+        numerals.read(found["number"]) if found["number"] else WORDS.get(found[0].lower(), found[0])
         for found in FIGURE.finditer(text)
     ]
