@@ -12,10 +12,10 @@ from typing import Literal
 
 from rulekit.checks import amount, one_of, whole, wholes
 from rulekit.drawn import Drawn
-from rulekit.errors import RuleError
+from rulekit.errors import RuleError, quoted
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import IMPULSES, hexes_by
-from rulekit.numerals import Number, count, show
+from rulekit.numerals import Number, count, listed, show
 
 SPEED = 64
 MOST_SPACES = 100
@@ -69,6 +69,35 @@ def find(name: str) -> Drone:
     """The type called `XIV-Exo`, `type xiv exo` or the like."""
     types = {drone.name: drone for drone in TYPES + BASE_TYPES}
     return types[one_of(re.sub(r"(?i)^\s*type", "", str(name)), types, "The drone type", "drones")]
+
+
+_COUNT_AND_TYPE = re.compile(
+    r"""(?:([0-9]{1,2})\s*(?:[×*]\s*|x\s+|x(?=[xt]))?)?  # in 2xiv, the x is part of the type
+    (?:type[\s_–-]*)?([ivx]+(?:[\s_–-]*(?:m|exo))?)s?(?:\s+drones?)?(?![a-z])\.?\s*""",
+    re.IGNORECASE | re.VERBOSE,
+)
+
+
+def read_load(text: str) -> list[str]:
+    """Each drone's name, from `2 XIII, XII` or `2 × Type XIII and Type XII`."""
+    names: list[str] = []
+    for part in map(str.strip, re.split(r"[,;+&]|\band\b", text)):
+        if _COUNT_AND_TYPE.sub("", part):
+            raise RuleError(f"{quoted(part)} is not a number and a drone type, such as 2 XIII.", "drones")
+        for number, name in _COUNT_AND_TYPE.findall(part):
+            names += [find(name).name] * int(number or 1)
+    if len(names) * TYPES[0].space > MOST_SPACES:
+        raise RuleError(f"No rack here holds {count(len(names), 'drone')}.", "drones")
+    return names
+
+
+def not_2x(names: Sequence[str]) -> str:
+    """A caution about any base-game drones among these. The notes neither list them nor forbid them."""
+    old = [f"Type {each.name}" for each in BASE_TYPES if each.name in names]
+    if not old:
+        return ""
+    kind = "is a base-game drone" if len(old) == 1 else "are base-game drones"
+    return f"{listed(old)} {kind}. The 2X types run from {TYPES[0].name} to {TYPES[-1].name}."
 
 
 def impulses_to_impact(name: str, distance: int, target_speed: int = 0) -> int | None:

@@ -46,7 +46,7 @@ mixed = show
 
 
 def _fits(value: Number, places: int) -> bool:
-    return (value * 10**places).denominator == 1
+    return Fraction(value * 10**places).denominator == 1
 
 
 def is_awkward(value: Number) -> bool:

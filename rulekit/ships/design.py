@@ -172,6 +172,19 @@ class Design:
         options.check_refit(self.allowance, self.mounts, self.spares, self.race)
 
     @property
+    def cautions(self) -> list[str]:
+        """What the rules allow, but the player probably did not mean."""
+        found = []
+        if empty := [n for n, rack in enumerate(self.racks, 1) if not rack.load]:
+            found.append(
+                f"No drones are entered for {'rack' if len(empty) == 1 else 'racks'} {numerals.listed(empty)}. "
+                "A rack launches and reloads only the drones that you enter."
+            )
+        if old := drones.not_2x([name for rack in self.racks for name in rack.load]):
+            found.append(old)
+        return found
+
+    @property
     def whole_allowance(self) -> Number:
         return options.with_cargo(self.allowance, self.mounts)
 

@@ -126,3 +126,29 @@ def test_a_salvos_odds_match_every_throw_played_out(name, salvo, attempts, shots
 def test_a_salvo_needs_six_damage_figures():
     with pytest.raises(RuleError, match="each of the six rolls"):
         drones.salvo_through("XI", 2, 0, 1, [5, 4])
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Type XII, Type XIV", "XII XIV"),
+        ("type xii type xiv", "XII XIV"),
+        ("XII XIV exo XIII M", "XII XIV-Exo XIII-M"),
+        ("2 XI", "XI XI"),  # the X is no times sign
+        ("2xiv", "XIV XIV"),
+        ("2xXIV and Type-XV", "XIV XIV XV"),
+        ("2 x Type XIII–M; 1 × XII.", "XIII-M XIII-M XII"),
+        ("2 Type XIIs, 1 XI drone", "XII XII XI"),
+        (" ", ""),
+    ],
+)
+def test_a_load_as_people_type_it(text, names):
+    assert drones.read_load(text) == names.split()
+
+
+@pytest.mark.parametrize(
+    "text", ["2", "XII 2", "Type", "XVI", "100 XI", "1.5 XII", "-1 XII", "two XII", "99 XI " * 9]
+)
+def test_a_load_that_cannot_be_read_is_refused(text):
+    with pytest.raises(RuleError):
+        drones.read_load(text)

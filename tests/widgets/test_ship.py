@@ -12,6 +12,7 @@ from widgets.calculators import registry
 from widgets.core import answering
 from widgets.pages.ship import drafts
 from widgets.pages.ship.starts import starts
+from widgets.render.markup import render
 from widgets.ship import ship_sheet
 
 
@@ -200,3 +201,57 @@ def test_a_game_says_when_the_books_costs_have_been_corrected_since(monkeypatch)
     parts = ship_sheet().reply(request)["parts"]
     assert "keeps the base-game costs that it began with" in parts["clock"]
     assert "Fire control, for 1 energy" in parts["tab"]
+
+
+@pytest.mark.parametrize(
+    ("field", "text", "attribute", "boxes"),
+    [
+        ("batteries", "3 x 6", "batteries", (6, 6, 6)),
+        ("batteries", "2×6 and 1 × 4", "batteries", (6, 6, 4)),
+        ("warp", "2X15 8", "warp", (15, 15, 8)),
+        ("shields", "36, 2 * 30, 3x24", "shields", (36, 30, 30, 24, 24, 24)),
+        ("numbered", "2 x 3", "transporters", (3, 3)),
+    ],
+)
+def test_a_list_may_say_how_many_of_each(field, text, attribute, boxes):
+    assert getattr(drafts.design({field: text}), attribute) == boxes
+
+
+def test_a_calculator_reads_such_a_list_too():
+    assert ask(calculator("batteries"), {"capacities": "3 x 6"})["inputs"]["capacities"] == "6,6,6"
+
+
+@pytest.mark.parametrize(
+    "text", ["3 x", "x 6", "2 x 3 x 6", "0 x 6", "1.5 x 6", "999999999 x 6", "99x6 " * 70]
+)
+def test_a_count_that_makes_no_sense_is_refused(text):
+    with pytest.raises(RuleError, match="Battery capacities"):
+        drafts.design({"batteries": text})
+
+
+def test_the_calculator_reads_a_load_as_the_form_does():
+    reply = ask(calculator("drone-load"), {"mine": "Type XII, Type XIV"})
+    assert reply["inputs"]["mine"] == "XII,XIV"
+
+
+@pytest.mark.parametrize(
+    ("load", "warning"),
+    [("", "No drones are entered for rack 1."), ("2 IV", "Type IV is a base-game drone"), ("2 XIII", None)],
+)
+def test_the_running_check_names_a_doubtful_load(load, warning):
+    design = drafts.design({"warp": "15", "racks.0.spaces": "4", "racks.0.load": load})
+    check = BeautifulSoup(
+        render("ship_design.checked", design, Sheet.start(design).allocate()), "html.parser"
+    )
+    assert [warning in each.text for each in check.select(".callout")] == ([True] if warning else [])
+
+
+def test_the_calculator_names_a_base_game_drone_in_a_load():
+    assert "Type IV is a base-game drone" in words(
+        "".join(ask(calculator("drone-load"), {"mine": "IV"})["blocks"])
+    )
+
+
+def test_a_ship_with_base_game_drones_opens_and_offers_what_the_calculator_takes():
+    sheet = Sheet.start(drafts.design({"racks.0.spaces": "4", "racks.0.load": "IV, XII"}))
+    assert starts(ships.load(ships.save(sheet)).state)["drone-racks"] == {"spaces": "4", "drone": "XII"}

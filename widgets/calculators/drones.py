@@ -173,8 +173,12 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"], mine: list[str]) -
     if names := [each.name for each in own.drones]:
         room = f"{show(own.space)} of {count(spaces, 'space')}"
         note = f"Your load has {own.warhead:,} warhead and {own.hp:,} hit points, in {room}"
+    if len(names) < len(mine):
+        note += f". {count(len(mine) - len(names), 'drone')} did not fit"
+    if caution := drones.not_2x(names):
+        note += f". {caution}"
     yield Rack(
-        note + f". {count(len(mine) - len(names), 'drone')} did not fit" * (len(names) < len(mine)),
+        note,
         spaces,
         [(each, {"mine": names[:n] + names[n + 1 :]}) for n, each in enumerate(own.drones)],
         [

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, NamedTuple, cast
 
 from rulekit import Hex, RuleError, drones, numerals
 from rulekit.canisters import points
@@ -13,6 +13,9 @@ from rulekit.canisters.scenario import read_hexes
 from rulekit.checks import one_of
 from rulekit.errors import quoted
 from rulekit.numerals import Number
+
+LONGEST_LIST = 200
+"""As many as could be typed one by one."""
 
 
 @dataclass(frozen=True)
@@ -110,12 +113,19 @@ class Bpv(Points):
 
 @dataclass(frozen=True)
 class Numbers(Input):
-    """A list of whole numbers, typed with commas or spaces."""
+    """A list of whole numbers, typed with commas or spaces. `3 x 6` is three sixes."""
 
     control = "numbers"
 
     def read(self, text: str) -> list[Number]:
-        return [_number(part, self.label, False) for part in re.split(r"[,;+&\s]+|and", text) if part]
+        numbers: list[Number] = []
+        for part in filter(None, re.split(r"[,;+&\s]+|and", re.sub(r"\s*([xX×*])\s*(?=\d)", r"\1", text))):
+            counted = re.fullmatch(r"([1-9][0-9]?)[xX×*](\d+)", part)
+            count, number = counted.groups() if counted else (1, part)
+            numbers += [_number(number, self.label, False)] * int(count)
+        if len(numbers) > LONGEST_LIST:
+            raise RuleError(f"{self.label}: that is too many. The limit is {LONGEST_LIST} numbers.")
+        return numbers
 
 
 @dataclass(frozen=True)
@@ -131,7 +141,33 @@ class DroneList(Input):
     control = "numbers"
 
     def read(self, text: str) -> list[str]:
-        return [drones.find(part).name for part in re.split(r"[,;\s]+", text) if part]
+        return drones.read_load(text)
+
+
+class Purchase(NamedTuple):
+    name: str
+    price: Number
+
+
+@dataclass(frozen=True)
+class Purchases(Input):
+    """`2X SpecSen for 22.5; 0X Lab for 4`."""
+
+    control = "numbers"
+
+    def read(self, text: str) -> list[Purchase]:
+        return [self._read_one(part.strip()) for part in text.split(";") if part.strip()]
+
+    def _read_one(self, text: str) -> Purchase:
+        found = re.fullmatch(r"([\w ,.’'()-]+) for (.+)", text)
+        if not found or (price := numerals.read(found[2])) is None or price < 0:
+            raise RuleError(f"{self.label}: {quoted(text)} is not a name and a price, such as 0X Lab for 4.")
+        return Purchase(found[1], price)
+
+    def write(self, value: object) -> str:
+        if not isinstance(value, list | tuple):
+            return str(value)
+        return "; ".join(f"{name} for {numerals.show(price)}" for name, price in value)
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,6 @@ from itertools import groupby
 from typing import Any
 
 from rulekit import RuleError, drones, engines, numerals, saving, systems, tractors, weapons
-from rulekit.errors import quoted
 from rulekit.ships import Allocation, Design, costs
 from rulekit.ships.allocation import COUNTS, ENERGIES, FLAGS
 from rulekit.ships.design import CAN_START_EMPTY, MOST_OF_A_KIND
@@ -141,7 +140,7 @@ def design(draft: Draft) -> Design:
             draft,
             "racks",
             "Racks",
-            lambda row: {"spaces": row.get("spaces", ""), "load": _load(row.get("load", ""))},
+            lambda row: {"spaces": row.get("spaces", ""), "load": drones.read_load(row.get("load", ""))},
         ),
         mounts=[each for each in fittings if "mount" in each],
         spares=[each for each in fittings if "mount" not in each],
@@ -187,19 +186,6 @@ def _counted(draft: Draft, kind: str, label: str, made: Callable[[Draft], Any]) 
             count = whole(row.pop("count", 1), "The number", most=MOST_OF_A_KIND)
             found += [made(row)] * count
     return found
-
-
-def _load(typed: str) -> list[str]:
-    """`2 XIII, XII` or `2 × Type XIII and 1 XII`."""
-    names = []
-    for part in filter(str.strip, re.split(r"[,;+&]|\band\b|(?<=[a-zA-Z])\s+(?=\d)", typed)):
-        match = re.fullmatch(r"\s*(?:(\d\d?)\s*(?:[×*]|x\s)?)?\s*([a-zA-Z].*)", part)
-        if not match:
-            raise RuleError(
-                f"{quoted(part.strip())} is not a number and a drone type, such as 2 XIII.", "drones"
-            )
-        names += [drones.find(match[2]).name] * int(match[1] or 1)
-    return names
 
 
 def of_allocation(allocation: Allocation) -> Draft:

@@ -1,6 +1,6 @@
 """The inputs that a ship, as it stands now, offers to the chapters' calculators."""
 
-from rulekit import engines, plants, tractors
+from rulekit import drones, engines, plants, tractors
 from rulekit.ships.state import State
 from widgets.calculators import registry
 from widgets.calculators.registry import calculator_address
@@ -81,7 +81,8 @@ def _systems(state: State) -> Starts:
         }
     if rack := next((each for each in design.racks if each.load), None):
         found["drone-load"] = {"spaces": rack.spaces}
-        found["drone-racks"] = {"spaces": rack.spaces, "drone": rack.load[0]}
+        if drone := next((name for name in rack.load if drones.find(name) in drones.TYPES), None):
+            found["drone-racks"] = {"spaces": rack.spaces, "drone": drone}
     if allowance := design.whole_allowance:
         spent = design.allowance_spent
         found["special-options"] = {"allowance": max(0, allowance - spent)}
