@@ -146,7 +146,8 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
         else "No dice are needed.",
         value=placed,
     )
-    yield Actions({"Roll them all for me": {"rolls": "", "throw": throw + 1} if needed else None})
+    roll = "Roll them all for me"
+    yield Actions({roll: {"rolls": "", "throw": throw + 1} if needed else None}, once=(roll,))
     title = (
         f"The first {len(hexes)} have fixed hexes, and the rest are rolled for"
         if needed

@@ -121,7 +121,8 @@ def impact(distance: int, target_speed: int, drone: str, impulse: int) -> Shown:
         {
             "Next impulse": {"impulse": now + 1} if now < last else None,
             "Back to the launch": {"impulse": 0} if now else None,
-        }
+        },
+        once=("Back to the launch",),
     )
     reached = drones.target_at(distance, target_speed, last)
     yield working(

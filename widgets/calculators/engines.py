@@ -63,7 +63,10 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
     yield Boxes(left, {"": row}, {"on": "working", "lost": "burned"}, tap="Tap a box to burn it.")
     yield headlines.doubling(steps, times)
     again = {"times": times + 1} if burn != steps[-1] else None
-    yield Actions({"Double again": again, "Take one back": {"times": times - 1} if times else None})
+    yield Actions(
+        {"Double again": again, "Take one back": {"times": times - 1} if times else None},
+        once=("Take one back",),
+    )
     added = " + ".join(map(str, burn.parts))
     destroyed = " + ".join(map(str, range(1, times + 1)))
     yield working(

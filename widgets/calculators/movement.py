@@ -70,10 +70,11 @@ def transwarp(speed: int, drive: str, moves: list[int], distance: int, house: Ho
         f"The dots show where each impulse leaves you. You end at range {movement.closing(distance, spent)}.",
         marks=marks,
     )
-    steps = {"Wait an impulse": 0, "Move 1": 1, f"Move {max(most, 1)}": max(most, 1)}
+    steps = {"Wait an impulse": 0, "Move 1": 1, "Move the most": max(most, 1)}
     yield Actions(
         {label: {"moves": [*moves, n]} if can_go_on and n <= most else None for label, n in steps.items()}
-        | {"Take one back": {"moves": moves[:-1]} if moves else None}
+        | {"Take one back": {"moves": moves[:-1]} if moves else None},
+        once=("Take one back",),
     )
     yield Boxes(
         "Hexes moved on each of the 32 impulses",

@@ -14,7 +14,8 @@ from widgets.core.blocks import (
     Answer,
     Shown,
 )
-from widgets.core.inputs import Choice, Slider, YesNo
+from widgets.core.definitions import LONGEST_INPUT
+from widgets.core.inputs import Choice, Purchase, Purchases, Slider, YesNo
 from widgets.core.pictures import Bay, HoldList
 
 DESCRIBED = ("system", "other")
@@ -39,6 +40,8 @@ NOTES = {
     "Cargo": f"In a Hold it adds {systems.CARGO_ALLOWANCE} to your Option Allowance.",
     "Hold": "It also goes in an NWO. In an AO it is hit and repaired as the AO.",
 }
+BOUGHT = Purchases("Bought here", [], folded=True)
+BUY, TAKE_BACK = "Buy it", "Take one back"
 
 
 def box_facts(mount: options.Mount) -> list[str]:
@@ -59,6 +62,7 @@ def box_facts(mount: options.Mount) -> list[str]:
     bpv=replace(PRICE, hint="A reactor uses the price in the notes. For anything else, use your list’s."),
     allowance=Slider("Your Option Allowance", 30, 0, 100, fractions=True),
     spent=Slider("Already spent on other options", 0, 0, 100, fractions=True, folded=True),
+    bought=BOUGHT,
     repair_cost=replace(REPAIR_COST, folded=True),
     race=replace(RACE, folded=True),
     access=Choice("To that race, the system is", "common", ACCESS, folded=True),
@@ -82,6 +86,7 @@ def refit_bay(
     bpv: Number,
     allowance: Number,
     spent: Number,
+    bought: list[Purchase],
     repair_cost: int,
     race: str,
     access: str,
@@ -104,21 +109,32 @@ def refit_bay(
         rows.append((mount, options.fits(chosen, name, tech=tech, access=access, race=race), facts))
     yes, maybe = ([mount.name for mount, verdict, _ in rows if verdict.fits is each] for each in (True, None))
     price = options.cost(bpv, tech)
+    spent += sum(each.price for each in bought)
     left = options.left_after(allowance, spent, price)
     is_paid_for = any(name != "Hold" for name in yes + maybe)
     budget = f"leaves {show(left)}" if left >= 0 else f"is **{show(-left)} more than you have**"
     budget = f" {'Outside a Hold it' if 'Hold' in yes else 'It'} costs {show(price)}, which {budget}."
+    with_it = BOUGHT.write([*bought, Purchase(f"{tech} {system if system in SYSTEMS else 'system'}", price)])
+    has_room = len(with_it) <= LONGEST_INPUT
+    so_far = f"You have bought: {BOUGHT.write(bought)}. " if bought else ""
+    if not has_room:
+        so_far += "The list is full: add it up under “Already spent”, and clear it. "
     yield Answer(
         (f"{chosen.name} fits **{listed(yes, 'or')}**." if yes else f"{chosen.name} fits **no box**.")
         + (f" For {listed(maybe)} it depends." if maybe else "")
         + (budget if is_paid_for else ""),
         [STATED, RULING, NOT_GIVEN],
         f"{NOTES.get(system, '')} You have spent {show(spent)} of your {show(allowance)} allowance so far. "
-        f"{priced} and a repair cost of {repair_cost}.",
+        f"{so_far}{priced} and a repair cost of {repair_cost}.",
         value={mount.name: verdict for mount, verdict, _ in rows},
     )
-    if is_paid_for:
-        yield Actions({"Buy it, and try another": {"spent": show(spent + price)} if left >= 0 else None})
+    yield Actions(
+        {
+            BUY: {"bought": with_it} if is_paid_for and left >= 0 and has_room else None,
+            TAKE_BACK: {"bought": BOUGHT.write(bought[:-1])} if bought else None,
+        },
+        once=(BUY, TAKE_BACK),
+    )
     yield Bay(sorted(rows, key=lambda row: {True: 0, None: 1, False: 2}[row[1].fits]))
 
 

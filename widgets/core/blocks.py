@@ -80,9 +80,14 @@ class Boxes(Block):
 
 @dataclass(frozen=True)
 class Actions(Block):
-    """Buttons that set the calculator's inputs. One with None is disabled."""
+    """Buttons that set the calculator's inputs. One with None is disabled.
+
+    Give the same labels whatever the inputs, or another button slides under a finger that taps twice.
+    """
 
     buttons: Mapping[str, Mapping[str, object] | None]
+    once: tuple[str, ...] = ()
+    """The labels whose second quick tap must not count."""
 
 
 @dataclass(frozen=True)
