@@ -148,6 +148,9 @@ class Purchase(NamedTuple):
     name: str
     price: Number
 
+    def __str__(self) -> str:
+        return f"{self.name} for {numerals.show(self.price)}"
+
 
 @dataclass(frozen=True)
 class Purchases(Input):
@@ -167,7 +170,7 @@ class Purchases(Input):
     def write(self, value: object) -> str:
         if not isinstance(value, list | tuple):
             return str(value)
-        return "; ".join(f"{name} for {numerals.show(price)}" for name, price in value)
+        return "; ".join(map(str, value))
 
 
 @dataclass(frozen=True)
