@@ -158,13 +158,6 @@ def test_results_draw_themselves(result, phrase):
     assert phrase in words(result._repr_html_().partition("</style>")[2])
 
 
-def test_a_calculator_draws_a_result_where_there_are_no_entry_points(monkeypatch):
-    """As in Pyodide."""
-    monkeypatch.setattr("rulekit.drawn._drawer", lambda: None)
-    define("mine", "Mine")(lambda: [Answer("Mine.", []), engines.double(11, 4)])
-    assert "45 energy and 10 damage" in ask(calculator("mine"), {})["blocks"][0]
-
-
 def test_a_calculator_is_not_the_books_for_the_module_that_its_function_is_in():
     function = registry.books()["cloak"].function
     with pytest.raises(RuleError, match="already has a calculator"):

@@ -1,6 +1,5 @@
 """HTML from the templates here and beside each page. Everything is escaped unless it is already Markup."""
 
-import re
 from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from pathlib import Path
@@ -10,7 +9,6 @@ from markupsafe import Markup, escape
 
 from rulekit import book, numerals
 from widgets import assets
-from widgets.core.blocks import Block
 from widgets.core.links import address, rule_address
 from widgets.render import mathml
 from widgets.render.terms import mark_terms
@@ -55,9 +53,3 @@ def render(macro: str, *args: object, **kwargs: object) -> Markup:
     """Call a template's macro: `render("blocks.table", ...)` is `table` in blocks.html.j2."""
     file, name = macro.rsplit(".", 1)
     return Markup(getattr(templates.get_template(f"{file}.html.j2").module, name)(*args, **kwargs))
-
-
-def by_macro(block: Block) -> Markup:
-    """A DiceGrid from core/pictures.py is drawn by the macro dice_grid in pictures.html.j2."""
-    file, name = type(block).__module__.rpartition(".")[2], type(block).__name__
-    return render(f"{file}.{re.sub('(?<!^)(?=[A-Z])', '_', name).lower()}", **vars(block))

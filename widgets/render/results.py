@@ -12,14 +12,15 @@ from rulekit.ships import report
 from widgets import assets
 from widgets.calculators.engines import KEY, engine, schedule
 from widgets.core.blocks import Block, Boxes, table
-from widgets.render.markup import by_macro, render
+from widgets.render import blocks
+from widgets.render.markup import render
 
 if TYPE_CHECKING:
     from rulekit.formulas import Step
 
 
 def html(result: object) -> str:
-    body = Markup().join(by_macro(each) if isinstance(each, Block) else each for each in _parts(result))
+    body = Markup().join(blocks.html(each) if isinstance(each, Block) else each for each in _parts(result))
     return f'<style>{assets.block_styles()}</style><div class="rb drawn">{body}</div>'
 
 
