@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from rulekit import defenses, engines, movement, weapons
 from rulekit.errors import RuleError
-from rulekit.numerals import Number, count, listed, mixed
+from rulekit.numerals import Number, count, listed, show
 from rulekit.ships import batteries
 from rulekit.ships.allocation import ENERGIES, HOLD, Allocation
 from rulekit.ships.costs import RULE
@@ -91,7 +91,7 @@ class _Warp:
         needs = listed(
             name for name, energy in {"movement": moving, "photons": self.photons}.items() if energy
         )
-        text = f"The ship is {mixed(lacking)} short of warp energy for {needs}."
+        text = f"The ship is {show(lacking)} short of warp energy for {needs}."
         if self.has_barred_reactors and moving > self.for_moving:
             text += " A reactor’s energy cannot move it."
         return [Problem(RULE, text)]
@@ -128,7 +128,7 @@ class _Adding:
         shortages = warp.shortages(moving)
         if (short := sum(uses.values()) - sum(sources.values())) > 0:
             shortages.insert(
-                0, Problem(RULE, f"You have spent {mixed(short)} more energy than the ship supplies.")
+                0, Problem(RULE, f"You have spent {show(short)} more energy than the ship supplies.")
             )
         return Form(
             self.given,
@@ -219,7 +219,7 @@ class _Adding:
     def phasers(self) -> Number:
         size, holds = self.state.capacitor_size, self.state.capacitor
         if self.given.phasers > size - holds:
-            room = f"has room for only {mixed(size - holds)} more" if holds < size else "is full"
+            room = f"has room for only {show(size - holds)} more" if holds < size else "is full"
             self.problem(
                 "phasers", f"The phaser capacitor {room}." if size else "The ship has no working phaser."
             )
@@ -243,8 +243,7 @@ class _Adding:
                 room = weapons.DISRUPTOR_CAPACITOR - had
                 self.problem(
                     "disruptors",
-                    f"The capacitor of {name} "
-                    + (f"takes up to {mixed(room)} more." if room else "is full."),
+                    f"The capacitor of {name} " + (f"takes up to {show(room)} more." if room else "is full."),
                 )
             elif order == HOLD:
                 if not had or arming.hold_cost(had) is None:
@@ -256,7 +255,7 @@ class _Adding:
             elif cost and not weapon.has_capacitor and cost not in arming.modes:
                 self.problem(
                     "arming",
-                    f"{name} arms with {listed(map(mixed, arming.modes), 'or')} energy, all in one turn.",
+                    f"{name} arms with {listed(map(show, arming.modes), 'or')} energy, all in one turn.",
                 )
             total += cost
             photons += cost * (weapon.kind == "Photon" and order != HOLD)

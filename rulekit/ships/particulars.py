@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from rulekit.numerals import count, mixed, show, times
+from rulekit.numerals import count, show, times
 from rulekit.ships import costs
 from rulekit.ships.design import Design
 
@@ -26,9 +26,9 @@ def joined(numbers: Iterable[object]) -> str:
 
 
 def built(design: Design) -> dict[str, str]:
-    own = [f"{costs.LABELS[name]} {mixed(cost)}" for name, cost in design.costs.items()]
+    own = [f"{costs.LABELS[name]} {show(cost)}" for name, cost in design.costs.items()]
     own += [
-        f"{each.label} {n} takes {mixed(cost)} to {use}"
+        f"{each.label} {n} takes {show(cost)} to {use}"
         for n, each in enumerate(design.heavy, 1)
         for use, cost in (("arm", each.arm), ("overload", each.overload), ("hold", each.hold))
         if cost is not None
@@ -36,7 +36,7 @@ def built(design: Design) -> dict[str, str]:
     spent, allowance = design.allowance_spent, design.whole_allowance
     lines = {
         "Size class": str(design.size_class),
-        "Movement": f"{mixed(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
+        "Movement": f"{show(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
         "Warp engines": joined(design.warp) + " (can double)" * design.can_double,
         "Impulse": str(design.impulse or ""),
         "Reactors": tally(Counter(design.reactors).elements()),
@@ -51,10 +51,10 @@ def built(design: Design) -> dict[str, str]:
         "Transporter uses": joined(design.transporters),
         "Repair boxes": str(design.repair or ""),
         "Crew and sensors": f"{count(design.deck_crews, 'deck crew')}, sensor rating {design.sensor}",
-        "Cloak": "" if design.cloak is None else f"{mixed(design.cloak)} energy",
+        "Cloak": "" if design.cloak is None else f"{show(design.cloak)} energy",
         "Option mounts": joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
         "Spare systems": joined(f"{each.tech} {each.system}" for each in design.spares),
-        "Option Allowance": f"{show(spent, 4)} of {mixed(allowance)} spent" if allowance else "",
+        "Option Allowance": f"{show(spent)} of {show(allowance)} spent" if allowance else "",
         "Its own costs": joined(own),
     }
     return {label: text for label, text in lines.items() if text}

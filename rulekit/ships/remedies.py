@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rulekit import engines
-from rulekit.numerals import count, listed, mixed
+from rulekit.numerals import count, listed, show
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.form import Form, fill, padded
 from rulekit.ships.particulars import how_often
@@ -98,7 +98,7 @@ def _described(state: State, short: Form, paid: Form) -> Remedy:
     ]
     price = f"You lose {listed(lost) if lost else 'no box'}."
     if paid.sources["Batteries"] or paid.allocation.recharge != short.allocation.recharge:
-        price += f" The batteries keep {mixed(paid.after.battery)}."
+        price += f" The batteries keep {show(paid.after.battery)}."
     text = ", and ".join(_steps(state, short, paid))
     return Remedy(text[:1].upper() + text[1:], price, paid.allocation)
 
@@ -113,9 +113,9 @@ def _steps(state: State, short: Form, paid: Form) -> Iterator[str]:
         is_less = any(old > new for old, new in zip(had, has, strict=True))
         yield f"double {'only ' if is_less else ''}{listed(doubled)}" if doubled else "double nothing"
     if after.recharge != before.recharge:
-        yield f"recharge only {mixed(after.recharge)}" if after.recharge else "do not recharge"
+        yield f"recharge only {show(after.recharge)}" if after.recharge else "do not recharge"
     if after.battery != before.battery:
-        yield f"draw {mixed(after.battery)} from the batteries" if after.battery else "draw on no battery"
+        yield f"draw {show(after.battery)} from the batteries" if after.battery else "draw on no battery"
     if after.overburn != before.overburn:
         yield f"overburn {count(after.overburn, 'battery box')}" if after.overburn else "overburn nothing"
     if after.impulse_hex != before.impulse_hex:

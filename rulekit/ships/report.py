@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from rulekit.numerals import count, mixed
+from rulekit.numerals import count, show
 from rulekit.ships.events import Allocate, EndTurn
 from rulekit.ships.form import Form
 from rulekit.ships.particulars import built, how_often, joined, tally
@@ -17,10 +17,10 @@ def standing(state: State) -> dict[str, str]:
         "Destroyed": joined(f"{groups[name].label}: {lost[name]}" for name in groups if lost[name])
         or "nothing",
         "Shield boxes": joined(state.shields),
-        "Batteries": f"{mixed(state.battery)} of {state.battery_size}" * bool(state.battery_size),
-        "Phaser capacitor": f"{mixed(state.capacitor)} of {mixed(state.capacitor_size)}"
+        "Batteries": f"{show(state.battery)} of {state.battery_size}" * bool(state.battery_size),
+        "Phaser capacitor": f"{show(state.capacitor)} of {show(state.capacitor_size)}"
         * bool(state.capacitor_size),
-        "Heavy weapons’ energy": joined(map(mixed, state.heavy)),
+        "Heavy weapons’ energy": joined(map(show, state.heavy)),
         "Drone racks": "; ".join(tally(each.drones) or "empty" for each in state.racks),
         "Swaps under way": joined(
             f"{each.fitting.system} needs {count(each.actions_left, 'deck crew action')}"
@@ -53,12 +53,12 @@ def orders(form: Form) -> dict[str, str]:
         "Shields at": given.shields,
         "ECM / ECCM": f"{given.ecm} / {given.eccm}",
         "Energy to weapons": joined(
-            f"{weapon.label} {n}: {'held' if isinstance(each, str) else mixed(each)}"
+            f"{weapon.label} {n}: {'held' if isinstance(each, str) else show(each)}"
             for n, (weapon, each) in enumerate(zip(form.after.design.heavy, given.heavy, strict=False), 1)
             if each
         ),
         "Energy to one shield": joined(
-            f"#{n}: {mixed(each)}" for n, each in enumerate(given.specific, 1) if each
+            f"#{n}: {show(each)}" for n, each in enumerate(given.specific, 1) if each
         ),
     }
     return {label: text for label, text in lines.items() if text}
@@ -81,8 +81,8 @@ def as_text(sheet: Sheet) -> str:
                 ("Spent", form.spent, form.uses),
             ):
                 parts += [
-                    f"  {title}: {mixed(total)}",
-                    *(f"    {name}: {mixed(each)}" for name, each in amounts.items() if each),
+                    f"  {title}: {show(total)}",
+                    *(f"    {name}: {show(each)}" for name, each in amounts.items() if each),
                 ]
         parts.append(f"  - {' '.join(state.report)}")
     return "\n".join([*parts, "", *section(f"On turn {sheet.turn}", standing(sheet.state)), ""])

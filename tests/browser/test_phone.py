@@ -2,10 +2,34 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driving import panel, says, type_in, visit
-from tests.browser.playing import press
+from tests.browser.playing import example, press
+
+CUT_OFF = """(selects) => selects.filter((select) => {
+    const free = select.cloneNode(true);
+    free.style.cssText = "position: absolute; width: auto; max-width: none";
+    select.after(free);
+    return free.offsetWidth > select.offsetWidth;
+}).map((select) => select.name)"""
+BROKEN = """(cells) => cells.flatMap((cell) => {
+    const walker = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT), broken = [], range = new Range();
+    while (walker.nextNode()) {
+        for (const word of walker.currentNode.data.matchAll(/\\S+/g)) {
+            range.setStart(walker.currentNode, word.index);
+            range.setEnd(walker.currentNode, word.index + word[0].length);
+            if (range.getClientRects().length > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+})"""
+
+
+@pytest.fixture
+def phone(new_reader):
+    return new_reader(phone=True)
 
 
 def share_of_screen(place):
@@ -114,3 +138,45 @@ def test_the_next_question_is_in_view_and_a_half_typed_answer_outlives_a_reload(
             page.locator(".asked .prompt").bounding_box()["y"]
             >= page.locator(".bar").bounding_box()["height"]
         )
+
+
+def test_the_design_form_shows_each_choice_whole(server, phone):
+    press(visit(phone, f"{server.url}/ship"), "Enter my own ship")
+    press(phone, "Add heavy weapons")
+    phone.locator('[name="heavy.0.kind"]').wait_for()
+    phone.get_by_text("Option mounts", exact=True).first.click()
+    press(phone, "Add an option")
+    phone.locator('[name="mounts.0.system"]').wait_for()
+    assert phone.locator(".sheet select:visible").evaluate_all(CUT_OFF) == []
+
+
+def test_the_companions_tables_break_no_name_or_hex(server, phone):
+    example(phone, server.url)
+    for tab, caption in ("Map", "Loose canisters"), ("Score", "Ship by ship"):
+        phone.locator(".play").get_by_text(tab, exact=True).first.click(force=True)
+        phone.locator("caption", has_text=caption).wait_for()
+        assert phone.locator(".play :is(th, td):visible").evaluate_all(BROKEN) == []
+        assert phone.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_transwarps_buttons_hold_still(server, phone):
+    transwarp = panel(visit(phone, f"{server.url}/movement"), "transwarp")
+    transwarp.locator(".actions").scroll_into_view_if_needed()
+    places = "(buttons) => buttons.map((each) => [each.offsetLeft, each.offsetTop, each.offsetWidth])"
+    before = transwarp.locator(".actions button").evaluate_all(places)
+    for left in 7, 3, 0:
+        press(transwarp, "Move the most")
+        says(transwarp, f"you have {left} hexes left")
+        assert transwarp.locator(".actions button").evaluate_all(places) == before
+
+
+def test_a_button_stays_under_the_finger_when_the_answer_above_it_grows(server, phone):
+    bay = panel(visit(phone, f"{server.url}/options"), "refit-bay")
+    buy, status = bay.get_by_role("button", name="Buy it"), bay.get_by_role("status")
+    buy.evaluate("(button) => button.scrollIntoView({ block: 'end' })")
+    before, height = buy.bounding_box()["y"], status.bounding_box()["height"]
+    bay.evaluate("(bay) => bay.closest('html').style.setProperty('overflow-anchor', 'none')")  # as in Safari
+    buy.tap()
+    expect(bay.get_by_role("button", name="Take one back")).to_be_enabled()
+    assert status.bounding_box()["height"] != height
+    assert buy.bounding_box()["y"] == pytest.approx(before, abs=1)

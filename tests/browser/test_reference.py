@@ -135,7 +135,7 @@ def test_the_set_pieces(server, page):
     expect(shield.locator(".one-shield .lost")).to_have_count(5)
 
     strip = panel(visit(page, f"{server.url}/movement"), "transwarp")
-    for button, left in ("Move 4", 7), ("Move 1", 6), ("Move 4", 2), ("Move 2", 0):
+    for button, left in ("Move the most", 7), ("Move 1", 6), ("Move the most", 2), ("Move the most", 0):
         strip.get_by_role("button", name=button, exact=True).click()
         says(strip, f"{left} hexes left")
 

@@ -13,7 +13,7 @@ from tests.browser.playing import clock_shows, example, press, stored, upload
 from tests.rules.test_sheet import duel
 from tests.support import ROOT, serving, static_host
 from widgets import worker
-from widgets.core import definitions
+from widgets.calculators import registry
 
 ASK_ALL = """async (messages) => {
   const { folder, runtime } = Rulebook.site.python;
@@ -33,7 +33,7 @@ ASK_ALL = """async (messages) => {
 def requests():
     """Each calculator's examples and edges under two sets of house rules, each rule's question, and whole games."""
     other_house = ",".join(f"{each.id}:{each.readings[-1].id}" for each in book.switches())
-    for name, definition in definitions.books().items():
+    for name, definition in registry.books().items():
         edges = [
             {key: each.write(value)}
             for key, each in definition.inputs.items()

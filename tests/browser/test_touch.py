@@ -65,7 +65,7 @@ def test_the_ships_drag_by_finger_mouse_and_key(server, new_reader):
     page.mouse.up()
     says(beam, "strength 20.")
     his.focus()
-    for key, answer in ("ArrowRight", "strength 10."), ("ArrowRight", "20/3"):
+    for key, answer in ("ArrowRight", "strength 10."), ("ArrowRight", "6⅔"):
         page.keyboard.press(key)
         says(beam, answer)
     expect(beam.get_by_role("slider", name="Range in hexes")).to_have_value("2")

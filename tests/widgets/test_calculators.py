@@ -13,7 +13,7 @@ from hypothesis import HealthCheck, given, settings, strategies as st
 from rulekit import RuleError, book
 from tests.widgets.reading import ask, words
 from widgets import Chart, calculator
-from widgets.core import definitions
+from widgets.calculators import registry
 from widgets.core.inputs import Slider
 
 NASTY = [
@@ -47,9 +47,9 @@ def usual(declared):
     return st.sampled_from([declared.write(each) for each in declared.samples() or [declared.default]])
 
 
-@pytest.mark.parametrize("name", definitions.books())
+@pytest.mark.parametrize("name", registry.books())
 def test_any_input_gives_an_answer_or_a_reason(name):
-    widget, inputs = calculator(name), definitions.books()[name].inputs
+    widget, inputs = calculator(name), registry.books()[name].inputs
     widgets_before = len(ipywidgets.widgets.widget._instances)
 
     def check(texts, house="default"):
@@ -81,11 +81,11 @@ def test_any_input_gives_an_answer_or_a_reason(name):
     assert len(ipywidgets.widgets.widget._instances) == widgets_before
 
 
-@pytest.mark.parametrize("name", definitions.books())
+@pytest.mark.parametrize("name", registry.books())
 def test_it_starts_on_an_answer_with_valid_charts(name):
     reply = ask(calculator(name), {})
     assert 'class="sentence"' in reply["status"]
-    assert reply["inputs"] == definitions.books()[name].texts({})
+    assert reply["inputs"] == registry.books()[name].texts({})
     for block in reply["blocks"]:
         for text in re.findall(r"data-figure='(.*?)'", block):
             figure = go.Figure(json.loads(html.unescape(text)))
@@ -144,9 +144,9 @@ def test_the_chart_widget_takes_a_figure_or_its_dict():
     assert '"y":[5]' in chart.frame
 
 
-@pytest.mark.parametrize("name", definitions.books())
+@pytest.mark.parametrize("name", registry.books())
 def test_an_answer_says_what_each_of_its_buttons_sets(name):
-    for example in [{}, *definitions.books()[name].examples.values()]:
-        reply = ask(calculator(name), definitions.books()[name].texts(example))
+    for example in [{}, *registry.books()[name].examples.values()]:
+        reply = ask(calculator(name), registry.books()[name].texts(example))
         buttons = BeautifulSoup("".join(reply["blocks"]), "html.parser").select("[data-offer]")
         assert {each["data-offer"] for each in buttons} == reply["offers"].keys()

@@ -4,7 +4,8 @@ from fractions import Fraction
 from rulekit import Hex, HouseRules, RuleError, book, canisters, hexes
 from rulekit.canisters import dice, scenario
 from rulekit.checks import whole
-from rulekit.numerals import Number, count, near, show
+from rulekit.numerals import Number, count, is_awkward, near, show
+from widgets.calculators.defining import define
 from widgets.core import charts, hexmap
 from widgets.core.blocks import (
     BASE,
@@ -16,7 +17,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.hexmap import KEY, SIDES, Counter, start_counters
 from widgets.core.inputs import Bpv, Choice, HexList, OneHex, Points, Rolls, Slider
 
@@ -98,7 +98,7 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         value=number,
     )
     share = Fraction(total, scenario.BPV_PER_CANISTER)
-    quotient = f"about {near(share)}" if "/" in show(share) else show(share)
+    quotient = f"about {near(share)}" if is_awkward(share) else show(share)
     yield working(
         f"{' + '.join(map(show, parts))} = {show(total)}.",
         f"{show(total)} ÷ {scenario.BPV_PER_CANISTER} = {quotient}"
@@ -146,7 +146,8 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
         else "No dice are needed.",
         value=placed,
     )
-    yield Actions({"Roll them all for me": {"rolls": "", "throw": throw + 1} if needed else None})
+    roll = "Roll them all for me"
+    yield Actions({roll: {"rolls": "", "throw": throw + 1} if needed else None}, once=(roll,))
     title = (
         f"The first {len(hexes)} have fixed hexes, and the rest are rolled for"
         if needed
@@ -178,7 +179,7 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
 )
 def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
     found = canisters.options_budget(bpv, options, prime_teams)
-    allowed, gap = show(found.allowed, 3), show(abs(found.left), 3)  # a fifth of a BPV in hundredths
+    allowed, gap = show(found.allowed), show(abs(found.left))
     verdict = f"**legal**, with {gap} to spare" if found.legal else f"**{gap} too many**"
     yield Answer(
         f"It spends {show(found.spent)} of {allowed} points: {verdict}.",

@@ -4,6 +4,7 @@ from rulekit import drones, movement
 from rulekit.checks import whole
 from rulekit.numerals import Number, count, listed, show
 from widgets.calculators import headlines
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     BASE,
@@ -18,7 +19,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Choice, Distance, DroneList, Slider, YesNo
 from widgets.core.pictures import OnBoard, Rack
 
@@ -121,7 +121,8 @@ def impact(distance: int, target_speed: int, drone: str, impulse: int) -> Shown:
         {
             "Next impulse": {"impulse": now + 1} if now < last else None,
             "Back to the launch": {"impulse": 0} if now else None,
-        }
+        },
+        once=("Back to the launch",),
     )
     reached = drones.target_at(distance, target_speed, last)
     yield working(
@@ -173,8 +174,12 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"], mine: list[str]) -
     if names := [each.name for each in own.drones]:
         room = f"{show(own.space)} of {count(spaces, 'space')}"
         note = f"Your load has {own.warhead:,} warhead and {own.hp:,} hit points, in {room}"
+    if len(names) < len(mine):
+        note += f". {count(len(mine) - len(names), 'drone')} did not fit"
+    if caution := drones.not_2x(names):
+        note += f". {caution}"
     yield Rack(
-        note + f". {count(len(mine) - len(names), 'drone')} did not fit" * (len(names) < len(mine)),
+        note,
         spaces,
         [(each, {"mine": names[:n] + names[n + 1 :]}) for n, each in enumerate(own.drones)],
         [

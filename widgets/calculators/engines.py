@@ -3,6 +3,7 @@ from collections.abc import Sequence
 from rulekit import HouseRules, engines
 from rulekit.numerals import count, listed, times as how_often
 from widgets.calculators import headlines
+from widgets.calculators.defining import define
 from widgets.core import charts
 from widgets.core.blocks import (
     ROUND_DOWN,
@@ -18,7 +19,6 @@ from widgets.core.blocks import (
     table,
     working,
 )
-from widgets.core.definitions import define
 from widgets.core.inputs import Numbers, Slider
 
 KEY = {"on": "working", "lost": "destroyed, by the doubling with that number"}
@@ -63,7 +63,10 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
     yield Boxes(left, {"": row}, {"on": "working", "lost": "burned"}, tap="Tap a box to burn it.")
     yield headlines.doubling(steps, times)
     again = {"times": times + 1} if burn != steps[-1] else None
-    yield Actions({"Double again": again, "Take one back": {"times": times - 1} if times else None})
+    yield Actions(
+        {"Double again": again, "Take one back": {"times": times - 1} if times else None},
+        once=("Take one back",),
+    )
     added = " + ".join(map(str, burn.parts))
     destroyed = " + ".join(map(str, range(1, times + 1)))
     yield working(

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from typing import Any, ClassVar, cast
+from typing import Any, ClassVar, NamedTuple, cast
 
 from rulekit import Hex, RuleError, drones, numerals
 from rulekit.canisters import points
@@ -13,6 +13,9 @@ from rulekit.canisters.scenario import read_hexes
 from rulekit.checks import one_of
 from rulekit.errors import quoted
 from rulekit.numerals import Number
+
+LONGEST_LIST = 200
+"""As many as could be typed one by one."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,10 @@ class Slider(Input):
     def read(self, text: str) -> Number:
         return _number(text, self.label, self.fractions)
 
+    def write(self, value: object) -> str:
+        """With no thousands mark, which the slider beside the box cannot read."""
+        return numerals.show(value).replace(",", "") if isinstance(value, Fraction) else super().write(value)
+
     def samples(self) -> Sequence[int]:
         return range(self.low, self.high + 1, 1 + (self.high - self.low) // 25)
 
@@ -90,8 +97,9 @@ class Points(Slider):
         return points.read(text)
 
     def write(self, value: object) -> str:
-        if isinstance(value, Fraction) and value > 0 and value.denominator > 1:
-            return f"{int(value)} {value % 1}"
+        if isinstance(value, Fraction) and value > 0 and numerals.is_awkward(value):
+            text = numerals.show(value, places=2)  # `read` takes neither 2.125 nor a bare 1/8
+            return f"0 {text}" if value < 1 and "/" in text else text
         return super().write(value)
 
 
@@ -105,12 +113,19 @@ class Bpv(Points):
 
 @dataclass(frozen=True)
 class Numbers(Input):
-    """A list of whole numbers, typed with commas or spaces."""
+    """A list of whole numbers, typed with commas or spaces. `3 x 6` is three sixes."""
 
     control = "numbers"
 
     def read(self, text: str) -> list[Number]:
-        return [_number(part, self.label, False) for part in re.split(r"[,;+&\s]+|and", text) if part]
+        numbers: list[Number] = []
+        for part in filter(None, re.split(r"[,;+&\s]+|and", re.sub(r"\s*([xX×*])\s*(?=\d)", r"\1", text))):
+            counted = re.fullmatch(r"([1-9][0-9]?)[xX×*](\d+)", part)
+            count, number = counted.groups() if counted else (1, part)
+            numbers += [_number(number, self.label, False)] * int(count)
+        if len(numbers) > LONGEST_LIST:
+            raise RuleError(f"{self.label}: that is too many. The limit is {LONGEST_LIST} numbers.")
+        return numbers
 
 
 @dataclass(frozen=True)
@@ -126,7 +141,36 @@ class DroneList(Input):
     control = "numbers"
 
     def read(self, text: str) -> list[str]:
-        return [drones.find(part).name for part in re.split(r"[,;\s]+", text) if part]
+        return drones.read_load(text)
+
+
+class Purchase(NamedTuple):
+    name: str
+    price: Number
+
+    def __str__(self) -> str:
+        return f"{self.name} for {numerals.show(self.price)}"
+
+
+@dataclass(frozen=True)
+class Purchases(Input):
+    """`2X SpecSen for 22.5; 0X Lab for 4`."""
+
+    control = "numbers"
+
+    def read(self, text: str) -> list[Purchase]:
+        return [self._read_one(part.strip()) for part in text.split(";") if part.strip()]
+
+    def _read_one(self, text: str) -> Purchase:
+        found = re.fullmatch(r"([\w ,.’'()-]+) for (.+)", text)
+        if not found or (price := numerals.read(found[2])) is None or price < 0:
+            raise RuleError(f"{self.label}: {quoted(text)} is not a name and a price, such as 0X Lab for 4.")
+        return Purchase(found[1], price)
+
+    def write(self, value: object) -> str:
+        if not isinstance(value, list | tuple):
+            return str(value)
+        return "; ".join(map(str, value))
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""rulekit's results as a notebook shows them. rulekit imports this only when one is displayed."""
+"""rulekit's results as a notebook shows them. rulekit finds `html` by the entry point in pyproject.toml."""
 
 from collections.abc import Iterable
 from functools import singledispatch

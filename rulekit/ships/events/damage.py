@@ -5,7 +5,7 @@ from typing import Annotated
 
 from rulekit.errors import RuleError
 from rulekit.events import Event
-from rulekit.numerals import count, listed, mixed
+from rulekit.numerals import count, listed, show
 from rulekit.ships.costs import RULE
 from rulekit.ships.events.boxes import Box, Facing, Points, box_name, check_works, counted
 from rulekit.ships.state import State, changed
@@ -71,7 +71,7 @@ class Damage(Event[State]):
         )
         return after.saying(
             f"Destroyed: {name}.",
-            f"With it goes {mixed(stored)} stored energy." if stored else "",
+            f"With it goes {show(stored)} stored energy." if stored else "",
             f"You have {left} more to cross off." if left else "",
         )
 

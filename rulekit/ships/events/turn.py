@@ -7,7 +7,7 @@ from typing import Annotated
 from rulekit import drones, movement, options
 from rulekit.errors import RuleError
 from rulekit.events import Event
-from rulekit.numerals import count, listed, mixed
+from rulekit.numerals import count, listed, show
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.events.boxes import Box, box_name, check_works, counted
 from rulekit.ships.form import fill
@@ -37,7 +37,7 @@ class Allocate(Event[State]):
         jump = drive != "Warp" and count(movement.transwarp_cap(speed, drive), "hex")
         dropped = [n for n, had in enumerate(state.heavy, 1) if had and not form.after.heavy[n - 1]]
         return replace(form.after, form=replace(form, problems=())).saying(
-            f"Speed {speed}, with {mixed(form.spent)} of {mixed(form.supply)} energy spent.",
+            f"Speed {speed}, with {show(form.spent)} of {show(form.supply)} energy spent.",
             f"That destroys {listed(burned)}." if burned else "",
             f"It may move up to {jump} in one impulse." if jump and speed else "",
             *(f"{box_name(state, 'heavy', n)} is not held, and loses its shot." for n in dropped),

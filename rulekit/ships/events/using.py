@@ -7,7 +7,7 @@ from rulekit import defenses, drones, tractors
 from rulekit.checks import one_of
 from rulekit.errors import RuleError
 from rulekit.events import Event
-from rulekit.numerals import Number, about, count, mixed
+from rulekit.numerals import Number, about, count, show
 from rulekit.ships import batteries
 from rulekit.ships.events.boxes import Box, box_name, check_works, counted
 from rulekit.ships.form import points
@@ -42,11 +42,11 @@ class FirePhaser(Event[State]):
             raise RuleError("The ship has no phaser of that kind.", "phasers")
         if (cost := self.shots * state.shot_cost(self.kind)) > state.capacitor:
             raise RuleError(
-                f"That takes {mixed(cost)} energy, and the capacitor has {mixed(state.capacitor)}.", "phasers"
+                f"That takes {show(cost)} energy, and the capacitor has {show(state.capacitor)}.", "phasers"
             )
         left = state.capacitor - cost
         return replace(state, capacitor=left).saying(
-            f"{self.kind} fires {count(self.shots, 'shot')}. The capacitor has {mixed(left)} left."
+            f"{self.kind} fires {count(self.shots, 'shot')}. The capacitor has {show(left)} left."
         )
 
 
@@ -69,7 +69,7 @@ class FireHeavy(Event[State]):
             raise self._cannot(state)
         mode = state.arming(self.weapon).modes.get(energy, "a shot")
         after = replace(state, heavy=changed(state.heavy, self.weapon, holds - energy))
-        after = after.saying(f"{name} fires: {mode}, for {mixed(energy)} energy.")
+        after = after.saying(f"{name} fires: {mode}, for {show(energy)} energy.")
         if mode == "suicide":
             return after.losing(("heavy", self.weapon)).saying("That destroys its own box.")
         return after
@@ -80,7 +80,7 @@ class FireHeavy(Event[State]):
 
     def _cannot(self, state: State) -> RuleError:
         name, holds = box_name(state, "heavy", self.weapon), state.heavy[self.weapon - 1]
-        return RuleError(f"{name} has {mixed(holds)} energy in it, so it cannot fire that shot.", "arming")
+        return RuleError(f"{name} has {show(holds)} energy in it, so it cannot fire that shot.", "arming")
 
 
 def shots(state: State, number: int) -> dict[Number, str]:
@@ -177,20 +177,20 @@ class Reserve(Event[State]):
         if self.use in ("ecm", "eccm"):
             # An overburned box gives what it gives.
             if energy % (state.cost("ew_point") or energy) and not self.overburn:
-                raise RuleError(f"{mixed(energy)} energy does not buy a whole number of points.", "batteries")
+                raise RuleError(f"{show(energy)} energy does not buy a whole number of points.", "batteries")
             defenses.ew_spare(after.ecm, after.eccm)
         if self.use == "tractor" and not after.best_tractor:
             raise RuleError("The ship has no working tractor.", "tractors")
         if after.capacitor > after.capacitor_size:
             room = state.capacitor_size - state.capacitor
-            raise RuleError(f"The phaser capacitor has room for {mixed(room)} energy.", "phasers")
+            raise RuleError(f"The phaser capacitor has room for {show(room)} energy.", "phasers")
 
     def apply(self, state: State) -> State:
         energy, after = self._spend(state)
         burned = count(self.overburn, "battery box")
         return after.saying(
-            f"{mixed(energy)} reserve energy goes to {RESERVE_USES[self.use]}.",
-            f"The batteries have {mixed(after.battery)} left.",
+            f"{show(energy)} reserve energy goes to {RESERVE_USES[self.use]}.",
+            f"The batteries have {show(after.battery)} left.",
             f"Overburning empties and destroys {burned}." if self.overburn else "",
         )
 

@@ -60,6 +60,8 @@ export function startCalculator(root, connection) {
   const controls = openControls(findAs(HTMLFormElement, root, "form"), given, set);
   const isSurplusTap = watchDoubleTaps(root);
   let hiding = 0;
+  /** @type {Element | undefined} The button last tapped, which stays under the finger if the answer above it grows. */
+  let held;
 
   /** @param {boolean} isPending */
   function showPending(isPending) {
@@ -77,6 +79,7 @@ export function startCalculator(root, connection) {
   /** @param {Result | Refusal} reply */
   function show(reply) {
     const [sentence, parts, facts] = isRefusal(reply) ? [reply.refusal, [], NO_FACTS] : [reply.status, reply.blocks, reply];
+    const heldAt = held?.getBoundingClientRect().top ?? 0;
     clearTimeout(hiding);
     hiding = 0;
     state.facts = facts;
@@ -89,6 +92,7 @@ export function startCalculator(root, connection) {
       paint(block, "");
       block.remove();
     }
+    if (held?.isConnected) scrollBy(0, held.getBoundingClientRect().top - heldAt);
   }
 
   /** @type {(inputs: Inputs) => Calculate} */
@@ -119,6 +123,7 @@ export function startCalculator(root, connection) {
    */
   function set(values, typedIn, isFromPython = false) {
     const before = state.inputs;
+    if (!taps.waiting.length) held = undefined;
     state.inputs = Object.fromEntries(Object.keys(given.start).map((name) => [name, String(values[name] ?? state.inputs[name])]));
     for (const name of Object.keys(values)) state.untold[isFromPython ? "delete" : "add"](name);
     controls.show(state.inputs, typedIn);
@@ -149,6 +154,7 @@ export function startCalculator(root, connection) {
     if (!button) return;
     const { offer, repeats, roll, share: link, do: action } = button.dataset;
     if (isSurplusTap()) return offer && taps.passOver(offer);
+    if (offer) held = button;
     if (offer) taps.add({ action: offer, label: offer, repeats: Boolean(repeats) });
     else if (roll) set(Object.fromEntries(roll.split(" ").map((name) => [name, 1 + Math.floor(Math.random() * 6)])));
     else if (action === "reset") set(given.start);

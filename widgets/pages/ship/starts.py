@@ -1,16 +1,16 @@
 """The inputs that a ship, as it stands now, offers to the chapters' calculators."""
 
-from rulekit import engines, plants, tractors
+from rulekit import drones, engines, plants, tractors
 from rulekit.ships.state import State
-from widgets.core import definitions
-from widgets.core.links import calculator_address
+from widgets.calculators import registry
+from widgets.calculators.registry import calculator_address
 
 Starts = dict[str, dict[str, object]]
 
 
 def starts(state: State) -> dict[str, dict[str, str]]:
     """By calculator. Each gives an answer, and not a refusal. The planner keeps the needs that it has."""
-    found, books = _power(state) | _systems(state), definitions.books()
+    found, books = _power(state) | _systems(state), registry.books()
     return {
         name: {key: books[name].inputs[key].write(each) for key, each in its.items()}
         for name, its in found.items()
@@ -81,7 +81,8 @@ def _systems(state: State) -> Starts:
         }
     if rack := next((each for each in design.racks if each.load), None):
         found["drone-load"] = {"spaces": rack.spaces}
-        found["drone-racks"] = {"spaces": rack.spaces, "drone": rack.load[0]}
+        if drone := next((name for name in rack.load if drones.find(name) in drones.TYPES), None):
+            found["drone-racks"] = {"spaces": rack.spaces, "drone": drone}
     if allowance := design.whole_allowance:
         spent = design.allowance_spent
         found["special-options"] = {"allowance": max(0, allowance - spent)}
