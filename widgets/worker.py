@@ -1,7 +1,9 @@
 """Answers the panels' requests in a reader's browser, where Pyodide runs this in a Web Worker."""
 
 import contextlib
+import gc
 import json
+import random
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -42,6 +44,25 @@ def start() -> None:
     mathml.TYPESET.update(edition["typeset"])
     markup.templates.bytecode_cache = jinja2.FileSystemBytecodeCache(str(HERE / "compiled"))
     sys.meta_path.append(LateModules)
+
+
+def prepare_snapshot() -> None:
+    """Does what any calculator's first answer would, so that a snapshot of the memory has it done."""
+    gc.disable()  # nothing that is imported is garbage
+    try:
+        _panel("", "calculator", next(iter(definitions.books()))).answer({})
+        # A snapshot holds no files, so it must not index them. importlib's own call would need more.zip.
+        for finder in sys.path_importer_cache.values():
+            if finder and hasattr(finder, "invalidate_caches"):
+                finder.invalidate_caches()
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+def resume() -> None:
+    """Follows a start from a snapshot, which would otherwise roll a club's dice the same way on every page."""
+    random.seed()
 
 
 def answer(message: str, progress: Progress | None = None) -> str:

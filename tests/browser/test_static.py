@@ -8,26 +8,13 @@ import sys
 from playwright.sync_api import expect
 
 from rulekit import book, canisters, ships
+from tests.browser.asking import ask_new_worker
 from tests.browser.driving import PAGES, double_four_times, panel, says, type_in, visit, wait_live
 from tests.browser.playing import clock_shows, example, press, stored, upload
 from tests.rules.test_sheet import duel
 from tests.support import ROOT, serving, static_host
 from widgets import worker
 from widgets.core import definitions
-
-ASK_ALL = """async (messages) => {
-  const { folder, runtime } = Rulebook.site.python;
-  const worker = new Worker(`${folder}/python.js?runtime=${runtime}`, { type: "module" });
-  const replies = [];
-  await new Promise((done, fail) => {
-    worker.onmessage = ({ data }) => {
-      if (data.failed) fail(data.failed);
-      else if (data.reply && replies.push(data.reply) === messages.length) done();
-    };
-    messages.forEach((message) => worker.postMessage(message));
-  });
-  return JSON.stringify(replies);
-}"""
 
 
 def requests():
@@ -75,8 +62,7 @@ def test_pyodide_gives_the_replies_that_cpython_gives(static, page):
     ]
     expected = [json.loads(worker.answer(json.dumps(each)))["reply"] for each in messages]
     assert "our fault" not in str(expected)
-    page.goto(f"{static.url}/engines")
-    replies = json.loads(page.evaluate(ASK_ALL, messages))
+    replies = ask_new_worker(page, static.url, messages)["replies"]
     assert [sent for sent, ours, its in zip(messages, expected, replies, strict=True) if ours != its] == []
 
 

@@ -2,9 +2,13 @@
 //
 // Each export has a cache of its own, and a request is answered from the oldest. So a newer export waits, whole,
 // until a page asks for the older one to be deleted.
+if (!(self instanceof ServiceWorkerGlobalScope)) throw new Error("This script is a service worker.");
+/** @type {ServiceWorkerGlobalScope} */
+const worker = self;
 const prefix = `rulebook ${new URL(".", location.href).pathname} `;
 const ours = async () => (await caches.keys()).filter((name) => name.startsWith(prefix));
 
+/** @param {string} name */
 async function fetchWhole(name) {
   // A file under static/ is named after its contents, so the copy that the page fetched will do. A kept 404 will not.
   const known = name.startsWith("static/") ? await fetch(name) : null;
@@ -28,9 +32,13 @@ async function install() {
   await worker.skipWaiting();
 }
 
+/** @param {string[]} names */
 const forget = (names) => Promise.all(names.filter((name) => name !== prefix + VERSION).map((name) => caches.delete(name)));
 
-/** Unasked, it waits until the book is open in only one tab. */
+/**
+ * Unasked, it waits until the book is open in only one tab.
+ * @param {boolean} isAsked
+ */
 async function update(isAsked) {
   const pages = await worker.clients.matchAll();
   if (pages.length > 1 && !isAsked) return;
@@ -38,13 +46,12 @@ async function update(isAsked) {
   pages.forEach((page) => page.postMessage("reload"));
 }
 
+/** @param {Request} request */
 async function answer(request) {
   const path = new URL(request.url).pathname.replace(/\/$/, "/index.html");
   return (await caches.match(path)) ?? (await caches.match(`${path}.html`)) ?? fetch(request);
 }
 
-/** @type {any} TypeScript is given the types of a page, not of a service worker. */
-const worker = self;
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(ours().then((names) => forget(names.slice(1))).then(() => worker.clients.claim())));
 worker.addEventListener("message", (event) => event.waitUntil(update(event.data.isAsked)));

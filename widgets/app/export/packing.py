@@ -25,6 +25,7 @@ from widgets.pages.panel import reply
 from widgets.render import mathml
 
 HERE = Path(__file__).parent
+WORKER = sorted(assets.STATIC.glob("worker/*.js"))
 PACKAGES = ("rulekit", "widgets", "jinja2", "markupsafe")
 LATE_PACKAGES = ("charset_normalizer",)
 SYMPY = ("sympy", "mpmath")
@@ -82,8 +83,7 @@ class Pack:
     def folder(self) -> str:
         """Where a site has it. The name changes with the contents, so browsers may keep it."""
         tools = [HERE / name for name in ("pack.mjs", "needed.py", "under_pyodide.py")]
-        tools.append(assets.STATIC / "transports/python.js")
-        digest = hashlib.sha256(self.runtime_folder.encode() + assets.joined(tools).encode())
+        digest = hashlib.sha256(self.runtime_folder.encode() + assets.joined(tools + WORKER).encode())
         for name, content in sorted(self.sources.items()):
             digest.update(name.encode() + content)
         return f"static/python-{digest.hexdigest()[:10]}"
@@ -102,7 +102,7 @@ class Pack:
     def files(self) -> dict[str, bytes]:
         """By address. Scripts end in .js, since not every host knows .mjs."""
         runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-        packed = [*self._packed().iterdir(), assets.STATIC / "transports/python.js"]
+        packed = [*self._packed().iterdir(), *WORKER]
         return {f"{self.folder}/{path.name}": path.read_bytes() for path in packed} | {
             f"{self.runtime_folder}/{name.replace('.mjs', '.js')}": (self.runtime / name).read_bytes()
             for name in runtime

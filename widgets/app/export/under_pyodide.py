@@ -35,6 +35,7 @@ def use_the_book() -> None:
     from widgets.render.markup import templates
 
     worker.start()
+    worker.prepare_snapshot()
     for name in templates.list_templates(["j2"]):
         templates.get_template(name)
     requests: list[tuple[str, str, object]] = [("calculator", name, {}) for name in definitions.books()]
