@@ -34,7 +34,8 @@ test-engines: .venv/.engines
 
 bench: .venv/.bench
 	$(BIN)/python -m tests.support
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tests.engines.drivers
+	xvfb-run -a $(BIN)/python -m tests.bench $(ARGS)
 
 node_modules/.stamp: package.json
 	npm install --no-package-lock --no-audit --no-fund --silent

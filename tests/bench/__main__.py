@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from rulekit import book
-from tests.bench import crowd, game, measures, static
+from tests.bench import crowd, further, game, measures, static
 from tests.support import BIN, ROOT, chromium, export, rulebook, serving, static_host
 
 PEERS = Path(__file__).with_name("peers")
@@ -145,6 +145,12 @@ def static_edition(browser, runs):
     )
 
 
+def further_chapter(browser, runs):
+    with tempfile.TemporaryDirectory() as folder:
+        export(folder)
+        table(*further.rows(browser, folder, runs))
+
+
 def chapters(browser, runs):
     with rulebook() as server:
         # With other house rules, every calculator that they affect waits for the kernel: the slowest case.
@@ -154,9 +160,9 @@ def chapters(browser, runs):
         }
         with measures.empty_cache(browser) as page:
             measures.load(page, server.url + ENGINES)
-            further = {name: measures.load(page, server.url + path)["kb"] for name, path in paths.items()}
+            sizes = {name: measures.load(page, server.url + path)["kb"] for name, path in paths.items()}
     rows = (
-        [name, f"{live[name]:,.0f}", f"{live[name] / live['engines']:.2f}", f"{further[name]:.0f}"]
+        [name, f"{live[name]:,.0f}", f"{live[name] / live['engines']:.2f}", f"{sizes[name]:.0f}"]
         for name in paths
     )
     table(["chapter", "live, ms", "against engines", "as a further chapter, kB"], *rows)
@@ -199,7 +205,10 @@ def long_game(browser, _runs):
     )
 
 
-PARTS = {part.__name__: part for part in (pages, static_edition, chapters, classroom, turnover, long_game)}
+PARTS = {
+    part.__name__: part
+    for part in (pages, static_edition, further_chapter, chapters, classroom, turnover, long_game)
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
