@@ -19,6 +19,12 @@ async function fetchWhole(name) {
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
+/** Python's snapshot only saves time, so it gives up its room. See static/worker/snapshot.js. */
+const dropSnapshot = () => new Promise((resolve) => {
+  const request = indexedDB.deleteDatabase("rulebook-python");
+  request.onsuccess = request.onerror = resolve;
+});
+
 async function install() {
   const responses = await Promise.all(FILES.map(fetchWhole));
   const cache = await caches.open(prefix + VERSION);
@@ -26,7 +32,7 @@ async function install() {
     await Promise.all(responses.map((response, n) => cache.put(FILES[n], response)));
     await cache.put("files-saved", new Response(String(FILES.length))); // by which a page tells that none is missing
   } catch (error) {
-    await caches.delete(prefix + VERSION);
+    await Promise.all([caches.delete(prefix + VERSION), dropSnapshot()]);
     throw error;
   }
   await worker.skipWaiting();

@@ -7,7 +7,7 @@ const KEY = `${location.href} ${navigator.userAgent}`;
 const STORE = "snapshot";
 /** Milliseconds to wait for storage, which in some browsers may never answer. */
 const PATIENCE = 3000;
-/** Bytes that must be free. The reader's saves and the book's offline copy come first. */
+/** Bytes that must be free, where the browser tells. Some count the reader's saves against the same quota. */
 const ROOM = 200e6;
 
 /**
