@@ -83,10 +83,17 @@ export const writeSnapshot = (snapshot) => write(snapshot).catch(() => {}).final
 
 export const forgetSnapshot = () => attempt(transact("readwrite", (store) => store.clear()));
 
+/** In Chromium a large buffer brings a collection on, and takes no memory while it is untouched. WebKit would fill it. */
+async function collectGarbage() {
+  new ArrayBuffer(2 ** 27);
+}
+
 /**
- * Frees a snapshot's memory now. An idle worker collects no garbage, and Pyodide keeps hold of what it restored.
+ * Frees a snapshot's memory, which Pyodide keeps hold of after a restore.
  * @param {Uint8Array<ArrayBuffer>} snapshot
  */
 export function release(snapshot) {
   snapshot.buffer.transfer?.(0);
+  // Chromium frees it only at a full collection, which a quiet worker never has.
+  if (navigator.userAgent.includes("Chrome/")) setTimeout(() => collectGarbage().catch(() => {}), 1000);
 }
