@@ -1,29 +1,17 @@
-// Loads Pyodide, afresh or from a snapshot of its memory. Its downloads begin as soon as this is imported.
-import { download } from "./download.js";
-
+// Loads Pyodide, afresh or from a snapshot of its memory. Its scripts are fetched as soon as this is imported.
 const folder = new URL(`../../${new URLSearchParams(location.search).get("runtime")}/`, location.href).href;
-const wasm = `${folder}pyodide.asm.wasm`;
-
-/** WebAssembly compiles as it arrives only under a type that some hosts do not send. */
-async function compile() {
-  const [response, headers] = [await download(wasm), { "Content-Type": "application/wasm" }];
-  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
-  return WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
-}
-
-const compiled = compile();
 /** @type {Promise<[{ loadPyodide: LoadPyodide }, { default: CreateModule }]>} */
 const scripts = Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyodide.asm.js`)]);
 
-// Pyodide would fetch and compile its WebAssembly only after its scripts have loaded, and has no option to take ours.
-const realFetch = fetch;
-self.fetch = (address, options) => (String(address) === wasm ? Promise.resolve(new Response()) : realFetch(address, options));
-/** @type {typeof WebAssembly.instantiateStreaming} */
-const instantiate = async (_, imports) => {
-  const module = await compiled;
-  return { module, instance: await WebAssembly.instantiate(module, imports) };
+// Pyodide compiles its WebAssembly as it arrives, which a browser allows only under a type that some hosts do not send.
+const instantiate = WebAssembly.instantiateStreaming;
+/** @type {typeof instantiate} */
+const instantiateAnyType = async (source, imports) => {
+  const [response, headers] = [await source, { "Content-Type": "application/wasm" }];
+  const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
+  return instantiate(isTyped ? response : new Response(response.body, { headers, status: response.status }), imports);
 };
-Object.assign(WebAssembly, { instantiateStreaming: instantiate });
+Object.assign(WebAssembly, { instantiateStreaming: instantiateAnyType });
 
 /**
  * @param {object} lock
