@@ -31,7 +31,7 @@ def message(kind, name, request, page=""):
 DOUBLING = message("calculator", "engine-doubling", {"inputs": {"times": "4"}})
 FLEET = base64.b64encode("Ship;Side;BPV\nNiña;1;125\nHéron;2;130".encode("cp1252")).decode()
 MESSAGES = [
-    message("calculator", "tractors", {"inputs": {"energy": MARK}}),
+    message("calculator", "tractors", {"inputs": {"energy": MARK}}, MARK),  # Python keeps a page's name
     DOUBLING,
     message("quiz", "quiz", {"fresh": 1}),
     message("ship", "ship-sheet", {"do": "example", "text": "raider"}),
