@@ -27,6 +27,7 @@ lint: .venv/.test node_modules/.stamp
 	$(BIN)/mypy
 	node_modules/.bin/eslint .
 	node_modules/.bin/tsc
+	node_modules/.bin/tsc -p tsconfig.workers.json
 
 test-hosting: .venv/.hub
 	$(BIN)/python -m tests.support

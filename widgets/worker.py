@@ -48,9 +48,11 @@ def start() -> None:
 
 def prepare_snapshot() -> None:
     """Does what any calculator's first answer would, so that a snapshot of the memory has it done."""
+    from widgets.calculators import registry
+
     gc.disable()  # nothing that is imported is garbage
     try:
-        _panel("", "calculator", next(iter(definitions.books()))).answer({})
+        _panel("", "calculator", next(iter(registry.books()))).answer({})
         # A snapshot holds no files, so it must not index them. importlib's own call would need more.zip.
         for finder in sys.path_importer_cache.values():
             if finder and hasattr(finder, "invalidate_caches"):

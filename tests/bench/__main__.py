@@ -66,17 +66,17 @@ def one_page(browser, name, runs):
         idle = measures.memory(server)
         with measures.empty_cache(browser) as page:
             measures.load(page, server.url + path)
-            repaint = measures.repaint_p95(page)
+            repaints = measures.repaints(page) | {
+                "jump": measures.jumps(page) if name in (BOOK, VOILA) else 0
+            }
             before = measures.memory(server)
             with contextlib.ExitStack() as others:
                 for _ in range(3):
                     measures.load(others.enter_context(measures.empty_cache(browser)), server.url + path)
                 each_page = (measures.memory(server) - before) / 3
-        return measures.first_visits(browser, server, path, runs) | {
-            "idle": idle,
-            "repaint": repaint,
-            "page": each_page,
-        }
+        return (
+            measures.first_visits(browser, server, path, runs) | repaints | {"idle": idle, "page": each_page}
+        )
 
 
 def table(*rows):
@@ -90,6 +90,7 @@ def pages(browser, runs):
         "text": "text, ms",
         "answer": "a link's answer, ms",
         "live": "live, ms",
+        "step": "repaint median, ms",
         "repaint": "repaint p95, ms",
         "kb": "first visit, kB",
         "websocket": "of it over the websocket, kB",
@@ -104,6 +105,7 @@ def pages(browser, runs):
         "text": "text",
         "answer": "a link's answer",
         "live": "live",
+        "step": "repaint median",
         "repaint": "repaint p95",
         "page": "memory a page",
     }
@@ -126,7 +128,9 @@ def static_edition(browser, runs):
         ("a link's answer, ms", found["answer"], served["answer"], stock["answer"]),
         ("live on a first visit, ms", found["live"], served["live"], stock["live"]),
         ("live in a further chapter, ms", found["further"], None, stock["live"]),
-        ("input to repaint, p95, ms", found["repaint"], served["repaint"], stock["repaint"]),
+        ("a step to repaint, median, ms", found["step"], served["step"], stock["step"]),
+        ("a jump to repaint, median, ms", found["jump"], served["jump"], stock["jump"]),
+        ("a step to repaint, p95, ms", found["repaint"], served["repaint"], stock["repaint"]),
         ("download before the first answer, kB", found["kb"], served["kb"], stock["kb"]),
         ("longest pause of the page while Python starts, ms", found["pause"], None, None),
         ("live at 20 Mbit/s with the browser slowed fourfold, ms", found["slow"], None, None),

@@ -56,11 +56,11 @@ def visit(browser, host):
         pause = page.evaluate("probe.pause")
         before_saving = host.output()[sent_before:].partition("offline.js")[0]
         page.wait_for_function("document.documentElement.dataset.kept")
-        repaint = measures.repaint_p95(page)
+        repaints = measures.repaints(page) | {"jump": measures.jumps(page)}
         memory = max(process.memory_full_info().pss for process in renderers()) / 1e6
         further = measures.load(page, host.url + FURTHER)["live"]
     kb = sum(map(int, re.findall(r"^sent (\d+)", before_saving, re.MULTILINE))) / 1e3
-    return first | {"pause": pause, "kb": kb, "repaint": repaint, "memory": memory, "further": further}
+    return first | repaints | {"pause": pause, "kb": kb, "memory": memory, "further": further}
 
 
 def measure(browser, folder, runs):
@@ -72,5 +72,5 @@ def measure(browser, folder, runs):
             measures.load(page, host.url + FIRST)
         with measures.empty_cache(browser) as page, slowed_fourfold():
             slow = measures.load(page, host.url + FIRST, 180_000)["live"]
-    keys = "text", "answer", "live", "further", "repaint", "kb", "pause", "memory"
+    keys = "text", "answer", "live", "further", "step", "repaint", "jump", "kb", "pause", "memory"
     return {key: statistics.median(each[key] for each in visits) for key in keys} | {"slow": slow}
