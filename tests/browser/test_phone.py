@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rulekit import book
 from tests.browser.driving import panel, says, type_in, visit
 from tests.browser.playing import example, press
 
@@ -148,6 +149,15 @@ def test_the_design_form_shows_each_choice_whole(server, phone):
     press(phone, "Add an option")
     phone.locator('[name="mounts.0.system"]').wait_for()
     assert phone.locator(".sheet select:visible").evaluate_all(CUT_OFF) == []
+
+
+def test_every_calculator_shows_each_choice_whole(server, phone):
+    cut_off = {}
+    for chapter in book.chapters():
+        phone.goto(f"{server.url}/{chapter.id}")
+        phone.locator("details").evaluate_all("(folds) => folds.forEach((fold) => (fold.open = true))")
+        cut_off[chapter.id] = phone.locator(".calculator select:visible").evaluate_all(CUT_OFF)
+    assert {chapter: names for chapter, names in cut_off.items() if names} == {}
 
 
 def test_the_companions_tables_break_no_name_or_hex(server, phone):
