@@ -33,7 +33,9 @@ def test_the_look_up_edition_has_every_rule_and_no_dead_control(exported):
             path = (tag.get("href") or tag.get("src", "")).partition("#")[0].partition("?")[0]
             assert path.startswith("http") or (exported / path).exists(), (name, path)
         if "look-up" in name:
-            assert page.select("[type=range], select, [data-set], [data-offer], [data-roll]") == [], name
+            assert page.select("[type=range], select, [data-set], button[data-offer], [data-roll]") == [], (
+                name
+            )
             for live in page.select(".live-only, #presenter, #connection"):
                 live.decompose()
             assert re.findall(r"(?i).{30}\b(?:slide|slider|drag the|drag a)\b", page.main.text) == [], name

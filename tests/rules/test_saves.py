@@ -11,7 +11,7 @@ from rulekit import Hex, HouseRules, RuleError, book
 from rulekit.canisters import Game, Setup, Ship, Time, events, load, save, standing
 from rulekit.canisters.events.moving import AnyHex
 from widgets.pages.play import game_view
-from widgets.pages.play.view import View
+from widgets.pages.play.view import PlayView
 
 VERSION_1 = (Path(__file__).parents[1] / "saves" / "game-1.json").read_text("utf-8")
 
@@ -90,7 +90,7 @@ def test_any_value_anywhere_gives_a_game_or_a_reason(data, junk):
         assert "game" in str(refusal)
     else:
         assert load(save(game).encode()) == game
-        assert all(game_view.parts(game, View(tab))["tab"] for tab in game_view.TABS)
+        assert all(game_view.shown(game, PlayView(tab))["parts"]["tab"] for tab in game_view.TABS)
 
 
 VALUES = {
@@ -116,7 +116,7 @@ def test_events_that_break_the_rules_still_load_and_show_unless_they_are_impossi
             game, saved = load(json.dumps(longer, default=str)), longer
         except RuleError as refusal:
             assert f"Event {len(longer['events'])} " in str(refusal)
-    assert all(game_view.parts(game, View(tab))["tab"] for tab in game_view.TABS)
+    assert all(game_view.shown(game, PlayView(tab))["parts"]["tab"] for tab in game_view.TABS)
 
 
 class RandomGames(RuleBasedStateMachine):
@@ -175,7 +175,7 @@ class RandomGames(RuleBasedStateMachine):
     @rule(tab=st.sampled_from(list(game_view.TABS)), ship=st.integers(0, 4))
     def reload(self, tab, ship):
         assert load(save(self.game)) == self.game
-        page = "".join(game_view.parts(self.game, View(tab, picking=ship, more=ship)).values())
+        page = "".join(game_view.shown(self.game, PlayView(tab, picking=ship, more=ship))["parts"].values())
         assert "<b>" not in page
         assert "None" not in page
 

@@ -67,14 +67,3 @@ interface GlobalEventHandlersEventMap {
   /** Sets a calculator's inputs. */
   "rulebook:set": CustomEvent<Record<string, unknown>>;
 }
-
-// TypeScript's own declarations leave these unchecked.
-interface JSON {
-  parse(text: string, reviver?: (key: string, value: unknown) => unknown): unknown;
-}
-interface Body {
-  json(): Promise<unknown>;
-}
-interface ArrayConstructor {
-  isArray(value: unknown): value is unknown[];
-}

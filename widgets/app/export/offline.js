@@ -60,5 +60,5 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(ours().then((names) => forget(names.slice(1))).then(() => worker.clients.claim())));
-worker.addEventListener("message", (event) => event.waitUntil(update(event.data.isAsked)));
+worker.addEventListener("message", (event) => event.waitUntil(update(/** @type {MessageFromPage} */ (event).data.isAsked)));
 worker.addEventListener("fetch", (event) => event.request.url.startsWith(location.origin) && event.respondWith(answer(event.request)));

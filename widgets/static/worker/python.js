@@ -52,8 +52,7 @@ async function reply(port, { serial, ...message }) {
     port.postMessage({ serial, progress: [done, total] });
   };
   for (;;) {
-    /** @type {{ reply?: object, fetch?: string }} */
-    const answered = JSON.parse(python.book.answer(JSON.stringify(message), progress));
+    const answered = /** @type {{ reply?: object, fetch?: string }} */ (JSON.parse(python.book.answer(JSON.stringify(message), progress)));
     if (!answered.fetch) return port.postMessage({ serial, reply: answered.reply });
     const archive = await download(answered.fetch).then((response) => response.arrayBuffer()).catch(() => null);
     if (!archive) return port.postMessage({ serial, reply: { refusal: `<p class="refusal">${NOT_DOWNLOADED}</p>`, reason: NOT_DOWNLOADED } });
@@ -86,5 +85,5 @@ function serve(port) {
   }, fail);
 }
 
-if ("onconnect" in self) self.onconnect = (/** @type {MessageEvent} */ { ports }) => serve(ports[0]);
+if ("onconnect" in self) self.onconnect = (/** @type {MessageEvent<unknown>} */ { ports }) => serve(ports[0]);
 else if (self instanceof DedicatedWorkerGlobalScope) serve(self);

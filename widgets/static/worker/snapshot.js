@@ -12,10 +12,9 @@ const ROOM = 200e6;
 
 /**
  * Does some work in one transaction, which is kept whole or not at all.
- * @template T
  * @param {IDBTransactionMode} mode
- * @param {(store: IDBObjectStore) => IDBRequest<T>} work
- * @returns {Promise<T>}
+ * @param {(store: IDBObjectStore) => { result: unknown }} work
+ * @returns {Promise<unknown>}
  */
 async function transact(mode, work) {
   /** @type {IDBDatabase} */
@@ -25,12 +24,14 @@ async function transact(mode, work) {
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => fail(opening.error);
   });
-  return new Promise((resolve, fail) => {
+  /** @type {Promise<unknown>} */
+  const done = new Promise((resolve, fail) => {
     const transaction = database.transaction(STORE, mode);
     const request = work(transaction.objectStore(STORE));
     transaction.oncomplete = () => resolve(request.result);
     transaction.onabort = () => fail(transaction.error);
-  }).finally(() => database.close());
+  });
+  return done.finally(() => database.close());
 }
 
 /**
@@ -53,8 +54,7 @@ function checksum(buffer) {
 }
 
 async function read() {
-  /** @type {Stored | undefined} */
-  const stored = await transact("readonly", (store) => store.get(KEY));
+  const stored = /** @type {Stored | undefined} */ (await transact("readonly", (store) => store.get(KEY)));
   if (!stored) return undefined;
   const buffer = stored.memory instanceof Blob ? await stored.memory.arrayBuffer() : stored.memory.buffer;
   return checksum(buffer) === stored.sum ? new Uint8Array(buffer) : undefined;

@@ -36,8 +36,8 @@ function unpack({ FS }, sizes, pack) {
 
 export async function startPython() {
   const packed = downloadPack();
-  /** @type {[Contents, Uint8Array<ArrayBuffer> | undefined]} */
-  const [{ lock, sizes }, stored] = await Promise.all([download("start.json").then((response) => response.json()), readSnapshot()]);
+  const contents = /** @type {Promise<Contents>} */ (download("start.json").then((response) => response.json()));
+  const [{ lock, sizes }, stored] = await Promise.all([contents, readSnapshot()]);
 
   /** @param {Uint8Array} [snapshot] */
   async function startFrom(snapshot) {

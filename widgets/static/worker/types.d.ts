@@ -44,3 +44,5 @@ type LoadPyodide = (options: {
 // The export puts these before the service worker.
 declare const VERSION: string;
 declare const FILES: string[];
+
+type MessageFromPage = { data: { isAsked: boolean } };
