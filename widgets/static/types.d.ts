@@ -27,7 +27,7 @@ interface KernelConnection {
 
 interface PlotlyFigure {
   data: Array<{ type?: string }>;
-  layout: { meta?: unknown; xaxis?: { type?: string } };
+  layout: Record<string, unknown>;
   frames?: unknown[];
 }
 

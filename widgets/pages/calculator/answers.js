@@ -6,6 +6,8 @@ import { isRefusal } from "../../static/scripts/connection.js";
 
 /** The step before, this one and the next. */
 const MOST_KEPT = 3;
+/** Milliseconds in which the browser paints a frame. */
+const PAINTING = 25;
 
 /** @param {Calculate} request */
 const keyOf = ({ house, inputs }) => JSON.stringify([house, inputs]);
@@ -31,10 +33,11 @@ export class Answers {
   }
 
   /**
-   * It asks even for a known answer, since a widget's traits must hear of the inputs.
+   * It asks even for a known answer, since a widget's traits must hear of the inputs. But that answer is painted first.
    * @param {Calculate} request
    */
   async ask(request) {
+    if (this.known(request)) await new Promise((resolve) => setTimeout(resolve, PAINTING));
     const reply = /** @type {Result | Refusal} */ (await this.#connection.ask(request));
     if (this.#mayKeep && !isRefusal(reply)) {
       this.#kept.delete(keyOf(request));

@@ -1,4 +1,5 @@
 // Gives a Plotly figure the page's own colors and type.
+import { fieldsOf } from "./json.js";
 
 /** The light theme's colors, as Python writes them, and the theme's name for each. */
 const NAMED = new Map([
@@ -26,12 +27,19 @@ export function themed(json, style) {
     legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },
     xaxis: { ...lines, automargin: true }, yaxis: { ...lines, automargin: true },
   };
-  if (layout.meta === "book") {
-    // Set margins spare Plotly a second pass at every redraw. Only names along the axis need measuring.
-    Object.assign(look, { hovermode: "x", dragmode: false });
-    Object.assign(look.xaxis, { fixedrange: true, showgrid: false, zeroline: false, automargin: layout.xaxis?.type === "category" });
-    Object.assign(look.yaxis, { fixedrange: true, rangemode: "tozero", automargin: false });
-    if (size < 12.5) look.margin = { l: 3.7 * size, r: 0.4 * size, t: 0.6 * size, b: 3.4 * size };
-  }
-  return { data, frames, layout: { template: { layout: look }, ...layout }, config: { displayModeBar: false, typesetMath: layout.meta !== "book" } };
+  if (layout.meta !== "book") return { data, frames, layout: { template: { layout: look }, ...layout }, config: { displayModeBar: false } };
+
+  // The book's own charts are redrawn at every input, so they skip Plotly's slower ways: a template, and measured margins.
+  const axes = Object.entries({ xaxis: {}, yaxis: {}, ...layout }).filter(([name]) => /^[xy]axis/.test(name)).map(([name, value]) => {
+    const given = fieldsOf(value);
+    const own = name.startsWith("x") ? { showgrid: false, zeroline: false, automargin: given.type === "category" } : { rangemode: "tozero" };
+    return /** @type {const} */ ([name, { ...lines, fixedrange: true, ...own, ...given, title: { ...lines.title, ...fieldsOf(given.title) } }]);
+  });
+  const margin = { ...(size < 12.5 ? { l: 3.7 * size, r: 0.4 * size, t: 0.6 * size, b: 3.4 * size } : look.margin), ...fieldsOf(layout.margin) };
+  const legend = { ...look.legend, ...fieldsOf(layout.legend) };
+  return {
+    data,
+    layout: { ...look, hovermode: "x", dragmode: false, ...layout, margin, legend, ...Object.fromEntries(axes) },
+    config: { displayModeBar: false, typesetMath: false },
+  };
 }
