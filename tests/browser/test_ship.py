@@ -185,7 +185,7 @@ def test_the_ship_joins_a_game_of_canisters_and_takes_what_it_finds_there(server
     assert saved.value.suggested_filename.startswith("Kite-")
     press(page, "All ships")
     expect(page.get_by_role("button", name="Kite Turn 2")).to_be_in_viewport()
-    press(page, "Kite Turn 2")
+    press(page, re.compile("Kite Turn 2"))
     press(page, "Lock in")
     expect(page.get_by_role("button", name="Hit shield 1, which has 41 up")).to_be_visible()
     press(page, "New game")
@@ -279,3 +279,20 @@ def test_two_tabs_keep_their_own_new_ships_and_agree_on_a_deleted_one(server, pa
     expect(page.locator('[data-part="ships"] button')).to_have_count(0)
     page.reload()
     assert stored(page) == []
+
+
+def test_an_edit_keeps_the_allocation_but_gives_no_weapon_anothers_energy(server, page):
+    fill(raider(page, server.url), Speed="10", **{"Disruptor 1": "2"})
+    press(page, "Edit the ship")
+    other = visit(page.context.new_page(), f"{server.url}/ship")
+    press(other, "Edit the ship")
+    name = other.get_by_role("textbox", name="Name", exact=True)
+    fill(page, Name="Kite")
+    expect(name).to_have_value("Kite")
+    press(page, "Cancel")
+    expect(name).to_have_value("Example raider")
+
+    press(page, "Edit the ship")
+    page.get_by_role("combobox", name="Weapon").select_option("Fusion")
+    press(page, "Save the ship")
+    totals(page, "Supply 40Spent 14Spare 26")

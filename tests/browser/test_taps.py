@@ -115,7 +115,7 @@ def test_quick_taps_are_made_if_they_repeat_and_listed_if_they_do_not(server, ne
     tap(page.get_by_role("button", name="Launch a shuttle"), 2)
     assert kinds(page) == ["advance"] * 4 + ["launch-shuttle"] * 2
 
-    bay = panel(visit(page, f"{server.url}/options#refit-bay"), "refit-bay")
+    bay = panel(visit(page, f"{server.url}/options?refit-bay.allowance=60"), "refit-bay")
     tap(bay.get_by_role("button", name="Buy it"), 2)
     expect(bay.locator(".unmade")).to_contain_text("Not made: “Buy it”")
 
@@ -305,3 +305,38 @@ def control(page, prompt, key, label):
     place = page.locator(f'[data-key="{prompt}"]') if (prompt and label.isdigit()) or not key else page
     found = place.locator(f'[data-key="{key}"]:not([aria-disabled])' if key else "[data-do=roll]")
     return found.filter(has_text=label).first
+
+
+def test_a_refusal_is_not_cleared_by_a_change_of_tab_that_waited_behind_it(server, page):
+    with Line(server.port) as line:
+        press(visit(page, f"{line.url}/ship"), "Example raider")
+        page.get_by_role("textbox", name="ECM", exact=True).fill("99")
+        line.round_trip = 0.5
+        for name in "Lock in", "Log":
+            page.get_by_role("button", name=name).press("Enter")
+        expect(page.locator(".unmade")).to_contain_text("Not made: “Lock in”")
+
+
+def test_what_is_typed_while_a_fleet_list_waits_is_kept(server, page):
+    with Line(server.port) as line:
+        visit(page, f"{line.url}/play").get_by_text("Paste or upload a fleet list").click()
+        page.get_by_label("Rows from a spreadsheet").fill("Ship,Player,BPV\nAuk,1,100\nTern,2,100")
+        line.round_trip = 1
+        press(page, "Use this list")
+        page.locator('[name="first"]').fill("Gold")
+        press(page, "Use these ships")
+        expect(page.locator('[name="ships.1.name"]')).to_have_value("Tern")
+        expect(page.locator('[name="first"]')).to_have_value("Gold")
+
+
+def test_a_waiting_answer_is_not_scored_on_another_worksheet(server, page):
+    with Line(server.port) as line:
+        sheet = f"{line.url}/practice?quiz.count=3&quiz.chapters=tractors&quiz.seed="
+        visit(page, f"{sheet}1").locator(".asked input").fill("999")
+        line.cut("down")
+        page.keyboard.press("Enter")
+        page.goto("about:blank")
+        line.cut()
+        expect(visit(page, f"{sheet}2").locator(".unmade")).to_contain_text("It was for another quiz.")
+        expect(page.locator(".asked .prompt")).to_be_visible()
+        expect(page.locator(".quiz .count")).to_have_text("Question 1 of 3")

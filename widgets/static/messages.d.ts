@@ -184,6 +184,7 @@ export interface ShipFacts {
   turn: number;
   allocation: string;
   design: string;
+  heavy: Array<string>;
   is_edited: boolean;
   internals: number;
   hint: number;

@@ -1,7 +1,7 @@
 // What the companion and the ship sheet share. The browser holds a save, and Python turns it and an action into the next.
 //
 // A click becomes a tap in controls.js. The tap waits in queue.js, which hands it to `make`. That calls `act`, which asks
-// Python through connection.js, and gives the new save to save.js.
+// Python through connection.js, and gives the new save to save.js. The panel.py beside each page's script answers.
 /** @import { Act, Changed, Refusal, Replies, Shown } from "../../static/messages.js" */
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { Failure, Tap } from "../../static/scripts/queue.js" */
@@ -258,12 +258,12 @@ export class Journal {
   }
 
   /**
-   * A refusal of the latest tap needs no name. One of an earlier tap joins the list of those not made.
+   * A refusal of the latest tap needs no name. If anything waits behind it, and would clear the news, it is listed instead.
    * @param {Refusal} refusal
    * @returns {Failure}
    */
   refused(refusal) {
-    const isSaid = this.taps.waiting[0] === this.#newest;
+    const isSaid = this.taps.waiting.every((tap) => tap === this.#newest);
     if (isSaid) this.showRefusal(refusal);
     return { why: refusal.reason, isSaid };
   }

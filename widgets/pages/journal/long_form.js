@@ -70,8 +70,8 @@ export class LongForm {
   /** @param {DrawnForm} reply */
   show({ form, check, draft, is_whole }) {
     const { frame, noun, typed, drawn } = this.#owner;
-    this.untyped = draft;
-    typed().restate(this.name, draft);
+    if (typed().in(this.name)) typed().restate(this.name, draft);
+    else this.untyped = draft;
     this.#place.closest("form")?.setAttribute("data-form", this.name);
     frame.paint({ form, check });
     this.#showTyped();

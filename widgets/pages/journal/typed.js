@@ -82,7 +82,7 @@ export class Typed {
    * @param {Fields} fields
    */
   restate(form, fields) {
-    if (this.in(form)) this.#known.set(form, fields);
+    this.#known.set(form, fields);
   }
 
   /**

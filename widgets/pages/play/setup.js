@@ -99,6 +99,7 @@ export class SetUp {
     /** @type {Record<string, boolean>} */
     const ticks = {};
     const read = () => companion.ask("fleet", { ...list, draft: this.fields, ticks: { ...ticks } });
+    const sent = this.fields;
     const first = await read();
     if (isRefusal(first)) return companion.refused(first);
     const [place, use] = [frame.part("listed"), findAs(HTMLButtonElement, frame.dialog("fleet"), '[value="yes"]')];
@@ -117,6 +118,7 @@ export class SetUp {
       if (target instanceof HTMLInputElement) ticks[target.name] = target.checked;
       reading.run();
     };
+    if (this.fields !== sent) reading.run(); // or what was typed meanwhile would be replaced
     const isAgreed = await frame.agree("fleet");
     await reading.settled();
     if (!isAgreed) return;

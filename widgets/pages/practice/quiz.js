@@ -18,7 +18,7 @@ import { openQueue } from "../../static/scripts/taps.js";
 import { forgetQuizPlaces, keepQuizPlace, quizPlaces } from "./quiz_places.js";
 
 /** @typedef {Asked["ticket"]} Ticket */
-/** @typedef {{ do: "mark", ticket: Ticket | null, answer: string | null }} Mark An answer of null gives up. */
+/** @typedef {{ do: "mark", quiz: string, ticket: Ticket | null, answer: string | null }} Mark An answer of null gives up. */
 /** @typedef {Mark | { do: "pose" | "next" | "restart" | "reset" }} Action */
 
 /**
@@ -147,7 +147,8 @@ export function startQuiz(root, connection) {
    * @param {Mark} action
    * @returns {Promise<Failure | void>}
    */
-  async function mark({ ticket, answer }) {
+  async function mark({ quiz, ticket, answer }) {
+    if (quiz !== name) return { why: "It was for another quiz." };
     if (state.ticket && !areEqual(ticket, state.ticket)) return { why: "The question had changed by then." };
     if (state.ticket && state.isBetween) return { why: "The question had been marked by then.", isSaid: answer === state.answered };
     const reply = await ask({ ticket, answer, gives_up: answer === null });
@@ -190,7 +191,7 @@ export function startQuiz(root, connection) {
   const taps = openQueue(root, marked, { make, state: house.text, changed: "The house rules were changed first." });
   const isSurplusTap = watchDoubleTaps(root);
   const answer = (/** @type {string | null} */ given) => taps.add({
-    action: { do: "mark", ticket: state.ticket, answer: given }, label: given === null ? "Show me" : `Answer: ${given}`, repeats: true,
+    action: { do: "mark", quiz: name, ticket: state.ticket, answer: given }, label: given === null ? "Show me" : `Answer: ${given}`, repeats: true,
   });
   const showTopics = () => boxes.forEach((box) => (box.checked = state.topics.includes(box.value)));
 
@@ -227,6 +228,9 @@ export function startQuiz(root, connection) {
     address.follow("quiz", sheet, {});
     part(".record").hidden = true;
   }
-  // Any other tap that outlived a reload brings a question of its own.
-  taps.resume(!chapter && taps.waiting.every(({ action }) => action.do === "next") ? { do: "pose" } : undefined);
+  // A tap that outlived a reload may bring a question of its own.
+  const needsQuestion = !chapter && taps.waiting.every(({ action }) => action.do === "next");
+  taps.resume(needsQuestion ? { do: "pose" } : undefined)?.then(() => {
+    if (!needsQuestion && !state.ticket && !state.isBetween) taps.add({ action: { do: "pose" } });
+  });
 }

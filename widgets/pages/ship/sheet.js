@@ -19,6 +19,7 @@ import { glance, newShipId, shipList } from "./hangar.js";
  * @property {string} [ship] Its id.
  * @property {boolean} [designing]
  * @property {string} [design] The name of the form that it is being designed in.
+ * @property {string[]} [heavy] Its heavy weapons, before the edit.
  * @property {boolean} [folded] The allocation's problems and offers are folded away.
  */
 /** @typedef {Pick<ShipView, keyof ShipView> & OwnView} View */
@@ -97,6 +98,7 @@ export class ShipSheet extends Journal {
 
   async showOtherScreen() {
     const isNew = this.game.save.text === null;
+    if (this.state.screen === "ships" && !isNew) this.showScreen("waiting"); // the list's buttons are no longer for this ship
     if (this.state.view.designing) {
       if (this.state.screen !== "design") this.design.untyped = null;
       await this.design.drawing.run();
@@ -184,9 +186,21 @@ export class ShipSheet extends Journal {
   }
 
   /** @param {Fields | null} draft */
-  #build(draft) {
+  async #build(draft) {
     if (this.game.save.text === null) return this.#begin("build", { draft });
-    return this.act("build", { draft }, { designing: false }, () => this.game.typed.spend(this.design.name, draft));
+    const failure = await this.act("build", { draft }, { designing: false }, () => this.game.typed.spend(this.design.name, draft));
+    if (!failure) this.#forgetMovedWeapons();
+    return failure;
+  }
+
+  /** An allocation names a weapon by its number, which an edit may have given to another. */
+  #forgetMovedWeapons() {
+    const { facts, view } = this.state;
+    const moved = (view.heavy ?? []).flatMap((kind, n) => (kind === facts?.heavy[n] ? [] : [`heavy.${n}`]));
+    for (const [form, fields] of moved.length ? Object.entries(this.typedForPython()) : []) {
+      this.game.typed.keep(form, Object.fromEntries(Object.entries(fields).filter(([name]) => !moved.includes(name))));
+      this.refreshing.run();
+    }
   }
 
   /**

@@ -51,6 +51,8 @@ class ShipFacts(TypedDict):
     """The name of the form that is being filled in, or "" once it is locked in."""
     design: str
     """The name of the form that edits the ship. It changes with the ship, so that an old edit undoes nothing since."""
+    heavy: list[str]
+    """The kind of each heavy weapon."""
     is_edited: bool
     internals: int
     """The boxes that are still to be crossed off."""
@@ -92,6 +94,7 @@ def shown(sheet: Sheet, request: Act) -> Shown[ShipFacts]:
             "turn": sheet.turn,
             "allocation": allocation_form(sheet),
             "design": f"design-{zlib.crc32(repr(state.fitted).encode()):x}",
+            "heavy": [weapon.kind for weapon in state.design.heavy],
             "is_edited": sheet.edited != sheet.design,
             "internals": state.internals,
             "hint": hint[0] if hint else 0,

@@ -57,7 +57,7 @@ function pressed(sheet, button) {
 
   switch (action) {
     case "new": return sheet.add({ action: { do: "show", changes: { ship: "", designing: true, design: "design", guided: false } } });
-    case "edit": return sheet.add({ action: { do: "show", changes: { designing: true, design: facts?.design ?? "design" } } });
+    case "edit": return sheet.add({ action: { do: "show", changes: { designing: true, design: facts?.design ?? "design", heavy: facts?.heavy ?? [] } } });
     case "example": return sheet.add({ action: { do: action, example: design ?? "", guided: guided !== undefined }, label });
     case "build": return sheet.add({ action: { do: action, draft: sheet.design.fields }, label });
     case "commit": return sheet.add({ action: { do: action, form: facts?.allocation ?? "", typed: sheet.typedForPython() }, label });
