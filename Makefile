@@ -28,6 +28,7 @@ lint: .venv/.test node_modules/.stamp
 	node_modules/.bin/eslint .
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p tsconfig.workers.json
+	node_modules/.bin/tsc -p tsconfig.node.json
 
 test-hosting: .venv/.hub
 	$(BIN)/python -m tests.support

@@ -11,8 +11,8 @@ export default [
   { files: ["**/*.js"], rules: { "no-undef": "off" } },
   {
     // These catch an `any` wherever it comes from, even from TypeScript's own declarations.
-    files: ["widgets/**/*.js"],
-    languageOptions: { parser: typescript.parser, parserOptions: { project: ["tsconfig.json", "tsconfig.workers.json"] } },
+    files: ["widgets/**/*.{js,mjs}"],
+    languageOptions: { parser: typescript.parser, parserOptions: { project: ["tsconfig.json", "tsconfig.workers.json", "tsconfig.node.json"] } },
     linterOptions: { noInlineConfig: true },
     plugins: { "@typescript-eslint": typescript.plugin },
     rules: { ...Object.fromEntries(UNSAFE), "@typescript-eslint/ban-ts-comment": ["error", { "ts-expect-error": true }] },

@@ -4,8 +4,19 @@ import { join } from "node:path";
 import { argv } from "node:process";
 import { pathToFileURL } from "node:url";
 
+/**
+ * @typedef {object} Files
+ * @property {(path: string) => void} mkdir
+ * @property {(kind: unknown, options: { root: string }, path: string) => void} mount
+ * @property {(path: string, content: Uint8Array) => void} writeFile
+ * @property {{ NODEFS: unknown }} filesystems
+ */
+/** @typedef {{ FS: Files, runPython(code: string): unknown }} Pyodide */
+
 const [runtime, work, script] = argv.slice(2);
-const { loadPyodide } = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
+/** @type {unknown} */
+const loader = await import(pathToFileURL(join(runtime, "pyodide.mjs")).href);
+const { loadPyodide } = /** @type {{ loadPyodide(options: { indexURL: string }): Promise<Pyodide> }} */ (loader);
 // Pyodide would read its own folder from a stack trace, and misreads a path that has parentheses.
 const pyodide = await loadPyodide({ indexURL: runtime });
 for (const name of ["book", "packed"]) {
