@@ -10,7 +10,7 @@ from markupsafe import Markup
 from rulekit import HouseRules
 from rulekit.book.index import Index
 from widgets import assets
-from widgets.app.site.site import PageSettings
+from widgets.app.site.site import PageSettings, Started
 from widgets.core.messages import Refusal
 from widgets.pages.calculator.panel import Calculate, CalculatorGiven, Result
 from widgets.pages.journal.messages import Act, Replies
@@ -25,7 +25,7 @@ FILE = assets.STATIC / "messages.d.ts"
 SENT = [Calculate, Ask, Act, PlayView, ShipView]
 """The browser may leave out what has a default, except the house rules."""
 RECEIVED = [
-    *(PageSettings, Index, Refusal),
+    *(PageSettings, Started, Index, Refusal),
     *(CalculatorGiven, Result),
     *(QuizGiven, Asked, Damaged),
     *(Replies, PlayGiven, PlayFacts, ShipGiven, ShipFacts),

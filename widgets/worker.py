@@ -23,7 +23,7 @@ HERE = Path(__file__).parents[1]
 PANELS = {"quiz": "practice.quiz:Quiz", "play": "play.panel:Companion", "ship": "ship.panel:ShipSheet"}
 NEEDS_KERNEL = "This calculator needs a real Python kernel, which this page does not have."
 
-edition: dict[str, Any] = {"typeset": {}, "statements": {}, "needs_kernel": [], "late": {}}
+edition: dict[str, Any] = {"typeset": {}, "statements": {}, "needs_kernel": {}, "late": {}}
 """What the export worked out: see `app/export/packing.py`."""
 
 
@@ -89,7 +89,7 @@ def _panel(page: str, kind: str, name: str) -> Panel:
     from widgets.calculators import registry
     from widgets.pages.calculator.panel import CalculatorPanel
 
-    if [page, name] in edition["needs_kernel"]:
+    if name in edition["needs_kernel"].get(page, ()):
         raise RuleError(NEEDS_KERNEL)
     return CalculatorPanel(_own_calculators(page).get(name) or registry.books()[name])
 

@@ -19,6 +19,7 @@ COLORS = ("#0072b2", "#d55e00", "#008a64", "#b5578b", "#8a6d00")
 INK, SOFT = "#17222e", "#4f5d6b"
 """The light theme's. The page swaps these for the dark theme's."""
 STOCK_BACKGROUND = "#E5ECF6"
+JUPYTER_HEIGHT = 360
 HATCHES = ("", "/", ".", "x")
 
 
@@ -132,8 +133,8 @@ def is_figure(shown: object) -> bool:
     return hasattr(shown, "to_plotly_json") or (isinstance(shown, dict) and "data" in shown)
 
 
-def plot(figure: object) -> Plot:
-    """Any `go.Figure`, or its dict."""
+def plot(figure: object, is_restyled: bool = True) -> Plot:
+    """Any `go.Figure`, or its dict. It takes the book's look, or else keeps the one that Jupyter gives it."""
     if isinstance(figure, Plot):
         return figure
     given = figure.to_plotly_json() if hasattr(figure, "to_plotly_json") else figure
@@ -141,8 +142,10 @@ def plot(figure: object) -> Plot:
         raise TypeError("A chart needs a Plotly figure, or a dict with its data and layout.")
     plain = _plain({"layout": {}} | {key: given[key] for key in ("data", "layout", "frames") if key in given})
     layout = plain["layout"]
+    if not is_restyled:
+        layout |= {"template": layout.get("template", {}), "height": layout.get("height", JUPYTER_HEIGHT)}
     # Plotly's stock template gives way to the book's look. One that the author chose stays.
-    if layout.get("template", {}).get("layout", {}).get("plot_bgcolor") == STOCK_BACKGROUND:
+    elif layout.get("template", {}).get("layout", {}).get("plot_bgcolor") == STOCK_BACKGROUND:
         del layout["template"]
     title = layout.pop("title", "")
     return Plot(title.get("text", "") if isinstance(title, dict) else title, plain)

@@ -17,6 +17,6 @@ export default {
       add("style", await source("styles"));
       add("script", await source("script"));
     })());
-    await window.Rulebook?.attach(model, el, source);
+    window.Rulebook?.attach(model, el, source);
   },
 };

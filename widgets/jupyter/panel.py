@@ -21,6 +21,8 @@ from widgets.render.terms import mark_terms
 
 PUBLISHED = "VOILA_KERNEL_ID"
 """Voila sets this in its kernels, and so does the app. Readers are not shown tracebacks."""
+TEXT = "application/vnd.rulebook.text+json"
+"""The form in which the app takes the book's text from a kernel."""
 
 
 class PanelWidget(anywidget.AnyWidget):
@@ -30,8 +32,8 @@ class PanelWidget(anywidget.AnyWidget):
     _id = traitlets.Unicode().tag(sync=True)
     """Its model's id, which anywidget does not tell the script."""
     _name = traitlets.Unicode().tag(sync=True)
-    _slot = traitlets.Unicode().tag(sync=True)
-    """In the app, where the page already holds this panel's HTML."""
+    _is_watched = traitlets.Bool().tag(sync=True)
+    """A notebook's code follows its changes, which only a kernel can do."""
 
     def __init__(self, panel: Panel) -> None:
         self._panel, self._serial, self._reported = panel, "", 0.0
@@ -89,12 +91,17 @@ class TextWidget(PanelWidget):
     def html(self) -> Markup:
         return self._panel.markup
 
-    def _repr_mimebundle_(self, **_options: Any) -> tuple[dict[str, str], dict[str, str]]:  # noqa: ANN401
+    def _repr_mimebundle_(self, **_options: Any) -> tuple[dict[str, Any], dict[str, str]]:  # noqa: ANN401
         anchor = f' id="{self._panel.section[0]}"' if self._panel.section else ""
         # JupyterLab would take a link's query for part of the notebook's name.
         html = re.sub(r'(?<=\.ipynb)\?[^"#]*', "", mark_terms(self.html, set()))
         styled = f'<style>{assets.text_styles()}</style><div class="rb"{anchor}>{html}</div>'
-        return {"text/html": styled, "text/plain": self.html.striptags()}, {}
+        for_app = (
+            {TEXT: {"html": self.html, "section": self._panel.section or ()}}
+            if PUBLISHED in os.environ
+            else {}
+        )
+        return {"text/html": styled, "text/plain": self.html.striptags(), **for_app}, {}
 
 
 class Chart(PanelWidget):
@@ -106,7 +113,3 @@ class Chart(PanelWidget):
     def draw(self, figure: object) -> None:
         self._panel = ChartPanel(charts.plot(figure))
         self.send({"push": {"html": self._panel.html(DEFAULT)}})
-
-
-def panel_of(shown: object) -> Panel | None:
-    return shown._panel if isinstance(shown, PanelWidget) else None

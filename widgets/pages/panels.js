@@ -1,7 +1,7 @@
 // Panels: HTML from Python, driven by the script of the panel's kind, with a connection to Python.
 import { fetchPlotlyFrom } from "../static/scripts/charts.js";
 import { Connection } from "../static/scripts/connection.js";
-import { find, findAll, findIfThere } from "../static/scripts/dom.js";
+import { closest, find, findAll, findIfThere } from "../static/scripts/dom.js";
 import { decorate } from "../static/scripts/paint.js";
 import { site } from "../static/scripts/site.js";
 import { sortTable } from "../static/scripts/tables.js";
@@ -59,7 +59,9 @@ async function attach(model, place, fromKernel) {
   fetchPlotlyFrom(fromKernel);
   // JupyterLab moves the focus to its active cell when it sees a control take the focus, or a key pressed there.
   for (const type of ["focusin", "keydown"]) place.addEventListener(type, (event) => event.stopPropagation());
-  const slot = model.get("_slot");
+  // Voila puts the view in its slot just after this is called.
+  for (let tries = 0; site && !place.isConnected && tries < 20; tries++) await new Promise((resolve) => setTimeout(resolve));
+  const slot = closest(place, "[data-slot]")?.dataset.slot;
   const inPage = slot ? findIfThere(document, `[data-panel-of="${slot}"] > .panel`) : undefined;
   let panel = panels.find(({ root, connection }) => root === inPage && !connection.isLive);
   if (!panel) {
@@ -70,9 +72,15 @@ async function attach(model, place, fromKernel) {
   if (!document.documentElement.dataset.python) connect(panel, model); // or the page has fallen back on its own Python
 }
 
+/** @param {HTMLElement} place A part of the app's page. */
+export function mountWithin(place) {
+  panels.push(...findAll(place, "[data-panel]").map(mount));
+  decorate(place);
+}
+
 export function startPanels() {
   window.Rulebook = { site, attach };
   document.addEventListener("click", sortTable);
   document.addEventListener("pointerdown", dragToken);
-  if (site) panels.push(...findAll(document, "[data-panel]").map(mount));
+  if (site) mountWithin(find(document, "main"));
 }

@@ -69,7 +69,13 @@ export interface PageSettings {
   fullPlotly: string | null;
   search: string;
   sentences: Record<string, string>;
-  voila: Record<string, unknown> | null;
+  voila: Record<string, unknown>;
+}
+
+/** widgets.app.site.site */
+export interface Started {
+  widgets: Record<string, string>;
+  cells: Record<string, string>;
 }
 
 /** rulekit.book.index */

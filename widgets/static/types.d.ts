@@ -8,7 +8,7 @@ interface Carrier {
 
 /** What anywidget gives a widget's script. */
 interface WidgetModel extends Carrier {
-  get(name: "_id" | "_slot"): string;
+  get(name: "_id"): string;
   send(message: object | string): void;
   widget_manager: { get_model(id: string): Promise<{ comm?: { on_msg(handler: Function): void } }> };
 }
@@ -23,6 +23,23 @@ interface KernelConnection {
   isDisposed: boolean;
   reconnect(): Promise<void>;
   dispose(): void;
+}
+
+interface StockModel {
+  get(name: "children"): (StockModel | null)[] | undefined;
+  get(name: string): unknown;
+  set(name: string, value: unknown): void;
+  save_changes(): void;
+}
+
+interface Typesetter {
+  typeset: (this: Typesetter, place: HTMLElement) => Promise<void>;
+}
+
+/** How webpack shares the modules of Voila's front end, by name and version. */
+interface WebpackRuntime {
+  I(scope: "default"): Promise<unknown>;
+  S: { default: Record<string, Record<string, { get(): Promise<() => { MathJaxTypesetter: { new (): Typesetter; prototype: Typesetter } }> }>> };
 }
 
 interface PlotlyFigure {
@@ -50,8 +67,8 @@ interface Window {
   };
   rulebookLoading?: Promise<void>;
   Plotly: Plotly;
-  MathJax: unknown;
-  jupyterapp?: { widgetManager?: { kernel?: KernelConnection } };
+  webpackChunk_JUPYTERLAB_CORE_OUTPUT?: [string[], object, (webpack: WebpackRuntime) => unknown][];
+  jupyterapp?: { widgetManager?: { kernel?: KernelConnection; get_model(id: string): Promise<StockModel> } };
 }
 
 interface Navigator {

@@ -3,11 +3,14 @@
 import hashlib
 import json
 from collections.abc import Iterator
+from importlib import resources
 from importlib.metadata import distribution
 from pathlib import Path
+from urllib.parse import quote
 
 from widgets import assets
 from widgets.app.export import packing
+from widgets.app.site import frontend, problems
 from widgets.app.site.folder import HOME, Book
 from widgets.app.site.site import LOOK_UP, Site, templates
 
@@ -20,6 +23,11 @@ def files(book: Book, public_url: str = "") -> dict[str, bytes]:
     """In the order to write them, with the service worker last."""
     look_up = Site(book, public_url=public_url, edition="look-up", suffix=".html", version=VERSION)
     sites, made = [look_up], dict(look_up.files.values())
+    for line in problems.lines(look_up):
+        print(line)
+    has_latex = any(part.has_latex for page in look_up.pages.values() for part in page.parts)
+    if has_latex:
+        made |= frontend.for_formulas()
     if cause := packing.missing():
         print(
             f"{cause}\nSo this is the look-up edition, with worked examples in place of controls.", flush=True
@@ -29,27 +37,25 @@ def files(book: Book, public_url: str = "") -> dict[str, bytes]:
         live = look_up.as_edition("static", ".html")
         sites = [live, look_up.as_edition("look-up", LOOK_UP)]
         made |= live.pack.files
-        for line in live.pack.published_code(book.notebooks):
+        for line in live.pack.report():
             print(line)
-        for page, panels in live.pack.own.items():
-            for panel in panels:
-                if live.pack.needs_kernel(page, panel.name):
-                    print(
-                        f"{panel.name}, on the page {page}, needs a real kernel. It shows a worked example."
-                    )
     for name in HOME, *book.notebooks:
         print(f"{name}.html", flush=True)
         made |= {name + site.suffix: site.html(name).encode() for site in sites}
-    made |= {"manifest.json": _manifest(look_up), "licenses.txt": "\n\n\n".join(_licenses(sites[0])).encode()}
+    # Not those of a widget that is hidden, which only a kernel could open.
+    shown = b"".join(page for name, page in made.items() if name.endswith(".html"))
+    linked = {name: file for name, file in look_up.linked.items() if quote(name).encode() in shown}
+    licenses = "\n\n\n".join([*_licenses(sites[0]), *(_of_front_end() if has_latex else ())])
+    made |= linked | {"manifest.json": _manifest(look_up), "licenses.txt": licenses.encode()}
 
     worker = (HERE / "offline.js").read_text("utf-8")
     version = hashlib.sha256(worker.encode() + b"".join(made.values())).hexdigest()[:12]
     made |= {
         name: page.replace(VERSION.encode(), version.encode())
         for name, page in made.items()
-        if name.endswith(".html")
+        if name.endswith(".html") and name not in linked
     }
-    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(made))};\n"
+    head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(map(quote, made)))};\n"
     # A host may answer 404 even for this page's own address, so it is not among those that a browser saves.
     return {"404.html": _not_found(look_up)} | made | {"offline.js": (head + worker).encode()}
 
@@ -89,6 +95,14 @@ def _licenses(site: Site) -> Iterator[str]:
         for package in site.pack.packages:
             if package not in ("rulekit", "widgets"):
                 yield from _of_package(package)
+
+
+def _of_front_end() -> Iterator[str]:
+    """Voila's is built from JupyterLab's parts, and lists none of their licenses itself."""
+    yield from _of_package("voila")
+    listed = resources.files("jupyterlab") / "static/third-party-licenses.json"
+    for each in json.loads(listed.read_text("utf-8"))["packages"]:
+        yield f"== {each['name']} ==\n\n{each['extractedText'] or each['licenseId']}"
 
 
 def _of_package(name: str) -> Iterator[str]:

@@ -13,12 +13,13 @@ import gc
 import json
 import pickle
 import random
+import re
 import sys
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
-from typing import Any
+from typing import Any, TypedDict
 
 Statement = tuple[int, int, str]
 """Its cell's number, its place in the notebook, and its code."""
@@ -46,12 +47,47 @@ class _Names(dict[str, Any]):
         super().__setitem__(name, value)
 
 
-def by_calculator(cells: Iterable[tuple[int, str]]) -> dict[str, list[Statement]]:
-    """Runs a notebook's cells. A statement that needs Jupyter, another package or a file fails, and is passed over."""
+class Needs(TypedDict):
+    statements: list[Statement]
+    obstacle: str
+    """Why a browser cannot give it all that the notebook does, if that is certain."""
+
+
+class _Obstacles:
+    """Why a browser would not have a value as the notebook has it."""
+
+    def __init__(self) -> None:
+        self.by_name: dict[str, str] = {}
+        self.failures: list[tuple[str, str]] = []
+        self.is_seeded = False
+
+    def note(self, cell: int, tree: ast.stmt, names: _Names, error: Exception | None) -> None:
+        source = ast.unparse(tree)
+        self.is_seeded |= DICE in names.bound
+        cause = self.of(names.read)
+        if not cause and error:
+            cause = f"cell {cell} fails with {type(error).__name__}: {str(error).partition(chr(10))[0]}"
+        elif (DICE in names.read and not self.is_seeded) or re.search(r"Random\(\)|\bsecrets\.\w+\(", source):
+            cause = f"cell {cell} would roll its dice again, and differ from the page's text."
+        if error:
+            self.failures.append((source, cause))
+        for name in names.bound:
+            self.by_name[name] = "" if error else cause
+        self.by_name |= dict.fromkeys(_stored(tree) - names.bound if error else (), cause)
+
+    def of(self, names: Iterable[str]) -> str:
+        return next(filter(None, map(self.by_name.get, sorted(names))), "")
+
+
+def by_calculator(cells: Iterable[tuple[int, str]]) -> tuple[dict[str, Needs], list[tuple[str, str]]]:
+    """Runs a notebook's cells. A statement that needs Jupyter, another package or a file fails, and is passed over.
+
+    Those are given too, each with its cause.
+    """
     from widgets.calculators.registry import OWN
 
     OWN.clear()
-    names = _Names()
+    names, obstacles = _Names(), _Obstacles()
     statements: list[Statement] = []
     rests_on: list[set[int]] = []
     made_by: defaultdict[str, set[int]] = defaultdict(set)
@@ -59,31 +95,52 @@ def by_calculator(cells: Iterable[tuple[int, str]]) -> dict[str, list[Statement]
     for place, (cell, tree) in enumerate(_statements(cells)):
         source = ast.unparse(tree)
         statements.append((cell, place, source))
-        names.read, names.bound, defined = set(), set(), dict(OWN)
-        with contextlib.suppress(Exception):
-            code = compile(source, "cell", "exec", dont_inherit=True)
-            for inner in _inside(code):  # a class's body reads its globals unseen
-                names.read |= _loaded(inner, "LOAD_NAME")
-            exec(code, names)
+        defined = dict(OWN)
+        error = _run(source, names)
         after = _states(names, OWN)
         changed = {name for name in after if after[name] != before.get(name)} | _modules_set(tree, names)
         if DICE in changed:
             (names.bound if "seed(" in source else names.read).add(DICE)
         rests_on.append({each for name in names.read for each in made_by[name]})
         names.bound |= {f"@{name}" for name in OWN if OWN[name] is not defined.get(name)}
+        obstacles.note(cell, tree, names, error)
         for name in changed | names.bound:
             made_by[name] = {place} if name in names.bound else made_by[name] | {place}
         before = after
 
-    needed = {}
+    needed: dict[str, Needs] = {}
     for name, definition in OWN.items():
-        waiting = {each for used in (f"@{name}", *_globals_used(definition, names)) for each in made_by[used]}
+        used = {f"@{name}", *_globals_used(definition, names)}
+        waiting = {each for one in used for each in made_by[one]}
         places: set[int] = set()
         while waiting:
             places |= waiting
             waiting = {each for place in waiting for each in rests_on[place]} - places
-        needed[name] = [statements[place] for place in sorted(places)]
-    return needed
+        needed[name] = {
+            "statements": [statements[each] for each in sorted(places)],
+            "obstacle": obstacles.of(used),
+        }
+    return needed, obstacles.failures
+
+
+def _run(source: str, names: _Names) -> Exception | None:
+    names.read, names.bound = set(), set()
+    try:
+        code = compile(source, "cell", "exec", dont_inherit=True)
+        for inner in _inside(code):  # a class's body reads its globals unseen
+            names.read |= _loaded(inner, "LOAD_NAME")
+        exec(code, names)
+    except Exception as error:
+        return error
+    return None
+
+
+def _stored(statement: ast.stmt) -> set[str]:
+    """The names that it would have set, or set something in."""
+    nodes = list(ast.walk(statement))
+    imported = {(each.asname or each.name).partition(".")[0] for each in nodes if isinstance(each, ast.alias)}
+    targets = [ast.unparse(each) for each in nodes if isinstance(getattr(each, "ctx", None), ast.Store)]
+    return imported | {re.split(r"\W", each)[0] for each in targets}
 
 
 class _WithoutDocstrings(ast.NodeTransformer):

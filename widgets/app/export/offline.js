@@ -15,7 +15,7 @@ async function fetchWhole(name) {
   const response = known?.ok ? known : await fetch(name, { cache: "reload" });
   const body = await response.blob();
   // While a host is changing over, some of its pages are another export's.
-  if (!response.ok || (name.endsWith(".html") && !(await body.text()).includes(VERSION))) throw new Error(`${name} is not this export's.`);
+  if (!response.ok || (!known && name.endsWith(".html") && !(await body.text()).includes(VERSION))) throw new Error(`${name} is not this export's.`);
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 

@@ -5,23 +5,21 @@ import json
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import platformdirs
+from IPython.core.inputtransformer2 import TransformerManager
 
 from rulekit import formulas
-from rulekit.house import DEFAULT
 from widgets import assets
 from widgets.app.settings import SetupError
-from widgets.app.site.folder import Notebook
+from widgets.app.site.calculators import ClubCalculator
 from widgets.app.site.pages import Page
-from widgets.pages.calculator.panel import CalculatorPanel
-from widgets.pages.panel import reply
 from widgets.render import mathml
 
 HERE = Path(__file__).parent
@@ -32,6 +30,8 @@ SYMPY = ("sympy", "mpmath")
 """Packed only for a club's cells that use it."""
 UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__"}
 KEPT_PACKS = 6
+REPORT = "report.json"
+"""For the host alone, since a cause may quote a club's code."""
 
 
 def missing() -> str:
@@ -48,23 +48,23 @@ class Pack:
     pages: dict[str, Page]
 
     @cached_property
-    def own(self) -> dict[str, list[CalculatorPanel]]:
-        """A club's own calculators, by page."""
-        panels = {name: [slot.panel for slot in page.slots] for name, page in self.pages.items()}
-        found = {
-            name: [each for each in its if isinstance(each, CalculatorPanel) and not each.definition.is_books]
-            for name, its in panels.items()
+    def own(self) -> list[tuple[str, int, ClubCalculator]]:
+        """A club's own calculators, each with its page and cell."""
+        slots = [(name, slot.cell, slot.panel) for name, page in self.pages.items() for slot in page.slots]
+        return [(name, cell, panel) for name, cell, panel in slots if isinstance(panel, ClubCalculator)]
+
+    @cached_property
+    def cells(self) -> dict[str, list[tuple[int, str]]]:
+        """Of the pages that have such calculators, as plain Python."""
+        plain = TransformerManager().transform_cell
+        return {
+            name: [(number, plain(cell.source)) for number, cell in self.pages[name].notebook.code.items()]
+            for name, _, _ in self.own
         }
-        return {name: its for name, its in found.items() if its}
 
     @cached_property
     def packages(self) -> tuple[str, ...]:
-        uses_sympy = any(
-            word in cell
-            for name in self.own
-            for cell in self.pages[name].code.values()
-            for word in ("sympy", "formulas")
-        )
+        uses_sympy = any(word in str(self.cells) for word in ("sympy", "formulas"))
         return PACKAGES + LATE_PACKAGES + SYMPY * uses_sympy
 
     @cached_property
@@ -72,11 +72,15 @@ class Pack:
         """What Node is given. The job holds a club's cells whole, and is not packed."""
         files = {name: path.read_bytes() for package in self.packages for name, path in _files(package)}
         edition = {"typeset": {name: mathml.typeset(name) for name in formulas.WORKED}}
-        cells = {name: list(self.pages[name].code.items()) for name in self.own}
         checks = [
-            each for name, panels in self.own.items() for panel in panels for each in _checks(name, panel)
+            {
+                "sent": {"page": name, "kind": panel.kind, "name": panel.name, "request": request},
+                "reply": reply,
+            }
+            for name, _, panel in self.own
+            for request, reply in panel.checks
         ]
-        job = {"edition": edition, "cells": cells, "checks": checks, "packages": PACKAGES}
+        job = {"edition": edition, "cells": self.cells, "checks": checks, "packages": PACKAGES}
         return files | {"job.json": json.dumps(job).encode()}
 
     @cached_property
@@ -102,27 +106,32 @@ class Pack:
     def files(self) -> dict[str, bytes]:
         """By address. Scripts end in .js, since not every host knows .mjs."""
         runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-        packed = [*self._packed().iterdir(), *WORKER]
+        packed = [*(path for path in self._packed().iterdir() if path.name != REPORT), *WORKER]
         return {f"{self.folder}/{path.name}": path.read_bytes() for path in packed} | {
             f"{self.runtime_folder}/{name.replace('.mjs', '.js')}": (self.runtime / name).read_bytes()
             for name in runtime
         }
 
-    def needs_kernel(self, page: str, calculator: str) -> bool:
-        return [page, calculator] in self._start["needs_kernel"]
+    def needs_kernel(self, page: str, calculator: str) -> str:
+        """Why it cannot run in a browser, if it cannot."""
+        return str(self._report["needs_kernel"].get(page, {}).get(calculator, ""))
 
-    def published_code(self, notebooks: Mapping[str, Notebook]) -> Iterator[str]:
-        """Tells the host which of a club's cells readers can download code from."""
-        for page, cells in self._start["code_from"].items():
+    def report(self) -> Iterator[str]:
+        """Tells the host which calculators a browser cannot run, and which cells readers can download code from."""
+        for page, cell, panel in self.own:
+            if cause := self.needs_kernel(page, panel.name):
+                outcome = (
+                    f"the calculator {panel.name} needs a real kernel, so an export shows a worked example."
+                )
+                yield self.pages[page].notebook.about(cell, f"{outcome} In a browser, {cause}")
+        for page, cells in self._report["code_from"].items():
             numbers = f"cell {cells[0]}" if len(cells) == 1 else f"cells {', '.join(map(str, cells))}"
-            yield (
-                f"{notebooks[page].path.name}: readers can download the statements that its calculators need, "
-                f"from {numbers}."
-            )
+            name = self.pages[page].notebook.path.name
+            yield f"{name}: readers can download the statements that its calculators need, from {numbers}."
 
     @cached_property
-    def _start(self) -> dict[str, Any]:
-        return dict(json.loads(self.files[f"{self.folder}/start.json"]))
+    def _report(self) -> dict[str, Any]:
+        return dict(json.loads((self._packed() / REPORT).read_text()))
 
     def _packed(self) -> Path:
         """Packing takes a while, so the last few packs are kept."""
@@ -158,16 +167,3 @@ def _files(package: str) -> Iterator[tuple[str, Path]]:
         name = path.relative_to(root.parent)
         if path.suffix in (".py", ".toml", ".j2", ".csv") and not UNUSED & set(name.parts):
             yield name.as_posix(), path
-
-
-def _checks(page: str, panel: CalculatorPanel) -> Iterator[dict[str, object]]:
-    """Requests with the replies that they get here: the start, each example, and each input's range."""
-    definition = panel.definition
-    varied = [{name: value} for name, each in definition.inputs.items() for value in each.samples()[::6]]
-    for change in [{}, *definition.examples.values(), *varied]:
-        request = {
-            "inputs": definition.texts({**panel.start, **change}),
-            "house": str(panel.own_house or DEFAULT),
-        }
-        sent = {"page": page, "kind": panel.kind, "name": panel.name, "request": request}
-        yield {"sent": sent, "reply": reply(partial(panel.answer, request))}

@@ -4,13 +4,16 @@ Nothing is left out. A package that was not used goes in another archive, which 
 """
 
 import gzip
+import io
 import json
+import logging
 import marshal
 import sys
 import zipfile
 from collections import defaultdict
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from typing import Any
 
 BOOK, PACKED = Path("/book"), Path("/packed")
 
@@ -45,13 +48,37 @@ def use_the_book() -> None:
         assert "refusal" not in json.loads(answer)["reply"], answer
 
 
+def needs(page: str, calculator: str) -> dict[str, Any]:
+    """See needed.py."""
+    found, _ = json.loads((BOOK / "needed.json").read_text())[page]
+    return dict(found.get(calculator, {"statements": [], "obstacle": ""}))
+
+
 def statements_for(calculators: set[tuple[str, str]]) -> dict[str, list[tuple[int, int, str]]]:
-    """What these calculators need of a club's code, by page and in order: see needed.py."""
+    """What these calculators need of a club's code, by page and in order."""
     found = defaultdict(set)
     for page, name in sorted(calculators):
-        for statement in json.loads((BOOK / "needed.json").read_text())[page].get(name, ()):
+        for statement in needs(page, name)["statements"]:
             found[page].add(tuple(statement))
     return {page: sorted(statements) for page, statements in found.items()}
+
+
+def obstacle(check: dict[str, Any]) -> str:
+    """Why a club's calculator cannot run here, if it does not answer as it did in its kernel."""
+    from widgets import worker
+
+    page, name = check["sent"]["page"], check["sent"]["name"]
+    if certain := needs(page, name)["obstacle"]:
+        return str(certain)
+    log = io.StringIO()
+    logging.basicConfig(stream=log, force=True)
+    if json.loads(worker.answer(json.dumps(check["sent"])))["reply"] == check["reply"]:
+        return ""
+    _, failures = json.loads((BOOK / "needed.json").read_text())[page]
+    causes = [cause for source, cause in failures if repr(name) in source]
+    causes += [f"it fails with {line}" for line in log.getvalue().splitlines()[-1:]]
+    causes += [f"it answers differently, perhaps because {cause}" for _, cause in failures]
+    return str(next(iter(causes), "it does not give the answers that it gave in the notebook."))
 
 
 def main() -> None:
@@ -64,15 +91,12 @@ def main() -> None:
     use_the_book()
     always = used_modules()
 
-    from widgets.worker import answer
-
-    wrong = [
-        each["sent"]
-        for each in job["checks"]
-        if json.loads(answer(json.dumps(each["sent"])))["reply"] != each["reply"]
-    ]
-    needs_kernel = sorted({(sent["page"], sent["name"]) for sent in wrong})
-    statements = statements_for(shown.difference(needs_kernel))
+    causes: dict[str, dict[str, str]] = defaultdict(dict)
+    for check in job["checks"]:
+        if cause := obstacle(check):
+            causes[check["sent"]["page"]].setdefault(check["sent"]["name"], cause)
+    needs_kernel = {page: sorted(its) for page, its in causes.items()}
+    statements = statements_for({(page, name) for page, name in shown if name not in causes.get(page, ())})
     used = used_modules()
 
     archives: dict[str, dict[str, bytes]] = defaultdict(dict)
@@ -108,13 +132,10 @@ def main() -> None:
     book["edition.json"] = json.dumps(edition).encode()
     (PACKED / "book.pack").write_bytes(gzip.compress(b"".join(book.values()), mtime=0))
     lock = json.loads(Path("/lock.json").read_text()) | {"packages": {}}
-    start = {
-        "lock": lock,
-        "sizes": {name: len(each) for name, each in book.items()},
-        "needs_kernel": needs_kernel,
-        "code_from": {page: sorted({cell for cell, _, _ in its}) for page, its in statements.items()},
-    }
+    start = {"lock": lock, "sizes": {name: len(each) for name, each in book.items()}}
     (PACKED / "start.json").write_text(json.dumps(start))
+    code_from = {page: sorted({cell for cell, _, _ in its}) for page, its in statements.items()}
+    (PACKED / "report.json").write_text(json.dumps({"needs_kernel": causes, "code_from": code_from}))
     for archive, files in archives.items():
         with zipfile.ZipFile(PACKED / archive, "w") as packed:
             for name, content in files.items():

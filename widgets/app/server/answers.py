@@ -14,7 +14,6 @@ from markupsafe import Markup
 from rulekit import HouseRules
 from widgets.app.server import fork
 from widgets.app.site.site import Site
-from widgets.calculators import registry
 from widgets.pages.calculator.panel import CalculatorPanel
 
 MOST_WAITING = 4
@@ -72,7 +71,7 @@ class CalculatingProcess:
         with contextlib.suppress(EOFError, OSError):
             if not self.is_running:
                 self.start()
-            self.pipe.send((panel.name, (panel.start, panel.own_house, panel.linked), house))
+            self.pipe.send((panel, house))
             if self.pipe.poll(LONGEST_SECONDS):
                 return Markup(self.pipe.recv())
         self.stop()
@@ -84,5 +83,5 @@ def _calculate(pipe: Connection) -> None:
     with contextlib.suppress(EOFError, ConnectionError):  # the server has ended
         pipe.send("ready")
         while True:
-            name, settings, house = pipe.recv()
-            pipe.send(CalculatorPanel(registry.books()[name], *settings).framed(house))
+            panel, house = pipe.recv()
+            pipe.send(panel.framed(house))

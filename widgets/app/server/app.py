@@ -20,10 +20,11 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from widgets.app.export import packing
-from widgets.app.server import channels, frontend, handlers
+from widgets.app.server import channels, handlers
 from widgets.app.server.answers import Answers
 from widgets.app.server.readers import KERNEL_CONFIG, Readers
 from widgets.app.settings import Settings, SetupError
+from widgets.app.site import frontend
 from widgets.app.site.folder import HOME
 from widgets.app.site.site import Site
 from widgets.core.messages import LARGEST_MESSAGE
@@ -48,18 +49,20 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         settings: dict[str, Any] = super().init_settings()
         # ZeroMQ has a limit of its own, which about 130 pages would reach.
         self.kernel_manager.context.set(zmq.MAX_SOCKETS, 1000 + SOCKETS_A_PAGE * self.chosen.max_readers)
-        voila = frontend.FrontEnd(self)
         site = self.site
-        site.front_end = voila.page_config
-        self.readers = Readers(self.kernel_manager, site.pages, self.chosen)
+        site.front_end = frontend.page_config(self)
+        self.readers = Readers(self.kernel_manager, site, self.chosen)
+        files = (
+            dict(site.files.values()) | site.linked | frontend.own_files() | frontend.extension_files(self)
+        )
         return settings | {
             "readers": self.readers,
             "pages": {name: site.html(name) for name in [HOME, *site.contents]},
             "packed": cache(lambda: asyncio.ensure_future(asyncio.to_thread(self._pack))),
             "answers": Answers(site),
             "missing": site.html(""),
-            "files": {address: handlers.File(address, source) for address, source in site.files.values()}
-            | {address: handlers.File(address, path) for address, path in voila.files.items()},
+            "files": {address: handlers.File(address, source) for address, source in files.items()},
+            "linked": {name: to for page in site.pages.values() for name, to in page.links.addresses.items()},
             "websocket_max_message_size": LARGEST_MESSAGE,
             "log_function": lambda _handler: None,
         }
@@ -70,7 +73,7 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         }
         for file in files.values():
             _ = file.packed  # compressed here, off the server's own thread
-        for line in self.site.pack.published_code(self.site.contents):
+        for line in self.site.pack.report():
             print(line, flush=True)
         self.app.settings["files"].update(files)
 

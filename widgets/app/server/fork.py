@@ -10,12 +10,29 @@ from multiprocessing.process import BaseProcess
 from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
+from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+
+TRANSPORT = "ipc" if sys.platform == "linux" else "tcp"
+"""Sockets in a private folder cannot race for a port. Windows has none, and macOS limits their paths."""
 
 
 def available() -> bool:
     """Windows cannot fork, and macOS's system libraries are not safe to. RULEBOOK_FORK=0 also says no."""
     return sys.platform == "linux" and os.environ.get("RULEBOOK_FORK") != "0"
+
+
+class OwnPython(KernelSpecManager):
+    """Kernels run the server's Python, whichever others are installed."""
+
+    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
+        command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        provisioner = "rulebook-fork" if available() else "local-provisioner"
+        return KernelSpec(
+            argv=[*command, "--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"],
+            language="python",
+            metadata={"kernel_provisioner": {"provisioner_name": provisioner}},
+        )
 
 
 def warm_up() -> None:

@@ -13,6 +13,7 @@ from tornado.web import HTTPError, RequestHandler
 from widgets.app.export import packing
 from widgets.app.server.places import Full
 from widgets.app.server.readers import Left, Readers
+from widgets.app.settings import SetupError
 from widgets.app.site.folder import HOME, slug
 
 COOKIE = "rulebook-reader"
@@ -26,6 +27,7 @@ class File:
     def __init__(self, name: str, source: bytes | Path) -> None:
         self.source = source
         self.type = TYPES.guess_type(name)[0] or "application/octet-stream"
+        self.is_compressed = not re.search("text/|script|json|wasm|xml|ttf|octet", self.type)
         if self.type.startswith("text/") or name.endswith(".js"):
             self.type += "; charset=utf-8"
 
@@ -50,7 +52,7 @@ class Static(Base):
             raise HTTPError(404)
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
         self.set_header("Content-Type", file.type)
-        if packed := "gzip" in self.request.headers.get("Accept-Encoding", ""):
+        if packed := not file.is_compressed and "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
         self.finish(file.packed if packed else file.plain)
 
@@ -68,7 +70,9 @@ class Page(Base):
         pages, root = self.settings["pages"], self.settings["base_url"]
         name = slug(re.sub(r"^voila/render/|\.(ipynb|html)$", "", path.strip("/").lower())) or HOME
         proper = "" if name == HOME else name
-        if name not in pages:
+        if address := self.settings["linked"].get(Path(path.lstrip("/"))):
+            self.redirect(root + address)
+        elif name not in pages:
             self.set_status(404)
             self.finish(self.settings["missing"])
         elif path != f"/{proper}":
@@ -107,12 +111,15 @@ class Kernel(Base):
             raise HTTPError(409)
         self.starting = kernel_id
         try:
-            self.write({"widgets": await readers.start(reader, page, kernel_id)})
+            self.write(dict(await readers.start(reader, page, kernel_id)))
         except Full:
             self.set_status(429)
             self.set_header("Retry-After", "10")
         except Left:
             self.set_status(409)
+        except SetupError as error:
+            print(f"For a reader: {error}", flush=True)
+            self.set_status(422)
         self.starting = ""
 
     def on_connection_close(self) -> None:

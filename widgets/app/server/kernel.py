@@ -1,9 +1,9 @@
-"""What runs in a reader's kernel as it starts."""
+"""What the server has a kernel do, before and after a notebook's cells. The cells are Voila's to run."""
 
 import os
+import pickle
 import sys
-from collections.abc import Container, Mapping
-from pathlib import Path
+from collections.abc import Mapping
 from typing import Any
 
 import comm
@@ -11,40 +11,69 @@ import ipywidgets
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import JSON
 
+from rulekit import HouseRules
 from widgets.app.server import unshown
-from widgets.app.site import cells
+from widgets.app.site import calculators
+from widgets.core import charts
 from widgets.jupyter.panel import PanelWidget
+from widgets.pages.chart.panel import ChartPanel
+from widgets.pages.panel import Panel
+from widgets.render import blocks
 
+VIEW = "application/vnd.jupyter.widget-view+json"
+PLOTLY = "application/vnd.plotly.v1+json"
 APOLOGY = "This page went wrong here. Whoever hosts the book can see why."
+_made: list[ipywidgets.Widget] = []
 
 
-def come_alive(sources: Mapping[int, str], folder: str, slots: Container[str]) -> JSON:
-    """Make the page's widgets, and give the ids of those that it has slots for."""
-    # The browser may ask for the widgets' state, but may not make widgets of its own.
+def answer(asked: bytes) -> JSON:
+    function, arguments = pickle.loads(asked)
+    return JSON([pickle.dumps(function(*arguments)).hex()])
+
+
+def widgets_for(by_slot: Mapping[str, Panel]) -> dict[str, str]:
+    """All that a page of the book's own needs of a kernel. Gives each widget's id, by its slot."""
+    _guard()
+    return {slot: PanelWidget(panel).model_id for slot, panel in by_slot.items()}
+
+
+def prepare(folder: str, is_for_reader: bool) -> None:
+    os.chdir(folder)
+    sys.path.append(folder)  # last, so that a club's widgets.py does not hide ours
+    os.environ.setdefault("PLOTLY_RENDERER", "plotly_mimetype")
+    sys.stderr = sys.__stderr__  # warnings quote a club's code and the host's paths
+    shell: Any = InteractiveShell.instance()
+    shell.display_pub.register_hook(_with_chart)
+    ipywidgets.Widget.on_widget_constructed(_made.append)
+    if is_for_reader:
+        _guard()
+
+
+def keep_only(shown: list[str]) -> None:
+    ipywidgets.Widget.on_widget_constructed(None)
+    unshown.withhold(_made, shown)
+
+
+def panels(shown: list[str], house: HouseRules, is_for_reader: bool) -> dict[str, Panel | None]:
+    """These widgets and those inside them, each with its panel if it has one."""
+    found: dict[str, Panel | None] = {}
+    for model, widget in unshown.reached(_made, shown).items():
+        found[model] = None
+        if isinstance(widget, PanelWidget):
+            found[model] = calculators.portable(widget._panel, house, not is_for_reader)
+        elif charts.is_figure(widget):
+            widget._repr_mimebundle_()  # only then does a FigureWidget put later changes in its state
+            found[model] = ChartPanel(charts.plot(widget, is_restyled=False))
+    return found
+
+
+def _guard() -> None:
+    """A reader may ask for the widgets' state, but may not make widgets. Tracebacks go to the host's terminal."""
     targets = comm.get_comm_manager().targets
     targets.clear()
     targets["jupyter.widget.control"] = ipywidgets.Widget.handle_control_comm_opened
-    os.chdir(folder)
-    sys.path.append(folder)
-    shell: Any = InteractiveShell.instance()
-    _keep_tracebacks_from_readers(shell)
-    made: list[ipywidgets.Widget] = []
-    ipywidgets.Widget.on_widget_constructed(made.append)
-    shown: dict[str, ipywidgets.Widget] = {}
-    for number, outputs in cells.run(shell, sources, Path(folder)).items():
-        shown |= {slot: widget for slot, widget in cells.slots(number, outputs).items() if slot in slots}
-    ipywidgets.Widget.on_widget_constructed(None)
-    unshown.withhold(made, shown.values())
-    for slot, widget in shown.items():
-        if isinstance(widget, PanelWidget):
-            widget._slot = widget._slot or slot
-    shell.display_pub.register_hook(_for_browser)
-    return JSON({slot: widget.model_id for slot, widget in shown.items()})
-
-
-def _keep_tracebacks_from_readers(shell: Any) -> None:  # noqa: ANN401 - IPython's parts are mostly untyped
-    """They quote a club's code and the host's paths, as warnings do. Both go to the host's terminal."""
     sys.stderr = sys.__stderr__
+    shell: Any = InteractiveShell.instance()
     send = shell._showtraceback
 
     def apologize(_kind: type, _error: BaseException, lines: list[str]) -> None:
@@ -54,7 +83,8 @@ def _keep_tracebacks_from_readers(shell: Any) -> None:  # noqa: ANN401 - IPython
     shell._showtraceback = apologize
 
 
-def _for_browser(message: dict[str, Any]) -> dict[str, Any]:
-    if "data" in message["content"]:
-        message["content"]["data"] = cells.for_browser(message["content"]["data"])
+def _with_chart(message: dict[str, Any]) -> dict[str, Any]:
+    """Our pages draw charts with their own plotly.js, and lack Plotly's extension, which is 5 MB."""
+    if figure := message["content"].get("data", {}).get(PLOTLY):
+        message["content"]["data"] = {"text/html": blocks.html(charts.plot(figure, is_restyled=False))}
     return message

@@ -54,10 +54,12 @@ def serve(settings: Settings) -> None:
 
     from widgets import assets
     from widgets.app.server.app import Rulebook
-    from widgets.app.site import folder
+    from widgets.app.site import folder, problems
     from widgets.app.site.site import Site
 
     site = Site(folder.read(settings.book), settings.base_url, settings.public_url)
+    for line in problems.lines(site):
+        say(line)
 
     if not assets.vendored("plotly.js"):
         say("This copy was built without npm, so its charts use the full plotly.js and load more slowly.")

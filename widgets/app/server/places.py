@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from widgets.app.server.limits import MOST_PAGES, Allowance
+from widgets.app.site.site import Started
 
 STARTING_SECONDS = 120
 """How long a slow phone may take to connect for the first time."""
@@ -27,7 +28,7 @@ class Visit:
     used: float = field(default_factory=time.monotonic)
     expires: float = field(default_factory=lambda: time.monotonic() + STARTING_SECONDS)
     allowance: Allowance = field(default_factory=Allowance)
-    cells: asyncio.Task[dict[str, str]] | None = None
+    cells: asyncio.Task[Started] | None = None
     """Runs the page's cells, once the kernel has been launched."""
 
     @property

@@ -4,18 +4,16 @@ import asyncio
 import gc
 import logging
 import os
-import sys
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
-from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-
-from widgets.app.server import fork
+from widgets.app.server import fork, kernel
 from widgets.app.server.places import STARTING_SECONDS, Visit, gives_way
 from widgets.app.settings import Settings
-from widgets.app.site.pages import Page
+from widgets.app.site import running
+from widgets.app.site.site import Site, Started
 from widgets.jupyter.panel import PUBLISHED
 
 AWAY_SECONDS = 20
@@ -24,23 +22,9 @@ AWAY_SECONDS = 20
 log = logging.getLogger(__name__)
 
 
-class OwnPython(KernelSpecManager):
-    """Kernels run the server's Python, whichever others are installed."""
-
-    def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        command = [sys.executable, "-m", "ipykernel_launcher", "-f", "{connection_file}"]
-        provisioner = "rulebook-fork" if fork.available() else "local-provisioner"
-        return KernelSpec(
-            argv=[*command, "--HistoryManager.enabled=False", "--IPKernelApp.capture_fd_output=False"],
-            language="python",
-            metadata={"kernel_provisioner": {"provisioner_name": provisioner}},
-        )
-
-
 KERNEL_CONFIG = {
-    "VoilaConfiguration": {"kernel_spec_manager_class": OwnPython},
-    # Sockets in a private folder cannot race for a port. Windows has none, and macOS limits their paths.
-    "KernelManager": {"autorestart": False, "transport": "ipc" if sys.platform == "linux" else "tcp"},
+    "VoilaConfiguration": {"kernel_spec_manager_class": fork.OwnPython},
+    "KernelManager": {"autorestart": False, "transport": fork.TRANSPORT},
     # A page asks again for what it missed, so nothing need pile up while it is away.
     "MappingKernelManager": {"buffer_offline_messages": False},
 }
@@ -51,9 +35,9 @@ class Left(Exception):  # noqa: N818 - a state, not a fault
 
 
 class Readers:
-    def __init__(self, kernels: Any, pages: Mapping[str, Page], settings: Settings) -> None:  # noqa: ANN401
+    def __init__(self, kernels: Any, site: Site, settings: Settings) -> None:  # noqa: ANN401
         self.kernels = kernels  # Voila's manager, whose class is made at run time
-        self.pages, self.settings = pages, settings
+        self.site, self.settings = site, settings
         self.visits: dict[str, Visit] = {}
         self._hang_ups: dict[str, Callable[[], None]] = {}
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -79,13 +63,13 @@ class Readers:
 
     def can_start(self, page: str, kernel_id: str) -> bool:
         is_new = kernel_id not in self.visits and kernel_id not in self.kernels
-        return is_new and page in self.pages and self.pages[page].needs_python
+        return is_new and page in self.site.pages and self.site.pages[page].needs_python
 
     async def is_alive(self, kernel_id: str) -> bool:
         return kernel_id in self.kernels and await self.kernels.get_kernel(kernel_id).is_alive()
 
-    async def start(self, reader: str, page: str, kernel_id: str) -> dict[str, str]:
-        """Start a kernel and run the page's cells in it. Gives the ids of their widgets, by slot."""
+    async def start(self, reader: str, page: str, kernel_id: str) -> Started:
+        """Start a kernel, and make the page's widgets in it."""
         displaced = gives_way(self.visits, reader, self.settings.max_readers)
         ending = displaced and self.end(displaced)
         visit = self.visits[kernel_id] = Visit(reader)
@@ -95,10 +79,11 @@ class Readers:
             # One start at a time for each reader, so that their reloads wait only for each other.
             async with self._turns.setdefault(reader, asyncio.Lock()):
                 await self._launch(kernel_id, visit)
-                visit.cells = asyncio.create_task(self._run(kernel_id, self.pages[page]))
+                visit.cells = asyncio.create_task(self._run(kernel_id, page))
                 await asyncio.wait([visit.cells])
             if self.visits.get(kernel_id) is not visit:
                 raise Left
+            visit.used, visit.expires = time.monotonic(), time.monotonic() + STARTING_SECONDS
             return visit.cells.result()
         except BaseException:
             if self.visits.get(kernel_id) is visit:
@@ -115,26 +100,21 @@ class Readers:
             await self.kernels.shutdown_kernel(kernel_id, now=True)
             raise Left
 
-    async def _run(self, kernel_id: str, page: Page) -> dict[str, str]:
-        """One request for all the cells, answered on the shell channel, so there is no handshake to wait for."""
-        client = self.kernels.get_kernel(kernel_id).client()
+    async def _run(self, kernel_id: str, name: str) -> Started:
+        manager, page = self.kernels.get_kernel(kernel_id), self.site.pages[name]
+        if page.run:
+            run = await running.Run(page.notebook, manager).to_the_end(
+                self.site.book.house, is_for_reader=True
+            )
+            return await asyncio.to_thread(self.site.started, name, run)
+        # The book's own pages take one request, on the shell channel, so there is no handshake to wait for.
+        client = manager.client()
         client.start_channels(iopub=False, stdin=False, hb=False, control=False)
         try:
-            reply = await client.execute(
-                "from widgets.app.server.kernel import come_alive\n"
-                f"_made = come_alive({page.code!r}, {str(page.folder)!r}, {[slot.id for slot in page.slots]!r})",
-                user_expressions={"made": "_made"},
-                store_history=False,
-                reply=True,
-                timeout=STARTING_SECONDS,
-            )
+            panels = {slot.slot: slot.panel for slot in page.slots}
+            return {"widgets": await running.call(client, kernel.widgets_for, panels), "cells": {}}
         finally:
             client.shell_channel.stop()
-        if reply["content"]["status"] != "ok":
-            raise RuntimeError(f"A cell failed: {reply['content']['ename']}: {reply['content']['evalue']}")
-        widgets: dict[str, str] = reply["content"]["user_expressions"]["made"]["data"]["application/json"]
-        self.used(kernel_id)
-        return widgets
 
     def end(self, kernel_id: str) -> asyncio.Future[None]:
         """The place is free at once: a kernel holds nothing that the browser does not."""

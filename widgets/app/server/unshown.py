@@ -13,16 +13,21 @@ MODEL_ID = re.compile("[0-9a-f]{32}")
 _withheld: dict[int, ipywidgets.Widget] = {}
 
 
-def withhold(made: Iterable[ipywidgets.Widget], shown: Iterable[ipywidgets.Widget]) -> None:
-    """Close each widget that is no part of one that is shown. It opens again if a callback shows it later."""
+def reached(made: Iterable[ipywidgets.Widget], shown: Iterable[str]) -> dict[str, ipywidgets.Widget]:
+    """By id, the open widgets among those shown, and each that they name in their state."""
     others = {widget.model_id: widget for widget in made if widget.comm}
-    waiting = [*shown, *(each for each in others.values() if isinstance(each, Link))]
+    found, waiting = {}, list(shown)
     while waiting:
-        widget = waiting.pop()
-        others.pop(widget.model_id, None)
-        named = MODEL_ID.findall(json.dumps(widget.get_state(), default=lambda _: None))
-        waiting += [others.pop(name) for name in named if name in others]
-    for widget in others.values():
+        if widget := others.pop(waiting.pop(), None):
+            found[widget.model_id] = widget
+            waiting += MODEL_ID.findall(json.dumps(widget.get_state(), default=lambda _: None))
+    return found
+
+
+def withhold(made: list[ipywidgets.Widget], shown: list[str]) -> None:
+    """Close each widget that is no part of one that is shown. It opens again if a callback shows it later."""
+    kept = reached(made, shown + [each.model_id for each in made if each.comm and isinstance(each, Link)])
+    for widget in [each for each in made if each.comm and each.model_id not in kept]:
         ipywidgets.Widget.close(widget)
         widget._repr_mimebundle_ = partial(_display, widget)
         _withheld[id(widget)] = widget

@@ -8,17 +8,9 @@ _VERBATIM = r"<(?P<tag>script|style|textarea)\b.*?</(?P=tag)>"
 _FENCE = r"^[ >]*(?P<fence>`{3,}(?![^\n]*`)|~{3,}).*?(?:^[ >]*(?P=fence)[`~]*|\Z)"
 _SPAN = r"(?<!`)(?P<ticks>`+)(?!`)(?:(?!\n\s*\n|\n[ ]{0,3}<!--).)+?(?<!`)(?P=ticks)(?!`)"
 _ESCAPED = r"\\."
-
-
-def out_of_html(html: str) -> str:
-    return _without_comments(html, _VERBATIM)
+_PATTERN = re.compile("(?ims)" + "|".join([_COMMENT, _VERBATIM, _FENCE, _SPAN, _ESCAPED]))
 
 
 def out_of_markdown(source: str) -> str:
     """One that is shown as code stays."""
-    return _without_comments(source, _VERBATIM, _FENCE, _SPAN, _ESCAPED)
-
-
-def _without_comments(text: str, *kept: str) -> str:
-    pattern = re.compile("|".join([_COMMENT, *kept]), re.DOTALL | re.MULTILINE | re.IGNORECASE)
-    return pattern.sub(lambda found: "" if found["comment"] else found[0], text)
+    return _PATTERN.sub(lambda found: "" if found["comment"] else found[0], source)

@@ -1,22 +1,23 @@
 """Which notebooks make the book: its own, and those of a club's folder, with that folder's book.toml."""
 
+import filecmp
 import re
 import tomllib
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import nbformat
-from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, book
 from rulekit.checks import one_of
 from rulekit.errors import quoted
 from rulekit.house import DEFAULT
 from widgets.app.settings import NOTEBOOKS, SetupError
-from widgets.app.site import comments, markdown
+from widgets.app.site import markdown
 
 TITLE = "The 2X Rulebook"
 HOME = "index"
@@ -35,23 +36,39 @@ class Notebook:
     group: str
     """Its heading in the contents."""
     number: int | None = None
-    is_own: bool = False
-    """It is no page of the book's."""
+    is_untitled: bool = False
+    """It has no top-level heading, and is no page of the book's."""
 
+    @property
+    def is_clubs(self) -> bool:
+        return self.path.parent != NOTEBOOKS
+
+    @cached_property
     def cells(self) -> dict[int, Any]:
-        """Those to run or show, by their place in the notebook, counting from 1, with no comments in Markdown."""
+        """Those to run or show, by their place in the notebook, counting from 1."""
         try:
-            cells = nbformat.reads(self.path.read_text("utf-8-sig"), as_version=4).cells
+            notebook = nbformat.reads(self.path.read_text("utf-8-sig"), as_version=4)
         except Exception as error:  # nbformat raises many kinds
             raise SetupError(f"{self.path} cannot be read as a notebook: {error}") from error
-        for cell in cells:
-            if cell.cell_type == "markdown":
-                cell.source = comments.out_of_markdown(cell.source)
-        return {
-            number: cell
-            for number, cell in enumerate(cells, 1)
-            if LAB_ONLY not in tags(cell) and (cell.cell_type == "code" or is_shown(cell))
-        }
+        numbered = {n: cell for n, cell in enumerate(notebook.cells, 1) if LAB_ONLY not in tags(cell)}
+        language = notebook.metadata.get("kernelspec", {}).get("language", "python")
+        for number, cell in numbered.items():
+            if cell.cell_type == "code" and cell.source.strip() and "python" not in language.lower():
+                raise SetupError(
+                    self.about(number, f"it is written in {language}, and the book runs only Python.")
+                )
+        return {n: cell for n, cell in numbered.items() if cell.cell_type == "code" or is_shown(cell)}
+
+    @property
+    def code(self) -> dict[int, Any]:
+        return {number: cell for number, cell in self.cells.items() if cell.cell_type == "code"}
+
+    def is_folded(self, number: int) -> bool:
+        """A calculator in such a cell shows only its title, until it is opened."""
+        return "folded" in tags(self.cells[number])
+
+    def about(self, number: int, cause: str) -> str:
+        return " ".join(f"{self.path.name}, cell {number}: {cause}".split())
 
 
 def tags(cell: Any) -> set[str]:  # noqa: ANN401 - nbformat's node
@@ -64,6 +81,10 @@ def is_shown(cell: Any) -> bool:  # noqa: ANN401 - nbformat's node
     return not tags(cell) & {"removecell", "removeoutput" if cell.cell_type == "code" else "removeinput"}
 
 
+def is_html(cell: Any) -> bool:  # noqa: ANN401 - nbformat's node
+    return cell.cell_type == "raw" and "text/html" in map(cell.metadata.get, ("format", "raw_mimetype"))
+
+
 @dataclass(frozen=True)
 class Book:
     notebooks: Mapping[str, Notebook]
@@ -74,8 +95,10 @@ class Book:
 
 
 def slug(name: str) -> str:
-    """`Our Club Rule` as `our-club-rule`."""
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", name).lower()))
+    """`Our Club Rule` as `our-club-rule`. A letter keeps its marks, such as Hindi's vowel signs."""
+    name = unicodedata.normalize("NFKC", name).lower()
+    marks = "".join(each for each in name if unicodedata.category(each).startswith("M"))
+    return "-".join(re.findall(rf"[^\W_](?:[^\W_]|[{marks}a])*", name))
 
 
 def read(folder: Path | None = None) -> Book:
@@ -100,7 +123,10 @@ def read(folder: Path | None = None) -> Book:
     if not paths and not settings:
         raise SetupError(f"{folder} holds no notebooks, and no book.toml.")
     for name, path in paths.items():
-        notebooks[name] = replace(notebooks[name], path=path) if name in notebooks else _own(name, path)
+        if name not in notebooks:
+            notebooks[name] = _own(name, path)
+        elif not filecmp.cmp(path, notebooks[name].path, shallow=False):  # an untouched copy needs no kernel
+            notebooks[name] = replace(notebooks[name], path=path)
     try:
         return _settled(notebooks, tomllib.loads(settings.read_text("utf-8-sig")) if settings else {})
     except ValueError as error:
@@ -125,15 +151,14 @@ def _by_address(paths: list[Path]) -> dict[str, Path]:
 
 def _own(name: str, path: Path) -> Notebook:
     """Its title is its first top-level heading, and its summary is the paragraph after that."""
-    notebook = Notebook(name, path, path.stem, "", "Our own pages", is_own=True)
-    for cell in notebook.cells().values():
-        if cell.cell_type == "markdown" and (
-            found := re.match(r"\s*# +(.+)\s*((?:(?!#).+\n?)*)", cell.source)
-        ):
-            title, summary = (
-                Markup(markdown.html(re.sub(r"!\[.*?\)", "", each))).striptags() for each in found.groups()
+    notebook = Notebook(name, path, path.stem, "", "Our own pages", is_untitled=True)
+    for cell in notebook.cells.values():
+        if cell.cell_type == "markdown" and (title := markdown.html(cell.source).h1):
+            after = title.find_next_sibling()
+            summary = " ".join(after.text.split()) if after and after.name == "p" else ""
+            return replace(
+                notebook, title=title.text.strip() or path.stem, summary=summary, is_untitled=False
             )
-            return replace(notebook, title=title, summary=summary)
     return notebook
 
 

@@ -1,50 +1,34 @@
-"""A notebook's Markdown as HTML."""
+"""A notebook's Markdown as HTML, by nbconvert. Its LaTeX is left for MathJax."""
 
-from collections.abc import Mapping
-from pathlib import Path
-from typing import Any
-from urllib.parse import unquote, urlsplit
+import re
 
-from latex2mathml.converter import convert
-from markupsafe import Markup
+from bs4 import BeautifulSoup
+from mistune import HTMLRenderer
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+from widgets.app.site import comments
+
+TEMPLATE_IDS = ("text", "rail", "menu", "theme", "presenter", "connection")
 
 
 class _Renderer(IPythonRenderer):
-    """Jupyter's Markdown, with LaTeX set as MathML so that a page needs no MathJax."""
-
-    def inline_math(self, body: str) -> str:
-        return _mathml(body, "inline")
-
-    def block_math(self, body: str) -> str:
-        return _mathml(body, "block")
-
-    def latex_environment(self, name: str, body: str) -> str:
-        return _mathml(
-            body if name.startswith("equation") else rf"\begin{{{name}}}{body}\end{{{name}}}", "block"
-        )
-
-    def _src_to_base64(self, src: str) -> str | None:
-        embedded = super()._src_to_base64(unquote(src))
-        if embedded is None and not urlsplit(src).scheme:
-            raise ValueError(f"The image {src} is not in the notebook's folder.")
-        return embedded
+    image = HTMLRenderer.image  # nbconvert's own would put an attachment in the page itself
 
 
-def _mathml(latex: str, display: str) -> str:
-    try:
-        return str(convert(latex, display=display))
-    except Exception as error:  # it has a class for each mistake, and no base class
-        raise ValueError(f"This LaTeX cannot be read: {latex}") from error
+def html(source: str) -> BeautifulSoup:
+    """Each heading has the anchor that Jupyter gives it."""
+    renderer = _Renderer(escape=False, exclude_anchor_links=True)
+    soup = BeautifulSoup(MarkdownWithMath(renderer).render(comments.out_of_markdown(source)), "html.parser")
+    for heading in soup.select(":is(h1, h2, h3, h4, h5, h6):not([id])"):
+        if heading.text not in TEMPLATE_IDS:
+            heading["id"] = heading.text.replace(" ", "-")
+    return soup
 
 
-def html(source: str, folder: Path | None = None, attachments: Mapping[str, Any] | None = None) -> Markup:
-    """Images from the folder, and a cell's attachments, are put in the page itself."""
-    renderer = _Renderer(
-        escape=False,
-        embed_images=bool(folder),
-        exclude_anchor_links=True,
-        path=str(folder),
-        attachments=dict(attachments or {}),
-    )
-    return Markup(MarkdownWithMath(renderer=renderer).render(source))
+def prose(soup: BeautifulSoup) -> str:
+    """The text in which MathJax looks for formulas."""
+    return "".join(text for text in soup.strings if not text.find_parent(["pre", "code"]))
+
+
+def has_latex(soup: BeautifulSoup) -> bool:
+    return bool(re.search(r"(?s)\$.+\$|\\[(\[$]|\\begin\{", prose(soup)))

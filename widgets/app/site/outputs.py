@@ -1,47 +1,85 @@
-"""A notebook's outputs as HTML."""
+"""What a club's cells show, as the parts of a page."""
 
-import base64
-import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import count
 from typing import Any
 
+from bs4 import BeautifulSoup
 from markupsafe import Markup
+from nbconvert.filters import ansi2html
 
-from widgets.app.site import comments
-from widgets.core import charts
-from widgets.render import blocks
+from rulekit import HouseRules
+from widgets.app.server.kernel import APOLOGY, VIEW
+from widgets.app.site import markdown, stock
+from widgets.app.site.links import Links
+from widgets.app.site.running import Run
+from widgets.jupyter.panel import TEXT
+from widgets.pages.panel import Panel, Text
+from widgets.render.markup import render
 
-Bundle = Mapping[str, Any]
-"""One output, in each form that it has, by MIME type."""
-PLOTLY = "application/vnd.plotly.v1+json"
+IMAGES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp")
+FORMS = ("text/html", "text/markdown", "text/latex", *IMAGES, "application/javascript", "application/json")
+"""The richest first."""
 
 
-def html(bundle: Bundle) -> Markup:
-    """The richest form that a page can show. A notebook is trusted, so its HTML goes in as it is."""
-    if PLOTLY in bundle:
-        return blocks.html(charts.plot(bundle[PLOTLY]))
-    if "text/html" in bundle:
-        shown = Markup(comments.out_of_html(bundle["text/html"]))
-        return Markup('<div class="output scroll" tabindex="0">{}</div>').format(shown)
-    # nbconvert takes longer to import than the rest of a kernel's start, and few kernels need it.
-    from nbconvert.filters.ansi import strip_ansi
+@dataclass(frozen=True)
+class Part:
+    cell: int
+    html: Markup = field(default_factory=Markup)
+    """As it first shows."""
+    slot: str = ""
+    """Where a widget goes. Its name is the same in every run."""
+    panel: Panel | None = field(default=None, compare=False)
+    inside: tuple["Part", ...] = ()
+    """What a stock widget holds that can be shown with no kernel."""
+    needs_kernel: bool = False
+    has_latex: bool = False
 
-    from widgets.app.site import markdown
 
-    if text := bundle.get("text/markdown") or bundle.get("text/latex"):
-        return markdown.html(comments.out_of_markdown(text))
-    for kind in "image/svg+xml", "image/png", "image/jpeg", "image/gif", "image/webp":
-        if image := bundle.get(kind):
-            data = image.encode() if kind == "image/svg+xml" else image
-            encoded = base64.b64encode(data).decode() if isinstance(data, bytes) else data
-            return Markup('<img src="data:{};base64,{}" alt="A picture from this notebook">').format(
-                kind, encoded
-            )
-    if "application/javascript" in bundle:
-        return Markup(f"<script>{bundle['application/javascript']}</script>")
-    text = (
-        json.dumps(bundle["application/json"], indent=2)
-        if "application/json" in bundle
-        else bundle.get("text/plain", "")
-    )
-    return Markup('<pre class="output" tabindex="0">{}</pre>').format(strip_ansi(text))
+@dataclass
+class Outputs:
+    run: Run
+    house: HouseRules
+    links: Links
+    models: dict[str, str] = field(default_factory=dict)
+    """Each slot's widget, in this run."""
+
+    def of_cell(self, number: int) -> list[Part]:
+        slots = (f"{number}-{n}" for n in count())
+        return [part for each in self.run.shown(number) for part in self._parts(number, each, slots)]
+
+    def _parts(self, number: int, output: Mapping[str, Any], slots: Iterator[str]) -> Iterator[Part]:
+        data = output.get("data", {})
+        if TEXT in data:
+            text = Text(Markup(data[TEXT]["html"]), tuple(data[TEXT]["section"]) or None)
+            yield Part(number, text.markup, panel=text)
+        elif VIEW not in data:
+            html = self.links.followed(number, _html(output))
+            yield Part(number, render("outputs.output", Markup(html)), has_latex=markdown.has_latex(html))
+        elif (model := data[VIEW]["model_id"]) in self.run.panels:  # or it was closed
+            self.models[slot := next(slots)] = model
+            needs_kernel = stock.needs_kernel(self.run, model)
+            if (panel := self.run.panels[model]) and not needs_kernel:
+                yield Part(number, panel.framed(self.house), slot, panel)
+            else:
+                inside = tuple(self._inside(number, model, slots))
+                yield Part(number, slot=slot, inside=inside, needs_kernel=needs_kernel)
+
+    def _inside(self, number: int, model: str, slots: Iterator[str]) -> Iterator[Part]:
+        for widget in stock.within(self.run, model):
+            # Even a hidden widget's images must be published, since it may be opened.
+            parts = [part for each in widget.outputs for part in self._parts(number, each, slots)]
+            if widget.panel:
+                parts.append(Part(number, widget.panel.framed(self.house), next(slots), widget.panel))
+            yield from parts if widget.is_visible else ()
+
+
+def _html(output: Mapping[str, Any]) -> BeautifulSoup:
+    data = output.get("data") or {"text/plain": output.get("text", APOLOGY)}
+    kind = next((each for each in FORMS if each in data), "text/plain")
+    if kind == "text/markdown":
+        return markdown.html(data[kind])
+    shown = Markup(ansi2html(data.get(kind, ""))) if kind == "text/plain" else data[kind]
+    size = output.get("metadata", {}).get(kind, {})
+    return BeautifulSoup(render("outputs.form", kind, shown, size), "html.parser")

@@ -1,49 +1,31 @@
 """A notebook as a page: its Markdown and outputs, grouped into sections."""
 
 import ast
-import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import count
 from typing import Any
 
-import ipywidgets
+from bs4 import BeautifulSoup
+from jupyter_core.utils import run_sync
 from markupsafe import Markup
 
-from rulekit import book
-from widgets.app.settings import SetupError
-from widgets.app.site import cells, markdown, outputs
-from widgets.app.site.folder import Notebook, is_shown, slug, tags
-from widgets.calculators import registry
-from widgets.core import charts
-from widgets.jupyter.panel import TextWidget, panel_of
-from widgets.pages.calculator.panel import CalculatorPanel
-from widgets.pages.chart.panel import ChartPanel
-from widgets.pages.panel import Panel, Text
+from rulekit import HouseRules, book
+from rulekit.house import DEFAULT
+from widgets.app.site import markdown, running
+from widgets.app.site.folder import Notebook, is_html, slug
+from widgets.app.site.links import Links
+from widgets.app.site.outputs import Outputs, Part
+from widgets.pages.panel import Text
 from widgets.render.markup import render
 from widgets.render.terms import mark_terms
-
-FOLDED = "folded"
-"""A calculator in a cell with this tag shows only its title, until it is opened."""
-
-
-@dataclass(frozen=True, eq=False)
-class Slot:
-    """The place of a widget or a chart. A widget that is not the book's has no panel, and shows only when live."""
-
-    id: str
-    cell: int
-    panel: Panel | None
-    anchor: str = ""
-    fold: str = ""
-    """The title that it is folded away under, if it is."""
 
 
 @dataclass
 class Section:
     id: str = ""
     title: str = ""
-    parts: list[Markup | Slot] = field(default_factory=list)
+    parts: list[Part] = field(default_factory=list)
     prose: list[Markup] = field(default_factory=list)
     """Its Markdown cells."""
     explained: set[str] = field(default_factory=set)
@@ -52,99 +34,83 @@ class Section:
 
 @dataclass
 class Page:
-    folder: Path
+    notebook: Notebook
+    links: Links
+    run: running.Run | None = None
+    """A club's notebook's, at start-up."""
+    shown: dict[int, list[Part]] = field(default_factory=dict)
+    """What each cell of code showed then."""
     sections: list[Section] = field(default_factory=lambda: [Section()])
-    code: dict[int, str] = field(default_factory=dict)
-    """The cells that make its widgets, as plain Python."""
+    anchors: dict[str, str] = field(default_factory=dict)
+    """By slot. A rule's main calculator has none, since it has the rule's id and so shares its anchor."""
 
     @property
-    def slots(self) -> list[Slot]:
-        return [part for section in self.sections for part in section.parts if isinstance(part, Slot)]
+    def parts(self) -> list[Part]:
+        return [each for section in self.sections for each in flat(section.parts)]
+
+    @property
+    def slots(self) -> list[Part]:
+        return [part for part in self.parts if part.slot]
 
     @property
     def needs_python(self) -> bool:
         return any(slot.panel is None or slot.panel.needs_python for slot in self.slots)
 
-    def add_text(self, text: Text) -> None:
-        if text.section:
+    def add(self, part: Part) -> None:
+        taken = {*markdown.TEMPLATE_IDS, *self.anchors.values(), *(each.id for each in self.sections)}
+        if isinstance(part.panel, Text) and part.panel.section:
+            wanted, title = part.panel.section
+            anchor = next(each for n in count() if (each := f"{wanted}-{n}" if n else wanted) not in taken)
             everyday = {term.name for term in book.glossary() if term.everyday} & self.sections[-1].explained
-            self.sections.append(
-                Section(self._new_anchor(text.section[0]), text.section[1], explained=everyday)
-            )
-        self.sections[-1].parts.append(mark_terms(text.markup, self.sections[-1].explained))
+            self.sections.append(Section(anchor, title, explained=everyday))
+        if isinstance(part.panel, Text) and not part.has_latex:  # a marked term would cut a formula in two
+            part = replace(part, html=mark_terms(part.html, self.sections[-1].explained))
+        self.anchors |= {x.slot: x.panel.name for x in flat([part]) if x.panel and x.panel.name not in taken}
+        self.sections[-1].parts.append(part)
 
-    def add_slot(self, slot: str, cell: int, panel: Panel | None, is_folded: bool = False) -> None:
-        """A rule's main calculator has the rule's id, and so shares its anchor."""
-        name = panel.name if panel else ""
-        fold = panel.definition.title if is_folded and isinstance(panel, CalculatorPanel) else ""
-        self.sections[-1].parts.append(Slot(slot, cell, panel, "" if name in self._anchors() else name, fold))
-
-    def _anchors(self) -> set[str]:
-        return {"text", "rail", *(each.id for each in self.sections), *(each.anchor for each in self.slots)}
-
-    def _new_anchor(self, wanted: str) -> str:
-        taken = self._anchors()
-        return next(
-            each
-            for each in (wanted, *(f"{wanted}-{n}" for n in range(1, len(taken) + 2)))
-            if each not in taken
-        )
+    def add_prose(self, number: int, html: BeautifulSoup) -> None:
+        """A second-level heading starts a section, as a rule does."""
+        headings = html.find_all("h2", recursive=False)
+        for heading in headings:
+            heading.insert_before("\0")
+        for piece, title in zip(
+            str(html).split("\0"), [None, *(each.text for each in headings)], strict=True
+        ):
+            text = Text(Markup(piece), None if title is None else (slug(title) or "section", title))
+            self.add(Part(number, text.markup, panel=text, has_latex=markdown.has_latex(html)))
+            self.sections[-1].prose.append(text.markup.partition("</h2>")[2] if title else text.markup)
 
 
-def read(notebook: Notebook) -> Page:
-    """Runs the notebook. A calculator that it defines is known to its page, and to no other."""
-    every_cell, page = notebook.cells(), Page(notebook.path.parent)
-    sources = {number: cell.source for number, cell in every_cell.items() if cell.cell_type == "code"}
-    registry.OWN.clear()
-    with cells.new_shell() as shell:
-        try:
-            shown = cells.run(shell, sources, page.folder)
-        except cells.CellError as error:
-            raise SetupError(f"{notebook.path.name}, {error}") from error
-        for number, source in sources.items():
-            if not _only_shows_text(code := shell.transform_cell(source), shown[number]):
-                page.code[number] = code
-    if notebook.is_own and not any(re.match(r"\s*# ", cell.source) for cell in _markdown_cells(every_cell)):
-        page.add_text(Text(render("text.title", notebook.title, "", notebook.group)))
-    for number, cell in every_cell.items():
-        try:
-            if cell.cell_type == "markdown":
-                _add_prose(page, cell)
-            elif is_shown(cell):
-                _add_outputs(page, number, shown.get(number, []), FOLDED in tags(cell))
-        except Exception as error:
-            raise SetupError(f"{notebook.path.name}, cell {number}: {error}") from error
+def flat(parts: Iterable[Part]) -> list[Part]:
+    return [each for part in parts for each in (part, *flat(part.inside))]
+
+
+def read(notebook: Notebook, house: HouseRules = DEFAULT) -> Page:
+    page = Page(notebook, Links(notebook.path.parent))
+    if notebook.is_clubs:
+        print(f"Running {notebook.path.name}…", flush=True)
+        page.run = run = run_sync(running.at_start_up)(notebook, house)
+        page.shown = {number: Outputs(run, house, page.links).of_cell(number) for number in notebook.code}
+    else:
+        page.shown = dict(_books_parts(notebook, house))
+    if notebook.is_untitled:
+        page.add(Part(0, render("text.title", notebook.title, "", notebook.group)))
+    for number, cell in notebook.cells.items():
+        if cell.cell_type == "code":
+            for part in page.shown[number] or [Part(number)]:  # a reader's run may show something here
+                page.add(part)
+        elif cell.cell_type == "markdown" or is_html(cell):
+            html = BeautifulSoup(cell.source, "html.parser") if is_html(cell) else markdown.html(cell.source)
+            page.add_prose(number, page.links.followed(number, html, cell.get("attachments")))
     return page
 
 
-def _markdown_cells(every_cell: Mapping[int, Any]) -> Iterator[Any]:
-    return (cell for cell in every_cell.values() if cell.cell_type == "markdown")
-
-
-def _only_shows_text(code: str, shown: list[cells.Output]) -> bool:
-    """A reader's kernel can skip such a cell, which most of a chapter's are."""
-    is_text = bool(shown) and all(isinstance(each, TextWidget) for each in shown)
-    return is_text and [type(statement) for statement in ast.parse(code).body] == [ast.Expr]
-
-
-def _add_prose(page: Page, cell: Any) -> None:  # noqa: ANN401 - nbformat's node
-    """A second-level heading starts a section, as a rule does."""
-    whole = markdown.html(cell.source, page.folder, cell.get("attachments"))
-    for html in filter(str.strip, re.split("(?m)^(?=<h2>)", whole)):
-        heading = re.match("<h2>(.*?)</h2>", html)
-        title = Markup(heading[1]).striptags() if heading else ""
-        page.add_text(Text(Markup(html), (slug(title) or "section", title) if heading else None))
-        page.sections[-1].prose.append(Markup(html[heading.end() :] if heading else html))
-
-
-def _add_outputs(page: Page, number: int, shown: list[cells.Output], is_folded: bool) -> None:
-    names = iter(cells.slots(number, shown))
-    for output in shown:
-        if isinstance(text := panel_of(output), Text):
-            page.add_text(text)
-        elif isinstance(output, ipywidgets.Widget):
-            page.add_slot(next(names), number, panel_of(output), is_folded)
-        elif outputs.PLOTLY in output:
-            page.add_slot("", number, ChartPanel(charts.plot(output[outputs.PLOTLY])))
-        else:
-            page.sections[-1].parts.append(outputs.html(output))
+def _books_parts(notebook: Notebook, house: HouseRules) -> Iterator[tuple[int, list[Part]]]:
+    """The book's own cells need no kernel. Each is plain Python, and ends in one call that gives a panel."""
+    names: dict[str, Any] = {}
+    for number, cell in notebook.code.items():
+        *statements, last = map(ast.unparse, ast.parse(cell.source).body)
+        exec("\n".join(statements), names)
+        panel = eval(last, names)._panel
+        html, slot = (panel.markup, "") if isinstance(panel, Text) else (panel.framed(house), f"{number}-0")
+        yield number, [Part(number, html, slot, panel)]

@@ -5,10 +5,10 @@ import re
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal, TypedDict
-from urllib.parse import parse_qsl, quote, unquote, urlsplit
+from urllib.parse import quote, unquote
 
 import jinja2
 from markupsafe import Markup
@@ -17,13 +17,15 @@ from rulekit import HouseRules, RuleError, book, engines
 from rulekit.book.index import Index, index
 from widgets import assets
 from widgets.app.export import packing
-from widgets.app.settings import NOTEBOOKS, SetupError
-from widgets.app.site import folder, pages, searching
+from widgets.app.site import calculators, folder, frontend, pages, searching
 from widgets.app.site.folder import HOME, Book, Notebook
-from widgets.app.site.pages import Page, Slot
+from widgets.app.site.links import Links
+from widgets.app.site.outputs import Outputs, Part
+from widgets.app.site.pages import Page
+from widgets.app.site.running import Run
 from widgets.linking import linked
 from widgets.pages.calculator.panel import CalculatorPanel
-from widgets.pages.teaching.lessons import example_links, step_address, step_links
+from widgets.pages.teaching.lessons import step_address, step_links
 from widgets.render import markup
 
 HERE = Path(__file__).parent
@@ -71,7 +73,17 @@ class PageSettings(TypedDict):
     search: str
     sentences: dict[str, str]
     """Every reading of every house rule, in words."""
-    voila: Mapping[str, object] | None
+    voila: Mapping[str, object]
+    """The configuration of Voila's front end."""
+
+
+class Started(TypedDict):
+    """What a page is told when its kernel is ready."""
+
+    widgets: dict[str, str]
+    """Each slot's widget."""
+    cells: dict[str, str]
+    """By number, the HTML of each cell that shows something else in this reader's run than at start-up."""
 
 
 @dataclass
@@ -86,8 +98,8 @@ class Site:
     """What follows a page's name in its address."""
     version: str = ""
     """Tells one export from another."""
-    front_end: Mapping[str, object] = field(default_factory=dict)
-    """Voila's page configuration, for pages that need a kernel."""
+    front_end: Mapping[str, object] = field(default_factory=lambda: {"fullStaticUrl": frontend.FOLDER})
+    """Voila's page configuration. An export needs it only for MathJax."""
 
     @property
     def contents(self) -> Mapping[str, Notebook]:
@@ -95,7 +107,7 @@ class Site:
 
     @cached_property
     def pages(self) -> dict[str, Page]:
-        return {name: pages.read(notebook) for name, notebook in self.contents.items()}
+        return {name: pages.read(notebook, self.book.house) for name, notebook in self.contents.items()}
 
     @cached_property
     def pack(self) -> packing.Pack:
@@ -107,36 +119,34 @@ class Site:
         other.pages, other.files = self.pages, self.files
         return other
 
-    @cached_property
-    def panels(self) -> dict[Slot, Markup]:
-        """Each panel as it first shows."""
-        shown = {}
-        for name, page in self.pages.items():
-            for slot in page.slots:
-                try:
-                    shown[slot] = self._first_showing(name, slot)
-                except Exception as error:  # an author's own calculator may fail while it draws
-                    where = f"{self.contents[name].path.name}, cell {slot.cell}"
-                    raise SetupError(f"{where}: {type(error).__name__}: {error}") from error
-        return shown
+    @property
+    def linked(self) -> dict[str, bytes]:
+        """The files that pages link to, by address."""
+        return {address: file for page in self.pages.values() for address, file in page.links.files.items()}
 
-    def _first_showing(self, page: str, slot: Slot) -> Markup:
-        panel, house = slot.panel, self.book.house
-        if panel is None:
-            return Markup() if self.edition == "served" else markup.render("blocks.needs_kernel")
-        if self.edition == "static" and self.pack.needs_kernel(page, panel.name):
-            return markup.render("blocks.needs_kernel") + panel.lookup_html(house)
-        if self.edition != "look-up":
-            return panel.framed(house)
-        if not isinstance(panel, CalculatorPanel):
-            return panel.lookup_html(house)
-        for_links = [panel.for_link(dict(parse_qsl(urlsplit(link).query))) for link in example_links()]
-        worked = [(each.inputs, each.lookup_html(house)) for each in for_links if each.inputs != panel.start]
-        return panel.lookup_html(house) + markup.render("calculator.for_links", worked)
+    def _showing(self, name: str, part: Part) -> Markup:
+        if not (part.slot and part.panel) or self.edition == "served":
+            return part.html
+        if self.edition == "look-up":
+            return calculators.looked_up(part.panel, self.book.house)
+        if self.pack.needs_kernel(name, part.panel.name):
+            return markup.render("blocks.needs_kernel") + part.panel.lookup_html(self.book.house)
+        return part.html
+
+    def started(self, name: str, run: Run) -> Started:
+        page = self.pages[name]
+        outputs = Outputs(run, self.book.house, Links(page.links.folder, page.links.files))
+        render = getattr(templates.get_template("parts.html.j2").module, "parts")  # noqa: B009 - a macro
+        cells = {
+            str(number): self._relinked(name, render(parts, page, self.edition, partial(self._showing, name)))
+            for number in run.cells
+            if (parts := outputs.of_cell(number)) != page.shown[number]
+        }
+        return {"widgets": outputs.models, "cells": cells}
 
     @cached_property
     def search_index(self) -> Index:
-        found = [searching.places(self.contents[name], page) for name, page in self.pages.items()]
+        found = [searching.places(page) for page in self.pages.values()]
         return index(tuple(place for places in found for place in places))
 
     @cached_property
@@ -150,7 +160,7 @@ class Site:
             "search.js": searching.script(self.search_index),
             "icon.svg": (static / "icon.svg").read_text("utf-8"),
         }
-        if any(page.folder != NOTEBOOKS for page in self.pages.values()):  # only a club's charts can need it
+        if any(page.run for page in self.pages.values()):  # only a club's charts can need it
             sources["plotly-full.js"] = assets.full_plotly()
         encoded = {name: text.encode() for name, text in sources.items()}
         encoded |= {path.name: path.read_bytes() for path in sorted(static.glob("*.png"))}
@@ -165,7 +175,7 @@ class Site:
 
         With a link's query, its calculators show that link's answers.
         """
-        page, panels = self.pages.get(name), self.panels
+        page = self.pages.get(name)
         answers = self._answers(page, link, framed) if page and link else {}
         # Without a kernel, only the book's own panels can answer.
         needs_python = bool(page) and any(
@@ -189,17 +199,21 @@ class Site:
             "fullPlotly": files.get("plotly-full.js"),
             "search": files["search.js"],
             "sentences": {f"{s.id}:{r.id}": r.sentence for s in book.switches() for r in s.readings},
-            "voila": self.front_end if needs_python and self.edition == "served" else None,
+            "voila": self.front_end,
         }
         template = "chapter" if page else "home" if name == HOME else "missing"
         html = templates.get_template(f"{template}.html.j2").render(
             name=name,
             page=page,
-            panels=panels | {slot: answer for slot, answer in answers.items() if answer},
+            showing=lambda part: answers.get(part.slot) or self._showing(name, part),
             site=self,
             files=files,
             settings=settings,
         )
+        return self._relinked(name, html)
+
+    def _relinked(self, name: str, html: str) -> str:
+        """With links to notebooks as links to their pages."""
 
         def relink(link: re.Match[str]) -> str:
             target, rest = folder.slug(unquote(link[1])), link[2]
@@ -218,7 +232,7 @@ class Site:
             return None
         return {"folder": self.pack.folder, "runtime": self.pack.runtime_folder}
 
-    def _answers(self, page: Page, link: Mapping[str, str], framed: Framing) -> dict[Slot, Markup | None]:
+    def _answers(self, page: Page, link: Mapping[str, str], framed: Framing) -> dict[str, Markup | None]:
         """Each calculator that the link bears on. None for one that is left to the kernel.
 
         A club's own calculators are always left, since nothing limits how long they take.
@@ -226,16 +240,18 @@ class Site:
         try:
             house = HouseRules.parse(link["house"]) if "house" in link else self.book.house
         except RuleError:
-            return dict.fromkeys(page.slots)
-        panels = {s: s.panel.for_link(link) for s in page.slots if isinstance(s.panel, CalculatorPanel)}
-        has_house = house != self.book.house
-        wanted = {
-            slot: each
-            for slot, each in panels.items()
-            if each.linked or (has_house and each.definition.takes_house)
-        }
+            return dict.fromkeys(slot.slot for slot in page.slots)
+        named = {key.partition(".")[0] for key in link if "." in key}
+        wanted = [
+            (slot.slot, slot.panel)
+            for slot in page.slots
+            if isinstance(slot.panel, CalculatorPanel | calculators.ClubCalculator)
+            and (slot.panel.name in named or (house != self.book.house and slot.panel.takes_house))
+        ]
         deadline = time.monotonic() + ANSWERING_SECONDS
         return {
-            slot: framed(panel, house) if panel.definition.is_books and time.monotonic() < deadline else None
-            for slot, panel in sorted(wanted.items(), key=lambda each: not each[1].linked)
+            slot: framed(panel.for_link(link), house)
+            if isinstance(panel, CalculatorPanel) and time.monotonic() < deadline
+            else None
+            for slot, panel in sorted(wanted, key=lambda each: each[1].name not in named)
         }

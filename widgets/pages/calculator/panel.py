@@ -117,6 +117,14 @@ class CalculatorPanel(Panel):
         object.__setattr__(self, "name", self.definition.id)
 
     @property
+    def title(self) -> str:
+        return self.definition.title
+
+    @property
+    def takes_house(self) -> bool:
+        return self.definition.takes_house
+
+    @property
     def inputs(self) -> Texts:
         """Those that it first shows."""
         return {**self.start, **self.linked}

@@ -18,6 +18,8 @@ export function themed(json, style) {
     const name = typeof value === "string" && NAMED.get(value);
     return name ? color(name) : value;
   }));
+  // A figure with a template has a look of its own, which half of ours would spoil.
+  if (layout.template) return { .../** @type {PlotlyFigure} */ (JSON.parse(json)), config: { displayModeBar: false } };
   const lines = { gridcolor: color("grid"), linecolor: color("line"), zerolinecolor: color("line"), title: { standoff: 10 } };
   const look = {
     paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)",
@@ -27,6 +29,7 @@ export function themed(json, style) {
     legend: { orientation: "h", x: 0, y: 1.02, yanchor: "bottom", traceorder: "normal" },
     xaxis: { ...lines, automargin: true }, yaxis: { ...lines, automargin: true },
   };
+  if (layout.annotations && layout.meta !== "book") Object.assign(look.margin, { t: 2.4 * size, r: 2.4 * size }); // facets have titles there
   if (layout.meta !== "book") return { data, frames, layout: { template: { layout: look }, ...layout }, config: { displayModeBar: false } };
 
   // The book's own charts are redrawn at every input, so they skip Plotly's slower ways: a template, and measured margins.

@@ -1,39 +1,53 @@
 // Brings the page's panels alive: asks for a kernel while Voila's front end loads, then keeps an eye on it.
-/** @import { PageSettings } from "../messages.js" */
+/** @import { PageSettings, Started } from "../messages.js" */
 /** @import { Trouble } from "./notice.js" */
-import { panels } from "../../pages/panels.js";
-import { element } from "../scripts/dom.js";
-import { fieldsOf, isRecord } from "../scripts/json.js";
+import { mountWithin, panels } from "../../pages/panels.js";
+import { element, findAll } from "../scripts/dom.js";
+import { fieldsOf } from "../scripts/json.js";
+import { kernelId, loadFrontEnd, setLatex } from "./front_end.js";
 import { onRetry, pause, reloadPage, retryIn, sayOfConnection as say } from "./notice.js";
+import { keepStock, startStock, stockHasShown, stockIsWaiting, stockWasHeard } from "./stock.js";
 import { useOwnPython } from "./worker.js";
 
 /** @type {Record<number, Trouble | undefined>} Binder and JupyterHub answer 424 for a server that has been shut down. */
-const TROUBLES = { 403: "cookies", 424: "ended", 429: "full" };
+const TROUBLES = { 403: "cookies", 422: "failed", 424: "ended", 429: "full" };
 
 const troubleOf = (/** @type {Response | null} */ response) => TROUBLES[response?.status ?? 0] ?? "unreachable";
 const bodyOf = async (/** @type {Response | null} */ response) => (response?.ok ? response.json().catch(() => null) : null);
-const hex = (/** @type {number} */ bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((b) => b.toString(16).padStart(2, "0"));
 const kernel = () => window.jupyterapp?.widgetManager?.kernel;
-const isLive = () => panels.some(({ connection }) => connection.isLive) || document.querySelector(".stock .jupyter-widgets") !== null;
-const areWaiting = () => panels.some(({ connection }) => connection.isWaiting);
-const overdue = () => Math.max(0, ...panels.map(({ connection }) => connection.overdue));
-const sendAgain = () => panels.forEach(({ connection }) => connection.sendAgain());
+const isLive = () => panels.some(({ connection }) => connection.isLive) || stockHasShown();
+const shownPanels = () => panels.filter(({ root }) => root.isConnected);
+const areWaiting = () => shownPanels().some(({ connection }) => connection.isWaiting) || stockIsWaiting();
+const overdue = () => Math.max(0, ...shownPanels().map(({ connection }) => connection.overdue));
+
+function sendAgain() {
+  panels.forEach(({ connection }) => connection.sendAgain());
+  stockWasHeard(); // Voila has kept their messages
+}
 
 /**
- * Asks Voila for a view of each widget, in its slot.
- * @param {Record<string, unknown>} widgets
+ * Shows this reader's own run of a club's notebook, and asks Voila for a view of each widget, in its slot.
+ * @param {PageSettings} site
+ * @param {Started} started
  */
-function placeWidgets(widgets) {
+function placeWidgets(site, { widgets, cells }) {
+  for (const [number, html] of Object.entries(cells)) {
+    const [first, ...others] = findAll(document, `[data-cell="${number}"]`);
+    first.replaceWith(document.createRange().createContextualFragment(html)); // which runs its scripts
+    others.forEach((each) => each.remove());
+    findAll(document, `[data-cell="${number}"]`).forEach(mountWithin);
+  }
+  setLatex(site, document);
   for (const [slot, model_id] of Object.entries(widgets)) {
     const data = { "application/vnd.jupyter.widget-view+json": { model_id, version_major: 2, version_minor: 0 } };
     const output = element("script", { type: "application/vnd.voila.cell-output+json" }, JSON.stringify({ data }));
-    document.querySelector(`[data-slot="${slot}"]`)?.append(output);
+    document.querySelector(`[data-slot="${slot}"]:not(.still *)`)?.append(output);
   }
+  startStock(widgets, () => kernel()?.connectionStatus === "connected");
 }
 
 /** @param {PageSettings} site */
 export async function useKernel(site) {
-  const kernelId = [4, 2, 2, 2, 6].map((bytes) => hex(bytes).join("")).join("-");
   const kernelUrl = `${site.root}api/kernels/${kernelId}`;
   /** Voila does not ask again for a file that it lost. A timeout is no sign of that: the link may only be slow. */
   let wasCut = false;
@@ -55,13 +69,7 @@ export async function useKernel(site) {
     return (fallback ??= useOwnPython(site));
   }
 
-  /** Voila starts on the window's load event, and needs its kernel by then. So we hold the event, and repeat it later. */
-  const frontEnd = new Promise((resolve) => {
-    const config = JSON.stringify({ ...site.voila, kernelId });
-    document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, config));
-    addEventListener("load", (load) => resolve(load.stopImmediatePropagation()), { once: true });
-    document.head.append(element("script", { src: `${String(site.voila?.fullStaticUrl)}/voila.js` }));
-  });
+  const frontEnd = loadFrontEnd(site);
 
   // Voila would end the kernel here, although the reader may yet choose to stay. And iOS only ever sends pagehide.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
@@ -84,11 +92,11 @@ export async function useKernel(site) {
     for (;;) {
       while (document.hidden) await pause(0.2); // a tab opened for later takes no place
       const response = await request(`${kernelUrl}?page=${encodeURIComponent(site.page)}`, { method: "PUT", signal: null });
-      if (response?.ok) return fieldsOf(await bodyOf(response)).widgets;
+      if (response?.ok) return /** @type {Started | null} */ (await bodyOf(response));
       if (!response || response.status === 409) return null;
       if (response.status === 429 && (await fallBack())) return null;
       say(troubleOf(response));
-      await retryIn(response.status === 424 ? 60 : 8 + 4 * Math.random());
+      await retryIn([422, 424].includes(response.status) ? 60 : 8 + 4 * Math.random());
     }
   }
 
@@ -112,6 +120,7 @@ export async function useKernel(site) {
     }
     say("reconnecting");
     await pause(Math.max(0.3, 5 - performance.now() / 1000)); // a page that keeps failing must not spin
+    keepStock();
     reloadPage();
   }
 
@@ -163,12 +172,13 @@ export async function useKernel(site) {
     }
   }
 
-  const widgets = await startKernel();
-  if (isRecord(widgets)) {
+  const started = await startKernel();
+  if (started) {
     say(null);
     document.addEventListener("visibilitychange", tellVisibility);
     if (document.hidden) tellVisibility();
-    placeWidgets(widgets);
+    placeWidgets(site, started);
+    if (!Object.keys(started.widgets).length) return void leave(); // this run shows none
     frontEnd.then(() => dispatchEvent(new Event("load")));
     await watch();
   }

@@ -3,7 +3,7 @@ import * as address from "../scripts/address.js";
 import { find, findAll } from "../scripts/dom.js";
 import { isSafeToReload } from "../scripts/reloading.js";
 
-/** @typedef {"full" | "unreachable" | "blocked" | "ended" | "download" | "busy" | "resting" | "reconnecting" | "held" | "cookies"} Trouble */
+/** @typedef {"full" | "unreachable" | "blocked" | "ended" | "download" | "busy" | "resting" | "reconnecting" | "held" | "failed" | "cookies"} Trouble */
 
 const notice = find(document, "#connection");
 const button = find(notice, "button");

@@ -1,6 +1,7 @@
 // Where the script starts on the app's pages. early.js has run already, before the first paint.
 import { startPanels } from "../../../pages/panels.js";
 import { site } from "../../../static/scripts/site.js";
+import { setLatex } from "../../../static/transports/front_end.js";
 import { useKernel } from "../../../static/transports/kernel.js";
 import { insistOnOwnPython } from "../../../static/transports/worker.js";
 import { startHeroes } from "./hero.js";
@@ -31,6 +32,7 @@ startLookUp();
 startPath();
 if (settings.edition !== "look-up") startPresenter();
 startSearchBoxes(settings);
+setLatex(settings, document);
 
-if (settings.voila) useKernel(settings);
-else if (settings.edition !== "served") startExported();
+if (settings.edition !== "served") startExported();
+else if (settings.needsPython) useKernel(settings);

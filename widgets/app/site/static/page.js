@@ -1,7 +1,6 @@
 // The page around the text: the theme, the contents rail, folds and printing.
 import * as address from "../../../static/scripts/address.js";
 import { closest, find, findAll } from "../../../static/scripts/dom.js";
-import { decorate } from "../../../static/scripts/paint.js";
 import { storage } from "../../../static/scripts/storage.js";
 
 const { dataset: page } = document.documentElement;
@@ -82,9 +81,6 @@ function printPart({ target }) {
 }
 
 export function startPage() {
-  decorate(find(document, "main"));
-  // An Output widget may come to hold a chart at any time.
-  for (const slot of findAll(document, ".stock")) new MutationObserver(() => decorate(slot)).observe(slot, { childList: true, subtree: true });
   unfold();
   addEventListener("hashchange", unfold);
   startTheme();

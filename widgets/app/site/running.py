@@ -1,0 +1,99 @@
+"""Runs a club's notebook in a kernel, through Voila's executor: once at start-up, and again for each reader."""
+
+import logging
+import os
+import pickle
+import tempfile
+from collections.abc import Callable
+from copy import deepcopy
+from typing import Any, TypeVar
+
+import nbformat
+import zmq
+from jupyter_client.manager import AsyncKernelManager
+from nbclient.exceptions import CellExecutionError
+from nbconvert.preprocessors import CoalesceStreamsPreprocessor
+from voila.execute import VoilaExecutor
+
+from rulekit import HouseRules
+from widgets.app.server import fork, kernel
+from widgets.app.settings import SetupError
+from widgets.app.site.folder import Notebook, is_shown
+from widgets.jupyter.panel import PUBLISHED
+from widgets.pages.panel import Panel
+
+CELL_SECONDS = 60
+QUIET = logging.Logger("run", logging.CRITICAL)
+"""What it would log is said once, with its cell."""
+Result = TypeVar("Result")
+
+
+async def call(client: Any, function: Callable[..., Result], *arguments: object) -> Result:  # noqa: ANN401
+    """Calls a function of `kernel.py` in a kernel, and leaves no name among the notebook's."""
+    asked = f"__import__({kernel.__name__!r}, fromlist='*').answer({pickle.dumps((function, arguments))!r})"
+    reply = await client.execute("", True, user_expressions={"": asked}, reply=True, timeout=CELL_SECONDS)
+    if (answer := reply["content"]["user_expressions"][""])["status"] != "ok":
+        raise RuntimeError(f"{answer['ename']}: {answer['evalue']}")
+    result: Result = pickle.loads(bytes.fromhex(answer["data"]["application/json"][0]))
+    return result
+
+
+class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
+    """One run of a notebook. It leaves the outputs of `cells`, and each shown widget's state and panel, by id."""
+
+    def __init__(self, notebook: Notebook, manager: AsyncKernelManager) -> None:
+        super().__init__(nbformat.v4.new_notebook(), manager, timeout=CELL_SECONDS, record_timing=False)
+        self.notebook, self.cells = notebook, deepcopy(notebook.code)
+        self.nb.cells = self.cells  # so that it knows them by our numbers
+        self.log = QUIET
+        self.errors: dict[int, str] = {}
+        self.panels: dict[str, Panel | None] = {}
+
+    def process_message(self, message: dict[str, Any], cell: object, number: int) -> object:
+        # Sending an Output its contents can swallow the signal that a cell has ended. Looking raises it again.
+        self.kc.shell_channel.socket.get(zmq.EVENTS)
+        if message["msg_type"] == "error":
+            self.errors.setdefault(number, "{ename}: {evalue}".format(**message["content"]))
+        return super().process_message(message, cell, number)
+
+    def shown(self, number: int) -> list[Any]:
+        cell, _ = CoalesceStreamsPreprocessor().preprocess_cell(self.cells[number], {}, number)
+        return list(cell.outputs) if is_shown(cell) else []
+
+    async def to_the_end(self, house: HouseRules, is_for_reader: bool) -> "Run":
+        client, number, views = await self.async_start_new_kernel_client(), 0, {}
+        try:
+            await call(client, kernel.prepare, str(self.notebook.path.parent), is_for_reader)
+            for number, cell in self.cells.items():
+                await self.async_execute_cell(cell, number)
+            for number in self.cells:
+                forms = [output.get("data", {}) for output in self.shown(number)]
+                views[number] = [each[kernel.VIEW]["model_id"] for each in forms if kernel.VIEW in each]
+            await call(client, kernel.keep_only, [model for models in views.values() for model in models])
+            for number, models in views.items():  # noqa: B007 - a failure names the cell
+                self.panels |= (
+                    await call(client, kernel.panels, models, house, is_for_reader) if models else {}
+                )
+        except CellExecutionError as error:
+            raise SetupError(self.notebook.about(number, f"{error.ename}: {error.evalue}")) from error
+        except TimeoutError as error:
+            cause = f"it was stopped after {CELL_SECONDS} seconds, which is the limit for a cell."
+            raise SetupError(self.notebook.about(number, cause)) from error
+        except RuntimeError as error:  # the kernel died, or a calculator failed
+            raise SetupError(self.notebook.about(number, str(error))) from error
+        finally:
+            client.stop_channels()
+        return self
+
+
+async def at_start_up(notebook: Notebook, house: HouseRules) -> Run:
+    fork.warm_up()
+    with tempfile.TemporaryDirectory() as folder:
+        manager = AsyncKernelManager(
+            kernel_spec_manager=fork.OwnPython(), transport=fork.TRANSPORT, connection_file=f"{folder}/k.json"
+        )
+        await manager.start_kernel(cwd=folder, env={**os.environ, PUBLISHED: "1", "IPYTHONDIR": folder})
+        try:
+            return await Run(notebook, manager).to_the_end(house, is_for_reader=False)
+        finally:
+            await manager.shutdown_kernel(now=True)

@@ -1,0 +1,56 @@
+// Voila's front end. It draws widgets, and has the MathJax that sets a club's LaTeX, on every edition.
+/** @import { PageSettings } from "../messages.js" */
+import { element, findAll } from "../scripts/dom.js";
+
+const LATEX = /\$.+\$|\\[([$]|\\begin\{/s;
+const hex = (/** @type {number} */ bytes) => [...crypto.getRandomValues(new Uint8Array(bytes))].map((b) => b.toString(16).padStart(2, "0"));
+/** The page names its own kernel, so that the front end can load in the meantime. */
+export const kernelId = [4, 2, 2, 2, 6].map((bytes) => hex(bytes).join("")).join("-");
+/** @type {Promise<Typesetter> | undefined} */
+let loading;
+
+/**
+ * Takes MathJax from among the modules that Voila shares with its extensions, and so needs no kernel.
+ * @param {WebpackRuntime} webpack
+ */
+async function sharedTypesetter(webpack) {
+  await webpack.I("default");
+  const [shared] = Object.values(webpack.S.default["@jupyterlab/mathjax-extension"]);
+  const { MathJaxTypesetter } = (await shared.get())();
+  // Voila would fetch all of MathJax for any page. Now only an element that has a formula does.
+  const { typeset } = MathJaxTypesetter.prototype;
+  MathJaxTypesetter.prototype.typeset = async function (/** @type {HTMLElement} */ place) {
+    if (LATEX.test(place.textContent ?? "")) await typeset.call(this, place);
+  };
+  return new MathJaxTypesetter();
+}
+
+/**
+ * Voila starts on the window's load event, and needs its kernel by then. So we hold the event, to repeat it later.
+ * @param {PageSettings} site
+ * @returns {Promise<Typesetter>}
+ */
+export function loadFrontEnd(site) {
+  return (loading ??= new Promise((resolve) => {
+    const config = JSON.stringify({ ...site.voila, kernelId });
+    document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, config));
+    const isHeld = new Promise((held) => addEventListener("load", (load) => held(load.stopImmediatePropagation()), { once: true }));
+    document.head.append(element("script", { src: `${String(site.voila.fullStaticUrl)}/voila.js` }));
+    (window.webpackChunk_JUPYTERLAB_CORE_OUTPUT ??= []).push([["rulebook"], {}, (webpack) => isHeld.then(() => resolve(sharedTypesetter(webpack)))]);
+  }));
+}
+
+/**
+ * Sets the formulas in order, so that a macro is defined before it is used.
+ * @param {PageSettings} site
+ * @param {ParentNode} place
+ */
+export async function setLatex(site, place) {
+  const holders = findAll(place, ".latex");
+  if (!holders.length) return;
+  const typesetter = await loadFrontEnd(site);
+  for (const holder of [...holders, ...findAll(place, "#rail a")]) {
+    await typesetter.typeset(holder);
+    holder.classList.replace("latex", "typeset");
+  }
+}
