@@ -55,6 +55,24 @@ def go_wrong(_):
 
 box
 """
+DICE = """
+import os, random
+import ipywidgets
+
+assert not os.path.exists("broken"), "PRIVATE-cause"
+roll = random.randrange(10**9)
+print("Printed", roll)
+display(ipywidgets.Label(f"In a widget {roll}"))
+
+@ipywidgets.interact(boxes=(1, 20), gate=["North", "South"])
+def toll(boxes=4, gate="North"):
+    print(gate, "takes", 3 * boxes)
+"""
+DICE_BUTTON = """
+button = ipywidgets.Button(description="Pay")
+button.on_click(lambda _: setattr(button, "description", button.description + "!"))
+button
+"""
 
 
 def _cell(given):
@@ -128,7 +146,7 @@ def write_private(folder):
 
 @pytest.fixture(scope="session")
 def club_folder(tmp_path_factory):
-    """The book's notebooks with one chapter edited, the workbook, and three pages of the club's own."""
+    """The book's notebooks with one chapter edited, the workbook, and some pages of the club's own."""
     folder = tmp_path_factory.mktemp("PRIVATE-folder")
     copy_notebooks(furnish(folder))
     chapter = folder / "engines.ipynb"
@@ -139,6 +157,21 @@ def club_folder(tmp_path_factory):
         CLUB_RULE.replace("3 *", "RATE *").replace(
             "    return", "    _ = 'PRIVATE-needs-a-kernel'\n    return"
         ),
+    )
+    write(folder / "dice.ipynb", DICE, DICE_BUTTON)
+    write(
+        folder / "boxed.ipynb",
+        "from ipywidgets import VBox\nfrom widgets import calculator, rule",
+        "VBox([rule('engine-doubling'), calculator('engine-doubling')])",
+        "md:[The map](gate%20map.gif)",
+    )
+    write(
+        folder / "late.ipynb",
+        "import ipywidgets, plotly.graph_objects as go\nbar = ipywidgets.IntProgress()\ndisplay(bar)\nbar.close()",
+        "chart = go.FigureWidget()\nchart",
+        "shown = display('Old', display_id=True)\nprint('Working', end='')\nprint('\\rAll done')",
+        "chart.add_bar(y=[3, 5])\nshown.update('New')",
+        nbformat.v4.new_raw_cell("<em>Raw</em>", metadata={"raw_mimetype": "text/html"}),
     )
     write_private(folder)
     return folder

@@ -46,9 +46,10 @@ def check(files):
 def test_an_export_holds_nothing_private_and_says_what_code_it_holds(club_export):
     check({str(path): path.read_bytes() for path in club_export.folder.rglob("*") if path.is_file()})
     assert SAID in club_export.said
-    assert "toll, on the page data, needs a real kernel" in club_export.said
-    assert club_export.said.count("needs a real kernel") == 1
-    assert "data.ipynb" not in club_export.said
+    (line,) = (line for line in club_export.said.splitlines() if "needs a real kernel" in line)
+    assert line.startswith("data.ipynb, cell 2: the calculator toll needs a real kernel")
+    assert "cell 1 fails with ModuleNotFoundError: No module named 'pandas'" in line
+    assert "data.ipynb: readers can" not in club_export.said
 
 
 def test_the_server_gives_out_nothing_private_and_says_what_code_it_gives(club_export, club_server):
@@ -95,7 +96,7 @@ def test_a_tag_in_any_spelling_leaves_a_cell_out(tmp_path, tag):
     cells = [club.tagged(tag, "md:# Hidden title"), club.tagged(tag, "ran = True\nprint('Hidden')")]
     club.write(tmp_path / "mine.ipynb", "ran = False", *cells, "print(ran)")
     notebook = folder.read(tmp_path).notebooks["mine"]
-    shown = [part.striptags() for part in pages.read(notebook).sections[0].parts[1:]]
+    shown = [part.html.striptags() for part in pages.read(notebook).sections[0].parts[1:] if part.html]
     assert (notebook.title, shown) == ("mine", ["False" if "only" in tag else "True"])
 
 
@@ -121,10 +122,14 @@ START = "from widgets import Answer, Slider, define"
 DEFINE = "@define('mine', 'Mine', n=Slider('N', 1, 1, 9))\ndef mine(n):\n    return Answer(str({}), [])"
 
 
-def kept(source):
+def needs(source):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(registry, "OWN", {})
-        return [code for _, _, code in needed.by_calculator([(1, source)])["mine"]]
+        return needed.by_calculator([(1, source)])[0]["mine"]
+
+
+def kept(source):
+    return [code for _, _, code in needs(source)["statements"]]
 
 
 @pytest.mark.parametrize(
@@ -150,6 +155,22 @@ def test_a_calculator_gets_the_statements_that_it_needs_and_none_marked_with_a_d
     every = [START, *statements, DEFINE.format(result), "-key = mine(1)"]
     source = "\n".join(each.removeprefix("-") for each in every)
     assert kept(source) == [each for each in every if not each.startswith("-")]
+
+
+@pytest.mark.parametrize(
+    ("statements", "obstacle"),
+    [
+        ("x = 3\ny = open('no such file').read()", ""),
+        ("y = open('no such file').read()\nx = len(y)", "cell 1 fails with FileNotFoundError"),
+        ("import no_such_package\nx = no_such_package.x", "cell 1 fails with ModuleNotFoundError"),
+        ("import random\ny = random.random()\nx = y", "cell 1 would roll its dice again"),
+        ("import random\nrandom.seed(1)\nx = random.random()", ""),
+        ("import random\ny = random.random()\nx = 3", ""),
+    ],
+)
+def test_only_what_a_calculator_rests_on_can_keep_it_from_a_browser(statements, obstacle):
+    found = needs("\n".join([START, statements, DEFINE.format("x")]))["obstacle"]
+    assert re.split("[:,]", found)[0] == obstacle
 
 
 STEPS = ["{} = [1]", "{} = {}", "{} = {} + [2]", "{}.append(len({}))", "{} += [len({})]", "key = len({})"]

@@ -1,50 +1,11 @@
 """A club's folder as a site, and a link's answer in the first HTML."""
 
-import subprocess
-
 import pytest
 from bs4 import BeautifulSoup
 
-from tests import club
-from tests.support import BIN, fetch
+from tests.support import fetch
 from widgets.app.settings import SetupError
-from widgets.app.site import folder, pages, site
-
-
-def page_of(tmp_path, *cells):
-    notebook = folder.read(club.write(tmp_path / "mine.ipynb", *cells)).notebooks["mine"]
-    return pages.read(notebook)
-
-
-@pytest.mark.parametrize(
-    ("cell", "cause"),
-    [
-        ("undefined", "NameError: name 'undefined'"),
-        ("def (", "SyntaxError"),
-        ("%no_such_magic", "UsageError"),
-        ("input()", "EOFError"),
-        ("raise SystemExit(3)", "SystemExit"),
-        ("md:![Map](../map.png)", "The image ../map.png is not in"),
-        ("md:$x^$", "This LaTeX cannot be read"),
-        ("import ipywidgets\nipywidgets.interact(lambda n=0: 1 / n)", "ZeroDivisionError"),
-    ],
-)
-def test_a_failing_cell_is_named(tmp_path, cell, cause):
-    with pytest.raises(SetupError, match=f"mine.ipynb, cell 2: {cause}"):
-        page_of(tmp_path, "md:Words", cell)
-
-
-@pytest.mark.parametrize("command", [["--no-browser", "--port", "0"], ["export", "out"]])
-def test_nothing_half_built_is_served_or_written(tmp_path, command):
-    club.write(tmp_path / "club/mine.ipynb", "1 / 0")
-    done = subprocess.run(
-        [BIN / "rulebook", *command, "--book", "club"], cwd=tmp_path, capture_output=True, text=True
-    )
-    assert (done.returncode, done.stderr) == (
-        1,
-        "rulebook: mine.ipynb, cell 1: ZeroDivisionError: division by zero\n",
-    )
-    assert not (tmp_path / "out").exists()
+from widgets.app.site import folder, site
 
 
 @pytest.mark.parametrize(
@@ -74,13 +35,6 @@ def test_settings_as_people_save_them(tmp_path):
         "practice",
         "last-box:no",
     )
-
-
-def test_outputs_keep_their_order_and_headings_their_own_anchors(tmp_path):
-    updated = "shown = display('old', display_id=True)\nprint('a')\nprint('b')\nshown.update('new')"
-    page = page_of(tmp_path, updated, "md:## Twice\n\nOne\n\n## Twice\n\nTwo")
-    assert [part.striptags() for part in page.sections[0].parts[1:]] == ["'new'", "a b"]
-    assert [section.id for section in page.sections] == ["", "twice", "twice-1"]
 
 
 def sentence(html, name):

@@ -157,7 +157,7 @@ calculator("club-dues")"""
     notebook = tmp_path / "club.ipynb"
     write(notebook, "md:We meet on Thursdays.", "md:## League ladder\n\nA forfeit costs a rung.", code)
     own = Notebook("club", notebook, "Our club", "", "")
-    club = index(tuple(searching.places(own, pages.read(own))))
+    club = index(tuple(searching.places(pages.read(own))))
     wanted = {
         "our club": "club#",
         "thursday": "club#",

@@ -32,6 +32,7 @@
     anchors: all(":is(h1, h2, h3):not(.panel *)").filter((each) => !each.querySelector("mjx-container")).map((each) => decodeURIComponent(each.id)),
     images: all("img, svg:has(> circle):not(.panel *)").map((each) => (each.tagName === "svg" || each.src.includes("svg+xml") ? "svg" : [pixels(each), each.width])),
     formulas: all("mjx-container").map((each) => each.querySelector("math").outerHTML),
+    fonts: [...document.fonts].some((font) => font.family.startsWith("MJXTEX") && font.status === "loaded"),
     charts,
     controls: all("input, select, button, [role=slider], [role=tab]").filter((each) => !each.closest(".js-plotly-plot, .panel .buttons, .panel .title"))
       .map((each) => [each.type ?? each.role, each.type === "checkbox" ? each.checked : each.value ?? each.ariaValueNow]),

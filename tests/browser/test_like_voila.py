@@ -94,6 +94,7 @@ def test_a_page_shows_what_voila_shows(name, voila, book, static_book, oracle, n
     before = settled(cells, lambda seen: seen["text"] and all(seen[kind] for kind in kinds))
     agree(page, before)
     assert page.evaluate("Boolean(document.querySelector('#MJX-CHTML-styles'))") == ("formulas" in kinds)
+    expect(page.locator("body")).to_have_css("overflow", "visible")  # Voila's styles would pin it
     if not {"formulas", "controls"} & set(kinds):
         assert [each for each in fetched if "voila" in each] == []
 

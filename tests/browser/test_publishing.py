@@ -1,9 +1,13 @@
 """What a teacher edited, live in the app."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import panel, says, type_in, visit
+from tests import club
+from tests.browser.driving import double_four_times, panel, says, type_in, visit
+from tests.support import static_host
 
 
 @pytest.fixture
@@ -21,8 +25,8 @@ def test_a_clubs_page_is_in_the_rail_and_in_search_and_shows_every_output(url, p
     type_in(panel(page, "toll"), "Boxes", "7")
     says(panel(page, "toll"), "21 energy")
     for shown in (
-        "p math msup",
-        "math msqrt",
+        "p mjx-msup",
+        "mjx-msqrt",
         "img[alt='Its map']",
         "td:text-is('North')",
         "pre:text-is('0.33')",
@@ -65,3 +69,86 @@ def test_widgets_that_a_callback_shows_arrive_then(club_server, page):
         expect(page.get_by_text(text)).to_be_visible()
     page.get_by_role("button", name="Fail").click()
     expect(page.get_by_text("This page went wrong here")).to_be_visible()
+
+
+def rolls(page):
+    expect(page.locator(".widget-label", has_text="In a widget")).to_be_visible()
+    return re.findall(r"(?:Printed|In a widget) (\d+)", page.locator("main").inner_text())
+
+
+def test_each_reader_sees_one_run_of_their_own(url, new_reader):
+    first, second = new_reader(), new_reader()
+    first.goto(f"{url}/dice")
+    second.goto(f"{url}/dice")
+    (printed, in_widget), (others, _) = rolls(first), rolls(second)
+    assert printed == in_widget != others
+
+
+def rest(page, url):
+    kernel = page.evaluate("jupyterapp.widgetManager.kernel.id")
+    page.request.post(f"{url}/voila/api/shutdown/{kernel}")
+    expect(page.get_by_text("They start again when you use one")).to_be_visible()
+
+
+def test_a_rested_page_starts_again_when_a_stock_widget_is_used(url, page):
+    page.goto(f"{url}/dice")
+    page.locator(".widget-dropdown select").select_option("South")
+    expect(page.get_by_text("South takes 12")).to_be_visible()
+    rest(page, url)
+    page.locator(".noUi-handle").press("ArrowRight")
+    expect(page.get_by_text("South takes 15")).to_be_visible()
+    rest(page, url)
+    page.get_by_role("button", name="Pay").click()
+    expect(page.get_by_role("button", name="Pay!", exact=True)).to_be_visible()
+    expect(page.get_by_text("South takes 15")).to_be_visible()
+    page.reload()
+    expect(page.locator(".widget-output", has_text="North takes 12")).to_be_visible()
+
+
+def test_a_run_that_fails_for_a_reader_is_explained_to_the_host_alone(url, club_server, club_folder, page):
+    (club_folder / "broken").touch()
+    try:
+        page.goto(f"{url}/dice")
+        expect(page.get_by_text("notebook went wrong as it started")).to_be_visible()
+    finally:
+        (club_folder / "broken").unlink()
+    assert "dice.ipynb, cell 1: AssertionError: PRIVATE-cause" in club_server.output()
+    assert "PRIVATE" not in page.content()
+    page.locator("#connection button").click()
+    assert len(set(rolls(page))) == 1
+
+
+def test_a_linked_file_is_sent_as_it_is_and_kept(url, page):
+    address = visit(page, f"{url}/boxed").get_by_role("link", name="The map").get_attribute("href")
+    reply = page.request.get(f"{url}/{address}")
+    assert (reply.body(), reply.headers.get("content-encoding")) == (club.PIXEL, None)
+    assert "immutable" in reply.headers["cache-control"]
+
+
+def test_a_box_of_the_books_widgets_works_on_both_editions(url, club_export, page):
+    with static_host(club_export.folder) as host:
+        for address in f"{url}/boxed", f"{host.url}/club/boxed.html":
+            page.goto(address)
+            if address.startswith(url):
+                expect(page.locator(".still")).to_have_count(0)
+            expect(page.locator(".statement:visible")).to_contain_text("may double")
+            double_four_times(page)
+
+
+def test_formulas_are_set_in_an_export_opened_from_disk(club_export, page):
+    page.goto((club_export.folder / "our-gate-rule.look-up.html").as_uri())
+    expect(page.locator("main p mjx-msup")).to_be_visible()
+
+
+def test_where_voila_falls_short_a_page_shows_what_jupyterlab_does(url, club_export, page):
+    """Voila sends each cell as it ends, so it misses what a later one changes."""
+    with static_host(club_export.folder) as host:
+        for address in f"{url}/late", f"{host.url}/club/late.html":
+            page.goto(address)
+            if address.startswith(url):
+                expect(page.locator(".still")).to_have_count(0)
+            expect(page.locator(".js-plotly-plot .bars .point")).to_have_count(2)
+            expect(page.locator("main pre")).to_have_text(["'New'", "All done"])
+            expect(page.locator("main em")).to_have_text("Raw")
+            expect(page.locator("main")).not_to_contain_text("Error")
+            expect(page.locator("#connection")).to_be_hidden()

@@ -9,7 +9,7 @@ from rulekit import book
 
 # Inside these a tooltip would be in the way, or would nest one control in another.
 _SKIP = re.compile(
-    r"<(a|button|summary|h[1-4]|dt|math|svg|table|code|aside|span)\b.*?</\1>"
+    r"<(a|button|summary|h[1-4]|dt|math|svg|table|code|aside|span|script|style|pre|textarea|option)\b.*?</\1>"
     r"|(?P<opening><(?P<tag>p|dd)\b[^>]* data-(?:if|unless)=[^>]*>)(?P<wording>.*?</(?P=tag)>)|<[^>]*>",
     re.DOTALL,
 )

@@ -18,7 +18,7 @@ def own_files() -> dict[str, Path]:
 
 def for_formulas() -> dict[str, bytes]:
     """What an export needs: the scripts, the fonts and their licenses."""
-    endings = ("voila.js", ".woff", ".txt")
+    endings = ("voila.js", "voila-style.js", ".woff", ".txt")
     return {address: path.read_bytes() for address, path in own_files().items() if address.endswith(endings)}
 
 

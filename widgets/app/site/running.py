@@ -43,9 +43,8 @@ class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
 
     def __init__(self, notebook: Notebook, manager: AsyncKernelManager) -> None:
         super().__init__(nbformat.v4.new_notebook(), manager, timeout=CELL_SECONDS, record_timing=False)
-        self.notebook, self.cells = notebook, deepcopy(notebook.code)
-        self.nb.cells = self.cells  # so that it knows them by our numbers
-        self.log = QUIET
+        self.nb.cells = deepcopy(notebook.code)  # so that it knows them by our numbers
+        self.notebook, self.cells, self.log = notebook, self.nb.cells, QUIET
         self.errors: dict[int, str] = {}
         self.panels: dict[str, Panel | None] = {}
 

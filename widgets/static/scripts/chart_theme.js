@@ -19,7 +19,11 @@ export function themed(json, style) {
     return name ? color(name) : value;
   }));
   // A figure with a template has a look of its own, which half of ours would spoil.
-  if (layout.template) return { .../** @type {PlotlyFigure} */ (JSON.parse(json)), config: { displayModeBar: false } };
+  if (layout.template) {
+    const own = /** @type {PlotlyFigure} */ (JSON.parse(json));
+    own.layout.margin = { l: 50, r: 30, t: 40, b: 50, ...fieldsOf(own.layout.margin) }; // Plotly's take half of a phone
+    return { ...own, config: { displayModeBar: false } };
+  }
   const lines = { gridcolor: color("grid"), linecolor: color("line"), zerolinecolor: color("line"), title: { standoff: 10 } };
   const look = {
     paper_bgcolor: "rgba(0,0,0,0)", plot_bgcolor: "rgba(0,0,0,0)",

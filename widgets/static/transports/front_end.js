@@ -26,6 +26,23 @@ async function sharedTypesetter(webpack) {
 }
 
 /**
+ * MathJax's fonts and the widgets' icons come with Voila's styles. The rest of those would restyle the book.
+ * @param {PageSettings} site
+ */
+export function loadFonts(site) {
+  if (document.getElementById("voila-fonts")) return;
+  const script = element("script", { id: "voila-fonts", src: `${String(site.voila.fullStaticUrl)}/voila-style.js` });
+  document.head.append(script);
+  new MutationObserver((changes, watcher) => {
+    if (document.currentScript !== script) return;
+    watcher.disconnect();
+    for (const style of changes.flatMap((change) => [...change.addedNodes])) {
+      if (!/@font-face|\.fa\./.test(style.textContent ?? "")) document.head.removeChild(style);
+    }
+  }).observe(document.head, { childList: true });
+}
+
+/**
  * Voila starts on the window's load event, and needs its kernel by then. So we hold the event, to repeat it later.
  * @param {PageSettings} site
  * @returns {Promise<Typesetter>}
@@ -48,6 +65,7 @@ export function loadFrontEnd(site) {
 export async function setLatex(site, place) {
   const holders = findAll(place, ".latex");
   if (!holders.length) return;
+  loadFonts(site);
   const typesetter = await loadFrontEnd(site);
   for (const holder of [...holders, ...findAll(place, "#rail a")]) {
     await typesetter.typeset(holder);

@@ -4,7 +4,7 @@
 import { mountWithin, panels } from "../../pages/panels.js";
 import { element, findAll } from "../scripts/dom.js";
 import { fieldsOf } from "../scripts/json.js";
-import { kernelId, loadFrontEnd, setLatex } from "./front_end.js";
+import { kernelId, loadFonts, loadFrontEnd, setLatex } from "./front_end.js";
 import { onRetry, pause, reloadPage, retryIn, sayOfConnection as say } from "./notice.js";
 import { keepStock, startStock, stockHasShown, stockIsWaiting, stockWasHeard } from "./stock.js";
 import { useOwnPython } from "./worker.js";
@@ -38,6 +38,7 @@ function placeWidgets(site, { widgets, cells }) {
     findAll(document, `[data-cell="${number}"]`).forEach(mountWithin);
   }
   setLatex(site, document);
+  if (document.querySelector(".stock")) loadFonts(site);
   for (const [slot, model_id] of Object.entries(widgets)) {
     const data = { "application/vnd.jupyter.widget-view+json": { model_id, version_major: 2, version_minor: 0 } };
     const output = element("script", { type: "application/vnd.voila.cell-output+json" }, JSON.stringify({ data }));

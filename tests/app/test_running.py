@@ -1,0 +1,185 @@
+"""A club's notebook in its kernel: what its page holds, and what the host is told."""
+
+import base64
+import subprocess
+from dataclasses import replace
+from urllib.parse import unquote
+
+import nbformat
+import pytest
+from bs4 import BeautifulSoup
+
+from tests import club
+from tests.support import BIN
+from widgets.app.settings import SetupError
+from widgets.app.site import folder, links, pages, problems, running
+from widgets.app.site.site import Site
+
+
+def site_of(path, *cells):
+    """With only the notebooks of that folder, since the book's take seconds."""
+    book = folder.read(club.write(path / "mine.ipynb", *cells))
+    return Site(replace(book, notebooks={name: it for name, it in book.notebooks.items() if it.is_clubs}))
+
+
+def shown(site):
+    return BeautifulSoup(site.html("mine"), "html.parser").main
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        ("undefined", "NameError: name 'undefined'"),
+        ("def (", "SyntaxError"),
+        ("%no_such_magic", "UsageError"),
+        ("input()", "StdinNotImplementedError"),
+        ("raise SystemExit(3)", "SystemExit"),
+        ("import os\nos._exit(1)", "Kernel died"),
+    ],
+)
+def test_a_failing_cell_is_named(tmp_path, cell, cause):
+    with pytest.raises(SetupError, match=f"mine.ipynb, cell 2: {cause}"):
+        shown(site_of(tmp_path, "md:Words", cell))
+
+
+def test_a_cell_that_never_ends_is_stopped(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(running, "CELL_SECONDS", 1)
+    with pytest.raises(SetupError, match=r"mine\.ipynb, cell 2: it was stopped after 1 seconds"):
+        shown(site_of(tmp_path, "md:Words", "while True: pass"))
+    assert capsys.readouterr().out == "Running mine.ipynb…\n"
+
+
+def test_another_language_is_refused(tmp_path):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("x <- 1")])
+    notebook.metadata["kernelspec"] = {"name": "ir", "display_name": "R", "language": "R"}
+    nbformat.write(notebook, tmp_path / "mine.ipynb")
+    with pytest.raises(SetupError, match=r"mine\.ipynb, cell 1: it is written in R"):
+        folder.read(tmp_path)
+
+
+@pytest.mark.parametrize("command", [["--no-browser", "--port", "0"], ["export", "out"]])
+def test_nothing_half_built_is_served_or_written(tmp_path, command):
+    club.write(tmp_path / "club/mine.ipynb", "1 / 0")
+    done = subprocess.run(
+        [BIN / "rulebook", *command, "--book", "club"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert (done.returncode, done.stderr) == (
+        1,
+        "rulebook: mine.ipynb, cell 1: ZeroDivisionError: division by zero\n",
+    )
+    assert not (tmp_path / "out").exists()
+
+
+def test_without_forking_a_notebook_runs_in_its_folder_too(tmp_path, monkeypatch):
+    monkeypatch.setenv("RULEBOOK_FORK", "0")
+    (tmp_path / "ours.py").write_text("TOLL = 3")
+    assert shown(site_of(tmp_path, "import ours\nours.TOLL * 7")).pre.text == "21"
+
+
+PROBLEMS = [
+    ("md:# Mine\n\nIt costs $B^$.", "the formula $B^$ is unfinished"),
+    ("md:![Map](../map.png)", "the link ../map.png is dead"),
+    ("md:[Gone](gone.ipynb)", "the link gone.ipynb is dead"),
+    ("md:[Lost](#Nowhere)", "the link #Nowhere is dead. That page has no such heading"),
+    ("md:![Lost](attachment:lost.png)", "the link attachment:lost.png is dead"),
+    ("from IPython.display import HTML\nHTML('<img src=lost.png>')", "the link lost.png is dead"),
+    ("import ipywidgets\nipywidgets.interact(lambda n=0: 1 / n);", "ZeroDivisionError: division by zero"),
+    ("out = ipywidgets.Output()\ndisplay(out)\nwith out:\n    {}['key']", "KeyError: 'key'"),
+    ("display({'application/geo+json': {}}, raw=True)", "a page cannot draw application/geo+json"),
+    ("ipywidgets.Label(_model_module='bqplot')", "its widget needs the extension bqplot"),
+    ("md:```mermaid\ngraph LR\nA --> B\n```", "cannot draw a Mermaid diagram"),
+    (nbformat.v4.new_raw_cell("Words"), "a raw cell is left out"),
+]
+SOUND = [
+    "md:## Our Gate\n\n[Up](#Our-Gate), [as before](#our-gate), [home](index.ipynb), [out](https://example.org)",
+    r"md:It costs \$5, or $\{x\}_1$. `$B^$`",
+    "from widgets import calculator, rule\nipywidgets.VBox([rule('cloak'), calculator('cloak')])",
+]
+
+
+def test_each_problem_gets_one_line_and_the_page_is_still_published(tmp_path):
+    site = site_of(tmp_path, *(cell for cell, _ in PROBLEMS), *SOUND)
+    lines = list(problems.lines(site))
+    assert [line.partition(": ")[0] for line in lines] == [
+        f"mine.ipynb, cell {n + 1}" for n in range(len(PROBLEMS))
+    ]
+    assert [cause for line, (_, cause) in zip(lines, PROBLEMS, strict=True) if cause not in line] == []
+
+    export = site.as_edition("look-up", ".html")
+    assert [line.partition(" need a real")[0] for line in problems.lines(export) if line not in lines] == [
+        f"mine.ipynb, cell {n}: its widgets" for n in (7, 8, 10)
+    ]
+    boxed = shown(export).select(".stock")[-1]
+    assert ("needs a real" in boxed.text, len(boxed.select(".statement, .status"))) == (False, 2)
+
+
+def test_only_the_files_that_a_page_links_to_are_published(tmp_path):
+    inside = tmp_path / "club"
+    (inside / "maps").mkdir(parents=True)
+    for name in "roster.csv", "maps/north gate.gif", "key.csv", ".env", "../outside.csv", "shown.gif":
+        (inside / name).write_text(name)
+    (inside / "alias.csv").symlink_to(tmp_path / "outside.csv")
+    with (inside / "film.mp4").open("w") as film:
+        film.truncate(links.LARGEST_MB * 2**20 + 1)
+    refused = [".env", "../outside.csv", "alias.csv", str(tmp_path / "outside.csv"), "film.mp4", "maps"]
+    attached = nbformat.v4.new_markdown_cell(
+        '<img src="attachment:a.gif" width="9">',
+        attachments={
+            name: {"image/gif": base64.b64encode(name.encode()).decode()} for name in ("a.gif", "b.gif")
+        },
+    )
+    site = site_of(
+        inside,
+        "md:[Roster](roster.csv) ![Gate](maps/north%20gate.gif) <!-- [Key](key.csv) -->",
+        attached,
+        "from IPython.display import Image\nImage('shown.gif', width=100, alt='Our map')",
+        club.tagged("remove-cell", "md:[Key](key.csv)"),
+        "md:" + " ".join(f"[No]({name})" for name in refused),
+    )
+    page = shown(site)
+    addresses = [page.find("a", string="Roster")["href"], *(image["src"] for image in page("img"))]
+    assert [site.linked[unquote(each)].decode() for each in addresses] == [
+        "roster.csv",
+        "maps/north gate.gif",
+        "a.gif",
+        "shown.gif",
+    ]
+    assert len(site.linked) == 4
+    assert page.find("img", alt="Our map")["width"] == "100"
+    assert [line.split()[5] for line in problems.lines(site)] == sorted(refused)
+
+
+def test_outputs_keep_their_order_and_headings_their_own_anchors(tmp_path):
+    updated = "shown = display('old', display_id=True)\nprint('a')\nprint('b')\nshown.update('new')"
+    page = site_of(tmp_path, updated, "md:## Twice\n\nOne\n\n## Twice\n\nTwo").pages["mine"]
+    assert [part.html.striptags() for part in page.sections[0].parts[1:]] == ["'new'", "a b"]
+    assert [section.id for section in page.sections] == ["", "twice", "twice-1"]
+
+
+def test_many_outputs_in_a_row_do_not_stall_a_run(tmp_path, monkeypatch):
+    """The executor answers each Output on the socket where it waits for the cell's end."""
+    monkeypatch.setattr(running, "CELL_SECONDS", 10)
+    cells = [f"with out:\n    print({n})" for n in range(40)]
+    page = shown(site_of(tmp_path, "import ipywidgets\nout = ipywidgets.Output()\nout", *cells))
+    assert page.select_one(".stock").text.split() == [str(n) for n in range(40)]
+
+
+def test_a_title_may_follow_a_logo_and_a_name_keeps_its_vowel_signs(tmp_path):
+    club.write(tmp_path / "नियम.ipynb", "md:![Logo](logo.png)\n\n# Our rules\n\nRead *these*.")
+    notebook = folder.read(tmp_path).notebooks["नियम"]
+    assert (notebook.title, notebook.summary) == ("Our rules", "Read these.")
+
+
+def test_a_script_in_markdown_gets_no_glossary_marks(tmp_path):
+    script = '<script>const label = "BPV";</script>'
+    page = shown(site_of(tmp_path, f"md:{script}\n\nIts BPV."))
+    assert (str(page.script), page.select_one(".term").text) == (script, "BPV")
+
+
+def test_a_chapter_is_the_same_through_a_kernel_as_by_the_short_path(tmp_path):
+    own = folder.read().notebooks["tractors"]
+    copy = replace(own, path=tmp_path.resolve() / own.path.name)
+    copy.path.write_bytes(own.path.read_bytes())
+    short, through_kernel = pages.read(own), pages.read(copy)
+    assert (short.run, bool(through_kernel.run)) == (None, True)
+    assert (through_kernel.parts, through_kernel.anchors) == (short.parts, short.anchors)
