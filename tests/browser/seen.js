@@ -9,7 +9,7 @@
     while (walker.nextNode()) {
       const parent = walker.currentNode.parentElement;
       const isFolded = parent.matches("details:not([open])");
-      if (isSeen(parent) && !isFolded && !parent.closest("mjx-container, .js-plotly-plot")) found += walker.currentNode.data;
+      if (isSeen(parent) && !isFolded && !parent.closest("mjx-container, .js-plotly-plot, .widget-readout")) found += walker.currentNode.data;
     }
     return found.replace(/\s/g, "");
   };

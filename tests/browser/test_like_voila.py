@@ -5,7 +5,7 @@ import time
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import TimeoutError as BrowserTimeout, expect
 
 from tests.support import BIN, ROOT, export, rulebook, serving, static_host, wait_until
 
@@ -66,10 +66,19 @@ def settled(root, is_ready):
 
 
 def agree(page, expected):
+    """`expected` is asked each time, since Voila may still be answering the last control."""
     main = page.locator("main")
     with contextlib.suppress(AssertionError):
-        wait_until(lambda: main.evaluate(SEEN) == expected, 30)
-    assert main.evaluate(SEEN) == expected
+        wait_until(lambda: main.evaluate(SEEN) == expected(), 30)
+    assert main.evaluate(SEEN) == expected()
+
+
+def open_in_voila(page, url):
+    """Voila can miss the end of a cell that fills an Output, and then waits for ever. See `Run.process_message`."""
+    for _ in range(3):
+        with contextlib.suppress(BrowserTimeout):
+            return page.goto(url, timeout=30_000)
+    raise AssertionError(f"Voila never finished {url}")
 
 
 def use_the_controls(page):
@@ -87,12 +96,12 @@ def test_a_page_shows_what_voila_shows(name, voila, book, static_book, oracle, n
     page, cells = new_reader(viewport=TALL), oracle.locator("#rendered_cells")
     fetched = []
     page.on("response", lambda response: fetched.append(response.url))
-    oracle.goto(f"{voila.url}/voila/render/{name}.ipynb")
+    open_in_voila(oracle, f"{voila.url}/voila/render/{name}.ipynb")
     page.goto(f"{book.url}/{name}")
     oracle.wait_for_function("window.jupyterapp")
     expect(cells).not_to_contain_text("Loading widget")
     before = settled(cells, lambda seen: seen["text"] and all(seen[kind] for kind in kinds))
-    agree(page, before)
+    agree(page, lambda: before)
     assert page.evaluate("Boolean(document.querySelector('#MJX-CHTML-styles'))") == ("formulas" in kinds)
     expect(page.locator("body")).to_have_css("overflow", "visible")  # Voila's styles would pin it
     if not {"formulas", "controls"} & set(kinds):
@@ -100,9 +109,10 @@ def test_a_page_shows_what_voila_shows(name, voila, book, static_book, oracle, n
 
     if "ipywidgets" not in NOTEBOOKS[name]:
         page.goto(f"{static_book.url}/club/{name}.html")
-        agree(page, before)
+        agree(page, lambda: before)
     elif "controls" in kinds:
         use_the_controls(oracle)
         use_the_controls(page)
-        agree(page, settled(cells, lambda seen: {**seen, "controls": []} != {**before, "controls": []}))
+        settled(cells, lambda seen: {**seen, "controls": []} != {**before, "controls": []})
+        agree(page, lambda: cells.evaluate(SEEN))
     oracle.goto("about:blank")

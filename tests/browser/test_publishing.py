@@ -105,10 +105,10 @@ def test_a_rested_page_starts_again_when_a_stock_widget_is_used(url, page):
     expect(page.locator(".widget-output", has_text="North takes 12")).to_be_visible()
 
 
-def test_a_run_that_fails_for_a_reader_is_explained_to_the_host_alone(url, club_server, club_folder, page):
+def test_a_run_that_fails_for_a_reader_is_explained_to_the_host_alone(club_server, club_folder, page):
     (club_folder / "broken").touch()
     try:
-        page.goto(f"{url}/dice")
+        page.goto(f"{club_server.url}/dice")
         expect(page.get_by_text("notebook went wrong as it started")).to_be_visible()
     finally:
         (club_folder / "broken").unlink()
