@@ -37,6 +37,12 @@ def test_jupyterlab(page, tmp_path):
         doubling = double_four_times(page)
         assert "engine-doubling" not in page.url
         assert serious_findings(page, ".rb") == []
+        model = page.locator(".jp-CodeCell", has_text="def doubling_chart")
+        gains = model.locator(".barlayer .trace").first.locator(".bartext")
+        expect(gains).to_have_text(["11", "10", "8", "5"], timeout=30_000)
+        model.locator(".noUi-handle").press("ArrowRight")
+        expect(gains).to_have_text(["12", "11", "9", "6"], timeout=30_000)
+        expect(page.locator(".gtitle", has_text="would peak at 31 energy (book: 45)")).to_be_visible()
         doubling.get_by_role("button", name="One too many").click()
         expect(doubling.get_by_role("link", name="Engine doubling")).to_have_attribute(
             "data-commandlinker-args", '{"path":"engines.ipynb"}'
