@@ -51,13 +51,14 @@ def wholes(
 
 def one_of(name: object, names: Iterable[Name], what: str, rule: str) -> Name:
     """The name meant, whatever its letter case, spaces or hyphens."""
-    known = {_bare(each): each for each in names}
-    if isinstance(name, str) and _bare(name) in known:
-        return known[_bare(name)]
+    known = {bare(each): each for each in names}
+    if isinstance(name, str) and bare(name) in known:
+        return known[bare(name)]
     if len(known) > 12:
         raise RuleError(f"{what} {quoted(name)} is not one that the book knows.", rule)
     raise RuleError(f"{what} must be {listed(known.values(), 'or')}, not {quoted(name)}.", rule)
 
 
-def _bare(name: str) -> str:
+def bare(name: str) -> str:
+    """Without what people spell differently: letter case, spaces, hyphens and underscores."""
     return re.sub(r"[\s_–-]", "", name).casefold()

@@ -125,11 +125,12 @@ def _rule_passages(written: Rule, house: HouseRules) -> list[tuple[str, str]]:
     here = [
         rule.missing,
         *(f"{each.question} {each.in_force(house).sentence}" for each in switches),
-        rule.example,
+        rule.marked("example", rule.example),
     ]
-    passages = [(rule.id, rule.short), *rule.see.items()]
+    passages = [(rule.id, rule.marked("short", rule.short)), *rule.see.items()]
     passages += [(rule.anchor(each), f"{each.question} {each.answer}") for each in rule.rulings]
-    return passages + [(rule.id, text) for text in (rule.statement, *rule.steps, *here) if text]
+    stated = [rule.marked("statement", rule.statement), *(rule.marked("steps", each) for each in rule.steps)]
+    return passages + [(rule.id, text) for text in (*stated, *here) if text]
 
 
 def _rule(rule: Rule, citations: Mapping[str, str]) -> Source:

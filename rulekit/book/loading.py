@@ -1,7 +1,9 @@
-"""Reads the book's text from the TOML files beside it."""
+"""Reads the book's text from the TOML files beside it, and lays any club's wording over it."""
 
+import os
 import tomllib
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,6 +13,10 @@ from rulekit.book.wording import worded
 from rulekit.errors import RuleError, quoted
 
 TEXT = Path(__file__).parent / "text"
+WORDING = "RULEBOOK_WORDING"
+"""The environment variable that names a file of a club's words."""
+PACKED_WORDING = TEXT / "club.toml"
+"""Stands in for that file in a reader's browser. Only a club's pack for Pyodide has it."""
 Record = TypeVar("Record")
 
 
@@ -37,6 +43,7 @@ def _rule(chapter: str, data: dict[str, Any]) -> Rule:
     )
 
 
+@cache
 def _chapters(folder: str) -> tuple[Chapter, ...]:
     found = []
     for path in (TEXT / folder).glob("*.toml"):
@@ -47,9 +54,39 @@ def _chapters(folder: str) -> tuple[Chapter, ...]:
     return tuple(sorted(found, key=lambda each: each.order))
 
 
+def club_words(path: Path) -> dict[str, dict[str, Any]]:
+    """The checked words in a book.toml, if it exists, by rule id. This does not put them in force."""
+    if not path.exists():
+        return {}
+    from rulekit.book import club  # here, so that a book with no club never loads it
+
+    return club.read(path, (rule.id for each in _chapters("chapters") for rule in each.rules))
+
+
+@cache
+def _words_in_force() -> dict[str, dict[str, Any]]:
+    return club_words(Path(os.environ.get(WORDING) or PACKED_WORDING))
+
+
+def packed_wording() -> dict[str, bytes]:
+    """The file that puts the same words in force under Pyodide, by its name in the pack. It holds only those words."""
+    from rulekit.book import club
+
+    words = _words_in_force()
+    return {PACKED_WORDING.relative_to(TEXT.parents[2]).as_posix(): club.written(words)} if words else {}
+
+
+def _as_in_force(rule: Rule) -> Rule:
+    if words := _words_in_force().get(rule.id):
+        from rulekit.book import club
+
+        return club.reworded(rule, words)
+    return rule
+
+
 @cache
 def chapters() -> tuple[Chapter, ...]:
-    return _chapters("chapters")
+    return tuple(replace(each, rules=tuple(map(_as_in_force, each.rules))) for each in _chapters("chapters"))
 
 
 @cache

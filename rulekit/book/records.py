@@ -74,6 +74,15 @@ class Rule(Worded, Drawn):
     """A procedure, which follows the statement."""
     table: tuple[tuple[str | int, ...], ...] = ()
     """Figures that follow the example. The first cell of each row is its heading."""
+    reworded: frozenset[str] = field(default=frozenset(), repr=False)
+    """The fields that hold a club's words."""
+    original: "Rule | None" = field(default=None, repr=False)
+    """The book's own record, if a club has reworded it."""
+
+    @property
+    def is_restated(self) -> bool:
+        """A club has reworded what the rule says, so what the book works out from it may no longer agree."""
+        return not self.reworded.isdisjoint(("statement", "steps", "short"))
 
     @property
     def source(self) -> tuple[str, str]:
@@ -82,7 +91,14 @@ class Rule(Worded, Drawn):
         return f"{name}: {self.section}", f"{page}#:~:text={quote(self.section)}"
 
     def under(self, house: HouseRules) -> Self:
-        return replace(super().under(house), rulings=tuple(each.under(house) for each in self.rulings))
+        rulings = tuple(each.under(house) for each in self.rulings)
+        return replace(
+            super().under(house), rulings=rulings, original=self.original and self.original.under(house)
+        )
+
+    def marked(self, name: str, text: str) -> str:
+        """A text from the field `name`, for a place that has no tags to say whose words it is."""
+        return f"Club wording: {text}" if name in self.reworded else text
 
     def anchor(self, ruling: Ruling) -> str:
         """For search results. Unlike a rule's id, it changes with the question's wording."""

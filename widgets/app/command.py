@@ -84,6 +84,25 @@ def parser() -> argparse.ArgumentParser:
     return top
 
 
+def _run(given: argparse.Namespace, settings: Settings) -> None:
+    from widgets.app import rewording
+
+    is_lab = given.command == "lab"
+    with rewording.in_force(given.folder if is_lab else given.book, follows_edits=is_lab):
+        if is_lab:
+            from widgets.app.lab import open_lab
+
+            open_lab(given.folder, settings)
+        elif given.command == "export":
+            from widgets.app.export.writing import export
+
+            export(given.folder, given.book, given.public_url)
+        else:
+            from widgets.app.server.launch import serve
+
+            serve(settings)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     given = parser().parse_args(arguments)
     settings = Settings(
@@ -99,18 +118,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if given.command != "lab":
         skip_slow_imports()
     try:
-        if given.command == "lab":
-            from widgets.app.lab import open_lab
-
-            open_lab(given.folder, settings)
-        elif given.command == "export":
-            from widgets.app.export.writing import export
-
-            export(given.folder, given.book, given.public_url)
-        else:
-            from widgets.app.server.launch import serve
-
-            serve(settings)
+        _run(given, settings)
     except SetupError as error:
         sys.exit(f"rulebook: {error}")
     except KeyboardInterrupt:

@@ -67,6 +67,8 @@ def roll_one(first: int, second: int, house: HouseRules) -> Shown:
     own = book.rule(result.id)
     statement = own.under(house).statement
     footings = [STATED] if statement == own.statement else [STATED, RULING]
+    if "steps" in own.reworded:  # a club's statement and steps, which no original states
+        statement, footings = own.marked("steps", " ".join([statement, *own.steps])), []
     yield Answer(
         f"{first} + {second} = **{int(result)}: {TITLES[result]}**.", footings, statement, value=result
     )
