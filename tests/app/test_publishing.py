@@ -11,7 +11,7 @@ from widgets.app.site import folder, site
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [
-        ("book.toml", 'titel = "x"', "must be title, pages or house_rules, not “titel”"),
+        ("book.toml", 'titel = "x"', "must be title, pages, house_rules or rules, not “titel”"),
         ("book.toml", "title = Ours", "line 1"),
         ("book.toml", 'pages = ["nope"]', "no page “nope”"),
         ("book.toml", '[house_rules]\nlast-box = "maybe"', "last-box must be yes or no"),

@@ -16,6 +16,7 @@ import platformdirs
 from IPython.core.inputtransformer2 import TransformerManager
 
 from rulekit import formulas
+from rulekit.book.loading import packed_wording
 from widgets import assets
 from widgets.app.settings import SetupError
 from widgets.app.site.calculators import ClubCalculator
@@ -81,7 +82,7 @@ class Pack:
             for request, reply in panel.checks
         ]
         job = {"edition": edition, "cells": self.cells, "checks": checks, "packages": PACKAGES}
-        return files | {"job.json": json.dumps(job).encode()}
+        return files | packed_wording() | {"job.json": json.dumps(job).encode()}
 
     @cached_property
     def folder(self) -> str:

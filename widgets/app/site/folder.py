@@ -163,9 +163,8 @@ def _own(name: str, path: Path) -> Notebook:
 
 
 def _settled(notebooks: dict[str, Notebook], written: dict[str, Any]) -> Book:
-    given = {
-        one_of(key, ("title", "pages", "house_rules"), "A setting", ""): each for key, each in written.items()
-    }
+    names = ("title", "pages", "house_rules", "rules")  # app/rewording.py has read the rules already
+    given = {one_of(key, names, "A setting", ""): each for key, each in written.items()}
     title, pages, readings = given.get("title", TITLE), given.get("pages", []), given.get("house_rules", {})
     if not isinstance(title, str) or not title.strip():
         raise RuleError('The title must be text in quotes, such as title = "Our club’s rulebook".')
