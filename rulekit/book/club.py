@@ -59,9 +59,8 @@ def reworded(rule: Rule, words: Words) -> Rule:
     """The rule in the club's words. Whatever of the book's belongs to a text that is replaced goes with it."""
     texts = worded(words, *VARYING)
     search_words = (*rule.words, *texts.pop("words", ()))
-    wordings = {name: each for name, each in rule.wordings.items() if name not in texts} | texts.pop(
-        "wordings"
-    )
+    wordings = {name: each for name, each in rule.wordings.items() if name not in texts}
+    wordings |= texts.pop("wordings")
     if not texts:
         return replace(rule, words=search_words)
     if "statement" in texts:
@@ -137,6 +136,8 @@ def _text(value: object, name: str, what: str) -> str:
         raise RuleError(f"{what} is too long, at {len(text):,} characters. The limit is {LONGEST[name]:,}.")
     if re.search(r"[\x00-\x1f\x7f]", text):
         raise RuleError(f"{what} holds a control character. Write a backslash as \\\\.")
+    if name == "title" and "**" in text:  # a calculator's sentence would take them for bold
+        raise RuleError("title is plain text, and cannot hold **. Take the stars out.")
     if not re.search("[{}]", text):
         return text
     if name not in VARYING:

@@ -128,7 +128,8 @@ def _rule_passages(written: Rule, house: HouseRules) -> list[tuple[str, str]]:
         rule.marked("example", rule.example),
     ]
     passages = [(rule.id, rule.marked("short", rule.short)), *rule.see.items()]
-    passages += [(rule.anchor(each), f"{each.question} {each.answer}") for each in rule.rulings]
+    for each in rule.rulings:
+        passages.append((rule.anchor(each), rule.marked("rulings", f"{each.question} {each.answer}")))
     stated = [rule.marked("statement", rule.statement), *(rule.marked("steps", each) for each in rule.steps)]
     return passages + [(rule.id, text) for text in (*stated, *here) if text]
 

@@ -14,7 +14,7 @@ from rulekit.errors import RuleError, quoted
 
 TEXT = Path(__file__).parent / "text"
 WORDING = "RULEBOOK_WORDING"
-"""The environment variable that names a file of a club's words."""
+"""The environment variable that names a club's folder, or a file of its words."""
 PACKED_WORDING = TEXT / "club.toml"
 """Stands in for that file in a reader's browser. Only a club's pack for Pyodide has it."""
 Record = TypeVar("Record")
@@ -55,17 +55,20 @@ def _chapters(folder: str) -> tuple[Chapter, ...]:
 
 
 def club_words(path: Path) -> dict[str, dict[str, Any]]:
-    """The checked words in a book.toml, if it exists, by rule id. This does not put them in force."""
-    if not path.exists():
-        return {}
+    """The checked words in a file, or in a folder's book.toml if it has one. This does not put them in force."""
     from rulekit.book import club  # here, so that a book with no club never loads it
 
+    if path.is_dir():
+        found = sorted(each for each in path.glob("*") if each.name.lower() == "book.toml")
+        return club_words(found[0]) if found else {}
     return club.read(path, (rule.id for each in _chapters("chapters") for rule in each.rules))
 
 
 @cache
 def _words_in_force() -> dict[str, dict[str, Any]]:
-    return club_words(Path(os.environ.get(WORDING) or PACKED_WORDING))
+    if named := os.environ.get(WORDING):
+        return club_words(Path(named))
+    return club_words(PACKED_WORDING) if PACKED_WORDING.exists() else {}
 
 
 def packed_wording() -> dict[str, bytes]:

@@ -98,7 +98,9 @@ class Rule(Worded, Drawn):
 
     def marked(self, name: str, text: str) -> str:
         """A text from the field `name`, for a place that has no tags to say whose words it is."""
-        return f"Club wording: {text}" if name in self.reworded else text
+        if name in self.reworded:
+            return f"Club wording: {text}"
+        return f"By the book’s wording: {text}" if self.is_restated else text
 
     def anchor(self, ruling: Ruling) -> str:
         """For search results. Unlike a rule's id, it changes with the question's wording."""

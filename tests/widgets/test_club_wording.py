@@ -75,6 +75,7 @@ def words_of(html):
         ('[rules.cloak]\nstatement = """\n \u200b\n"""', "statement is empty"),
         (f'[rules.cloak]\ntitle = "{"A" * 61}"', "title is too long, at 61 characters. The limit is 60"),
         ('[rules.cloak]\nshort = "A\\bB"', "control character"),
+        ('[rules.cloak]\ntitle = "**A**"', "cannot hold **"),
         ('[rules.cloak]\nshort = "A {B"', "stray brace"),
         ('[rules.cloak]\nshort = "{A} {B|ew-cap:yes=C}"', "stray brace"),
         ('[rules.cloak]\ntitle = "{A|ew-cap:yes=B}"', "title has a brace"),
@@ -183,6 +184,16 @@ def test_search_has_the_clubs_words_and_the_books_title(reword):
     assert book.rule("hellbores").original.title in book.rule("hellbores").words
 
 
+def test_search_says_that_a_restated_rules_rulings_and_example_are_the_books(reword):
+    reword('[rules.engine-doubling]\nstatement = "Ours."')
+    rule = book.rule("engine-doubling")
+    (entry,) = (
+        each for each in index.index.__wrapped__().entries if (each.kind, each.id) == ("rule", rule.id)
+    )
+    books = [text for _, text in entry.passages if text.startswith("By the book’s wording: ")]
+    assert len(books) == len([*rule.rulings, rule.example])
+
+
 def test_every_place_marks_the_words_and_keeps_them_as_text(reword):
     fields = "title = '<i>T'\nstatement = '<i>S'\nsteps = ['<i>P']\nexample = '<i>E'\nmistake = '<i>M'"
     reword("".join(f"[rules.{each}]\n{fields}\n" for each in ("reactors", "engine-doubling", "white-flag")))
@@ -248,6 +259,12 @@ def test_a_new_process_has_the_words_from_start_up_except_in_lab(tmp_path, follo
         assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).strip() == title
         named = Path(os.environ[loading.WORDING])
     assert (named.exists(), loading.WORDING in os.environ) == (follows_edits, False)
+
+
+def test_words_that_have_gone_are_not_passed_over(tmp_path):
+    assert loading.club_words(tmp_path) == {}  # a folder need not have any
+    with pytest.raises(RuleError, match=r"wording\.toml cannot be read"):
+        loading.club_words(tmp_path / "wording.toml")
 
 
 def test_a_book_with_no_club_does_not_take_the_words_of_the_lab_that_starts_it(monkeypatch):
