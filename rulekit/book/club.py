@@ -69,6 +69,10 @@ def reworded(rule: Rule, words: Words) -> Rule:
         texts["short"] = " ".join([texts.get("statement", rule.statement), *texts["steps"]])
         others = wordings.get("statement", {})
         wordings["short"] = {reading: " ".join([text, *texts["steps"]]) for reading, text in others.items()}
+    if "short" in texts:
+        texts["short"] = _with_roll(texts["short"], rule)
+        others = wordings.get("short", {})
+        wordings["short"] = {reading: _with_roll(text, rule) for reading, text in others.items()}
     return replace(
         rule,
         **texts,
@@ -78,6 +82,12 @@ def reworded(rule: Rule, words: Words) -> Rule:
         reworded=frozenset(texts),
         original=rule,
     )
+
+
+def _with_roll(short: str, rule: Rule) -> str:
+    """A canister's result keeps its roll, which print-outs give only in this line."""
+    roll = re.match(r"Roll \d+: ", rule.short)
+    return roll[0] + short.removeprefix(roll[0]) if roll else short
 
 
 def _rules(settings: Mapping[str, object], ids: Mapping[str, str]) -> dict[str, Words]:

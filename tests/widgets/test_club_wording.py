@@ -143,6 +143,13 @@ def test_what_belongs_to_a_replaced_text_goes_with_it(reword):
     assert shields.short == f"{shields.original.statement} Halve it. Say so."
 
 
+@pytest.mark.parametrize("words", ['statement = "Ours."', 'short = "Ours."', 'short = "Roll 7: Ours."'])
+def test_a_canisters_result_keeps_its_roll_on_paper(reword, words):
+    reword(f"[rules.white-flag]\n{words}")
+    assert "Roll 7: Ours. Club wording" in words_of(parts.quick_reference().markup)
+    assert book.rule("white-flag").short == "Roll 7: Ours."
+
+
 def test_the_chapter_marks_the_clubs_words_and_folds_the_books(reword):
     own = book.rule("cloak")
     reword('[rules.cloak]\ntitle = "Veil"\nstatement = "Ours."\n[rules.batteries]\nexample = "Ours."')
