@@ -148,7 +148,7 @@ def test_answering_loads_no_jupyter_and_sympy_only_for_a_formula():
 
 
 def test_a_readers_kernel_starts_without_the_notebook_converter():
-    script = "import sys, widgets.app.server.kernel; print(*sys.modules)"
+    script = "import sys, widgets.app.kernels.inside; print(*sys.modules)"
     loaded = set(subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split())
     assert "ipywidgets" in loaded
     assert not loaded & {"nbconvert", "nbformat", "voila"}

@@ -32,7 +32,7 @@ class PanelWidget(anywidget.AnyWidget):
     _id = traitlets.Unicode().tag(sync=True)
     """Its model's id, which anywidget does not tell the script."""
     _name = traitlets.Unicode().tag(sync=True)
-    _is_watched = traitlets.Bool().tag(sync=True)
+    _is_watched = False
     """A notebook's code follows its changes, which only a kernel can do."""
 
     def __init__(self, panel: Panel) -> None:

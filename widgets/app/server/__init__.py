@@ -1,1 +1,1 @@
-"""Voila, its readers and their kernels."""
+"""Voila and its readers."""

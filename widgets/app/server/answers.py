@@ -12,7 +12,7 @@ from multiprocessing.process import BaseProcess
 from markupsafe import Markup
 
 from rulekit import HouseRules
-from widgets.app.server import fork
+from widgets.app.kernels import fork
 from widgets.app.site.site import Site
 from widgets.pages.calculator.panel import CalculatorPanel
 
@@ -79,7 +79,7 @@ class CalculatingProcess:
 
 
 def _calculate(pipe: Connection) -> None:
-    importlib.import_module("widgets.app.server.warm")  # a fork has it already
+    importlib.import_module("widgets.app.kernels.warm")  # a fork has it already
     with contextlib.suppress(EOFError, ConnectionError):  # the server has ended
         pipe.send("ready")
         while True:

@@ -9,7 +9,8 @@ from dataclasses import replace
 from jupyter_client.localinterfaces import public_ips
 from tornado.netutil import bind_sockets
 
-from widgets.app.server import fork, limits
+from widgets.app.kernels import fork
+from widgets.app.server import limits
 from widgets.app.settings import DEFAULT_PORT, Settings, SetupError
 
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
-from widgets.app.server import fork, kernel
+from widgets.app.kernels import fork, inside
 from widgets.app.server.places import STARTING_SECONDS, Visit, gives_way
 from widgets.app.settings import Settings
 from widgets.app.site import running
@@ -112,7 +112,7 @@ class Readers:
         client.start_channels(iopub=False, stdin=False, hb=False, control=False)
         try:
             panels = {slot.slot: slot.panel for slot in page.slots}
-            return {"widgets": await running.call(client, kernel.widgets_for, panels), "cells": {}}
+            return {"widgets": await running.call(client, inside.widgets_for, panels), "cells": {}}
         finally:
             client.shell_channel.stop()
 

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from typing import TypeVar
 from urllib.parse import parse_qsl, urlsplit
 
 from markupsafe import Markup
@@ -20,6 +21,7 @@ from widgets.pages.panel import Panel, reply
 from widgets.pages.teaching.lessons import example_links
 from widgets.render.markup import render
 
+Shown = TypeVar("Shown")
 copyreg.pickle(Definition, lambda definition: (registry.find, (definition.id,)))
 
 
@@ -43,7 +45,7 @@ class ClubCalculator(Panel):
         return self.worked
 
 
-def portable(panel: Panel, house: HouseRules, is_start_up: bool) -> Panel:
+def portable(panel: Shown, house: HouseRules, is_start_up: bool) -> Shown | ClubCalculator:
     if not isinstance(panel, CalculatorPanel) or panel.definition.is_books:
         return panel
     made = partial(ClubCalculator, panel.name, panel.title, panel.takes_house, panel.framed(house))

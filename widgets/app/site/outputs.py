@@ -1,19 +1,19 @@
 """What a club's cells show, as the parts of a page."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any
 
 from bs4 import BeautifulSoup
 from markupsafe import Markup
 from nbconvert.filters import ansi2html
 
 from rulekit import HouseRules
-from widgets.app.server.kernel import APOLOGY, VIEW
-from widgets.app.site import markdown, stock
+from widgets.app.kernels.inside import APOLOGY
+from widgets.app.kernels.stock import Output
+from widgets.app.site import markdown
 from widgets.app.site.links import Links
-from widgets.app.site.running import Run
+from widgets.app.site.running import Run, model_of
 from widgets.jupyter.panel import TEXT
 from widgets.pages.panel import Panel, Text
 from widgets.render.markup import render
@@ -45,37 +45,34 @@ class Outputs:
     models: dict[str, str] = field(default_factory=dict)
     """Each slot's widget, in this run."""
 
-    def of_cell(self, number: int) -> list[Part]:
+    def of_cell(self, number: int) -> Iterator[Part]:
         slots = (f"{number}-{n}" for n in count())
-        return [part for each in self.run.shown(number) for part in self._parts(number, each, slots)]
+        for output in self.run.shown(number):
+            if not (model := model_of(output)):
+                yield self._part(number, output, slots)
+            elif held := self.run.held[model]:
+                # Even a hidden widget's images must be published, since it may be opened.
+                parts = [(self._part(number, x.still, slots), x.is_visible) for x in held if x.still]
+                needs_kernel = any(each.needs_kernel for each in held)
+                if isinstance(held[0].still, Panel) and not needs_kernel:
+                    part = parts[0][0]
+                else:
+                    inside = tuple(each for each, is_visible in parts if is_visible)
+                    part = Part(number, slot=next(slots), inside=inside, needs_kernel=needs_kernel)
+                self.models[part.slot] = model
+                yield part
 
-    def _parts(self, number: int, output: Mapping[str, Any], slots: Iterator[str]) -> Iterator[Part]:
-        data = output.get("data", {})
-        if TEXT in data:
-            text = Text(Markup(data[TEXT]["html"]), tuple(data[TEXT]["section"]) or None)
-            yield Part(number, text.markup, panel=text)
-        elif VIEW not in data:
-            html = self.links.followed(number, _html(output))
-            yield Part(number, render("outputs.output", Markup(html)), has_latex=markdown.has_latex(html))
-        elif (model := data[VIEW]["model_id"]) in self.run.panels:  # or it was closed
-            self.models[slot := next(slots)] = model
-            needs_kernel = stock.needs_kernel(self.run, model)
-            if (panel := self.run.panels[model]) and not needs_kernel:
-                yield Part(number, panel.framed(self.house), slot, panel)
-            else:
-                inside = tuple(self._inside(number, model, slots))
-                yield Part(number, slot=slot, inside=inside, needs_kernel=needs_kernel)
-
-    def _inside(self, number: int, model: str, slots: Iterator[str]) -> Iterator[Part]:
-        for widget in stock.within(self.run, model):
-            # Even a hidden widget's images must be published, since it may be opened.
-            parts = [part for each in widget.outputs for part in self._parts(number, each, slots)]
-            if widget.panel:
-                parts.append(Part(number, widget.panel.framed(self.house), next(slots), widget.panel))
-            yield from parts if widget.is_visible else ()
+    def _part(self, number: int, shown: Panel | Output, slots: Iterator[str]) -> Part:
+        if isinstance(shown, Panel):
+            return Part(number, shown.framed(self.house), next(slots), shown)
+        if given := shown.get("data", {}).get(TEXT):
+            text = Text(Markup(given["html"]), tuple(given["section"]) or None)
+            return Part(number, text.markup, panel=text)
+        html = self.links.followed(number, _html(shown))
+        return Part(number, render("outputs.output", Markup(html)), has_latex=markdown.has_latex(html))
 
 
-def _html(output: Mapping[str, Any]) -> BeautifulSoup:
+def _html(output: Output) -> BeautifulSoup:
     data = output.get("data") or {"text/plain": output.get("text", APOLOGY)}
     kind = next((each for each in FORMS if each in data), "text/plain")
     if kind == "text/markdown":

@@ -73,9 +73,8 @@ class Page:
         headings = html.find_all("h2", recursive=False)
         for heading in headings:
             heading.insert_before("\0")
-        for piece, title in zip(
-            str(html).split("\0"), [None, *(each.text for each in headings)], strict=True
-        ):
+        pieces = zip(str(html).split("\0"), [None, *(each.text for each in headings)], strict=True)
+        for piece, title in (each for each in pieces if each[0].strip()):
             text = Text(Markup(piece), None if title is None else (slug(title) or "section", title))
             self.add(Part(number, text.markup, panel=text, has_latex=markdown.has_latex(html)))
             self.sections[-1].prose.append(text.markup.partition("</h2>")[2] if title else text.markup)
@@ -90,7 +89,7 @@ def read(notebook: Notebook, house: HouseRules = DEFAULT) -> Page:
     if notebook.is_clubs:
         print(f"Running {notebook.path.name}…", flush=True)
         page.run = run = run_sync(running.at_start_up)(notebook, house)
-        page.shown = {number: Outputs(run, house, page.links).of_cell(number) for number in notebook.code}
+        page.shown = {n: list(Outputs(run, house, page.links).of_cell(n)) for n in notebook.code}
     else:
         page.shown = dict(_books_parts(notebook, house))
     if notebook.is_untitled:

@@ -1,18 +1,18 @@
 """What a club's pages cannot show as Jupyter does. The host is told of each, in a line."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from widgets.app.server.kernel import VIEW
-from widgets.app.site import markdown, stock
+from widgets.app.kernels.stock import Held
+from widgets.app.site import markdown
 from widgets.app.site.folder import HOME, Notebook, is_html, slug
 from widgets.app.site.links import LARGEST_MB
 from widgets.app.site.outputs import FORMS
-from widgets.app.site.running import Run
+from widgets.app.site.running import Run, model_of
 from widgets.app.site.site import Site
 
 Problem = tuple[int, str]
@@ -52,15 +52,13 @@ def _in_outputs(run: Run) -> Iterator[Problem]:
     for number, error in run.errors.items():
         yield number, f"readers see an apology in place of {error}"
     for number in run.cells:
-        outputs = run.shown(number)
-        for output in outputs:  # which grows, by what Output widgets hold
-            forms = output.get("data", {})
-            for widget in stock.within(run, forms[VIEW]["model_id"]) if VIEW in forms else ():
-                outputs += widget.outputs
-                if not (module := widget.state["_model_module"]).startswith(DRAWN):
-                    yield number, f"its widget needs the extension {module}, which pages do not load."
-            if not forms.keys() & {VIEW, *FORMS} and (others := forms.keys() - {"text/plain"}):
-                yield number, f"a page cannot draw {min(others)}, so it shows as plain text."
+        for output in run.shown(number):
+            for each in run.held.get(model_of(output), [Held(output, True)]):
+                if each.module and not each.module.startswith(DRAWN):
+                    yield number, f"its widget needs the extension {each.module}, which pages do not load."
+                forms = each.still.get("data", {}).keys() if isinstance(each.still, Mapping) else set()
+                if not forms & set(FORMS) and (others := forms - {"text/plain"}):
+                    yield number, f"a page cannot draw {min(others)}, so it shows as plain text."
 
 
 def _dead_links(site: Site, name: str) -> Iterator[Problem]:

@@ -16,11 +16,11 @@ from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from voila.execute import VoilaExecutor
 
 from rulekit import HouseRules
-from widgets.app.server import fork, kernel
+from widgets.app.kernels import fork, inside
+from widgets.app.kernels.stock import VIEW, Held, Output
 from widgets.app.settings import SetupError
 from widgets.app.site.folder import Notebook, is_shown
 from widgets.jupyter.panel import PUBLISHED
-from widgets.pages.panel import Panel
 
 CELL_SECONDS = 60
 QUIET = logging.Logger("run", logging.CRITICAL)
@@ -29,8 +29,8 @@ Result = TypeVar("Result")
 
 
 async def call(client: Any, function: Callable[..., Result], *arguments: object) -> Result:  # noqa: ANN401
-    """Calls a function of `kernel.py` in a kernel, and leaves no name among the notebook's."""
-    asked = f"__import__({kernel.__name__!r}, fromlist='*').answer({pickle.dumps((function, arguments))!r})"
+    """Calls a function of `inside.py` in a kernel, and leaves no name among the notebook's."""
+    asked = f"__import__({inside.__name__!r}, fromlist='*').answer({pickle.dumps((function, arguments))!r})"
     reply = await client.execute("", True, user_expressions={"": asked}, reply=True, timeout=CELL_SECONDS)
     if (answer := reply["content"]["user_expressions"][""])["status"] != "ok":
         raise RuntimeError(f"{answer['ename']}: {answer['evalue']}")
@@ -38,15 +38,19 @@ async def call(client: Any, function: Callable[..., Result], *arguments: object)
     return result
 
 
+def model_of(output: Output) -> str:
+    return str(output.get("data", {}).get(VIEW, {}).get("model_id", ""))
+
+
 class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
-    """One run of a notebook. It leaves the outputs of `cells`, and each shown widget's state and panel, by id."""
+    """One run of a notebook. It leaves the outputs of `cells`, and what each shown widget holds, by its id."""
 
     def __init__(self, notebook: Notebook, manager: AsyncKernelManager) -> None:
         super().__init__(nbformat.v4.new_notebook(), manager, timeout=CELL_SECONDS, record_timing=False)
         self.nb.cells = deepcopy(notebook.code)  # so that it knows them by our numbers
         self.notebook, self.cells, self.log = notebook, self.nb.cells, QUIET
         self.errors: dict[int, str] = {}
-        self.panels: dict[str, Panel | None] = {}
+        self.held: dict[str, list[Held]] = {}
 
     def process_message(self, message: dict[str, Any], cell: object, number: int) -> object:
         # Sending an Output its contents can swallow the signal that a cell has ended. Looking raises it again.
@@ -60,19 +64,15 @@ class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
         return list(cell.outputs) if is_shown(cell) else []
 
     async def to_the_end(self, house: HouseRules, is_for_reader: bool) -> "Run":
-        client, number, views = await self.async_start_new_kernel_client(), 0, {}
+        client, number = await self.async_start_new_kernel_client(), 0
         try:
-            await call(client, kernel.prepare, str(self.notebook.path.parent), is_for_reader)
+            await call(client, inside.prepare, str(self.notebook.path.parent), is_for_reader)
             for number, cell in self.cells.items():
                 await self.async_execute_cell(cell, number)
             for number in self.cells:
-                forms = [output.get("data", {}) for output in self.shown(number)]
-                views[number] = [each[kernel.VIEW]["model_id"] for each in forms if kernel.VIEW in each]
-            await call(client, kernel.keep_only, [model for models in views.values() for model in models])
-            for number, models in views.items():  # noqa: B007 - a failure names the cell
-                self.panels |= (
-                    await call(client, kernel.panels, models, house, is_for_reader) if models else {}
-                )
+                for model in filter(None, map(model_of, self.shown(number))):
+                    self.held[model] = await call(client, inside.held_by, model, house, is_for_reader)
+            await call(client, inside.keep_only, list(self.held))
         except CellExecutionError as error:
             raise SetupError(self.notebook.about(number, f"{error.ename}: {error.evalue}")) from error
         except TimeoutError as error:

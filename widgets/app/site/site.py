@@ -140,7 +140,7 @@ class Site:
         cells = {
             str(number): self._relinked(name, render(parts, page, self.edition, partial(self._showing, name)))
             for number in run.cells
-            if (parts := outputs.of_cell(number)) != page.shown[number]
+            if (parts := list(outputs.of_cell(number))) != page.shown[number]
         }
         return {"widgets": outputs.models, "cells": cells}
 

@@ -4,6 +4,7 @@ import os
 import pickle
 import sys
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 import comm
@@ -12,15 +13,13 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import JSON
 
 from rulekit import HouseRules
-from widgets.app.server import unshown
+from widgets.app.kernels import stock, unshown
 from widgets.app.site import calculators
 from widgets.core import charts
 from widgets.jupyter.panel import PanelWidget
-from widgets.pages.chart.panel import ChartPanel
 from widgets.pages.panel import Panel
 from widgets.render import blocks
 
-VIEW = "application/vnd.jupyter.widget-view+json"
 PLOTLY = "application/vnd.plotly.v1+json"
 APOLOGY = "This page went wrong here. Whoever hosts the book can see why."
 _made: list[ipywidgets.Widget] = []
@@ -54,17 +53,9 @@ def keep_only(shown: list[str]) -> None:
     unshown.withhold(_made, shown)
 
 
-def panels(shown: list[str], house: HouseRules, is_for_reader: bool) -> dict[str, Panel | None]:
-    """These widgets and those inside them, each with its panel if it has one."""
-    found: dict[str, Panel | None] = {}
-    for model, widget in unshown.reached(_made, shown).items():
-        found[model] = None
-        if isinstance(widget, PanelWidget):
-            found[model] = calculators.portable(widget._panel, house, not is_for_reader)
-        elif charts.is_figure(widget):
-            widget._repr_mimebundle_()  # only then does a FigureWidget put later changes in its state
-            found[model] = ChartPanel(charts.plot(widget, is_restyled=False))
-    return found
+def held_by(model: str, house: HouseRules, is_for_reader: bool) -> list[stock.Held]:
+    found = stock.within(model, {widget.model_id: widget for widget in _made if widget.comm})
+    return [replace(each, still=calculators.portable(each.still, house, not is_for_reader)) for each in found]
 
 
 def _guard() -> None:

@@ -13,7 +13,7 @@ MODEL_ID = re.compile("[0-9a-f]{32}")
 _withheld: dict[int, ipywidgets.Widget] = {}
 
 
-def reached(made: Iterable[ipywidgets.Widget], shown: Iterable[str]) -> dict[str, ipywidgets.Widget]:
+def _reached(made: Iterable[ipywidgets.Widget], shown: Iterable[str]) -> dict[str, ipywidgets.Widget]:
     """By id, the open widgets among those shown, and each that they name in their state."""
     others = {widget.model_id: widget for widget in made if widget.comm}
     found, waiting = {}, list(shown)
@@ -26,7 +26,7 @@ def reached(made: Iterable[ipywidgets.Widget], shown: Iterable[str]) -> dict[str
 
 def withhold(made: list[ipywidgets.Widget], shown: list[str]) -> None:
     """Close each widget that is no part of one that is shown. It opens again if a callback shows it later."""
-    kept = reached(made, shown + [each.model_id for each in made if each.comm and isinstance(each, Link)])
+    kept = _reached(made, shown + [each.model_id for each in made if each.comm and isinstance(each, Link)])
     for widget in [each for each in made if each.comm and each.model_id not in kept]:
         ipywidgets.Widget.close(widget)
         widget._repr_mimebundle_ = partial(_display, widget)

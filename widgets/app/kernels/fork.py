@@ -40,7 +40,7 @@ def warm_up() -> None:
     if available():
         from multiprocessing import forkserver
 
-        forkserver.set_forkserver_preload(["widgets.app.server.warm"])
+        forkserver.set_forkserver_preload(["widgets.app.kernels.warm"])
         os.environ["PYTHONSAFEPATH"] = "1"  # or a widgets.py in the current folder would shadow ours
         forkserver.ensure_running()
 

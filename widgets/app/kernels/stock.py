@@ -1,0 +1,54 @@
+"""What a stock widget holds. A page shows that much before its kernel has started, and an export shows no more."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import ipywidgets
+from markupsafe import escape
+
+from widgets.core import charts
+from widgets.jupyter.panel import PanelWidget
+from widgets.pages.chart.panel import ChartPanel
+from widgets.pages.panel import Panel
+
+VIEW = "application/vnd.jupyter.widget-view+json"
+BOXES = ("BoxModel", "HBoxModel", "VBoxModel", "GridBoxModel")
+"""These show all their children. Tabs and accordions may hide an answer."""
+Output = Mapping[str, Any]
+
+
+@dataclass(frozen=True)
+class Held:
+    still: Panel | Output | None
+    is_visible: bool
+    needs_kernel: bool = False
+    """Only a box does not, and a widget of the book's while no code of the notebook's watches it."""
+    module: str = ""
+
+
+def within(model: str, by_id: Mapping[str, ipywidgets.Widget], is_visible: bool = True) -> Iterator[Held]:
+    """The widget, and all that is inside it. Nothing, if it was closed."""
+    if (widget := by_id.get(model)) is None:
+        return
+    if isinstance(layout := getattr(widget, "layout", None), ipywidgets.Layout):
+        is_visible = is_visible and layout.display != "none" and layout.visibility != "hidden"
+    is_box = widget._model_name in BOXES
+    needs_kernel = not is_visible or (not is_box and getattr(widget, "_is_watched", True))
+    yield Held(_still(widget), is_visible, needs_kernel, widget._model_module)
+    for child in widget.children if isinstance(widget, ipywidgets.Box) else ():
+        yield from within(child.model_id, by_id, is_visible and is_box)
+    for output in widget.outputs if isinstance(widget, ipywidgets.Output) else ():
+        view = output.get("data", {}).get(VIEW)
+        yield from within(view["model_id"], by_id, is_visible) if view else [Held(output, is_visible)]
+
+
+def _still(widget: ipywidgets.Widget) -> Panel | Output | None:
+    if isinstance(widget, PanelWidget):
+        return widget._panel
+    if charts.is_figure(widget):
+        widget._repr_mimebundle_()  # only then does a FigureWidget put later changes in its state
+        return ChartPanel(charts.plot(widget, is_restyled=False))
+    if isinstance(widget, ipywidgets.HTML | ipywidgets.HTMLMath):
+        return {"data": {"text/html": widget.value}}
+    return {"data": {"text/html": escape(widget.value)}} if isinstance(widget, ipywidgets.Label) else None
