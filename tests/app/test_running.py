@@ -1,5 +1,6 @@
 """A club's notebook in its kernel: what its page holds, and what the host is told."""
 
+import asyncio
 import base64
 import subprocess
 from dataclasses import replace
@@ -8,6 +9,7 @@ from urllib.parse import unquote
 import nbformat
 import pytest
 from bs4 import BeautifulSoup
+from jupyter_core.utils import run_sync
 
 from tests import club
 from tests.support import BIN
@@ -57,6 +59,7 @@ def test_another_language_is_refused(tmp_path):
         folder.read(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["--no-browser", "--port", "0"], ["export", "out"]])
 def test_nothing_half_built_is_served_or_written(tmp_path, command):
     club.write(tmp_path / "club/mine.ipynb", "1 / 0")
@@ -70,6 +73,7 @@ def test_nothing_half_built_is_served_or_written(tmp_path, command):
     assert not (tmp_path / "out").exists()
 
 
+@pytest.mark.slow
 def test_without_forking_a_notebook_runs_in_its_folder_too(tmp_path, monkeypatch):
     monkeypatch.setenv("RULEBOOK_FORK", "0")
     (tmp_path / "ours.py").write_text("TOLL = 3")
@@ -156,12 +160,15 @@ def test_outputs_keep_their_order_and_headings_their_own_anchors(tmp_path):
     assert [section.id for section in page.sections] == ["", "twice", "twice-1"]
 
 
+@pytest.mark.slow
 def test_many_outputs_in_a_row_do_not_stall_a_run(tmp_path, monkeypatch):
     """The executor answers each Output on the socket where it waits for the cell's end."""
-    monkeypatch.setattr(running, "CELL_SECONDS", 10)
-    cells = [f"with out:\n    print({n})" for n in range(40)]
-    page = shown(site_of(tmp_path, "import ipywidgets\nout = ipywidgets.Output()\nout", *cells))
-    assert page.select_one(".stock").text.split() == [str(n) for n in range(40)]
+    monkeypatch.setattr(running, "CELL_SECONDS", 3600)  # or a stall would end at the limit
+    cells = [f"with out:\n    print({n})" for n in range(80)]
+    site = site_of(tmp_path, "import ipywidgets\nout = ipywidgets.Output()\nout", *cells)
+    run = run_sync(asyncio.wait_for)(running.at_start_up(site.contents["mine"], site.book.house), 90)
+    ((_, *outputs),) = run.held.values()
+    assert "".join(each.still["text"] for each in outputs).split() == [str(n) for n in range(80)]
 
 
 def test_a_title_may_follow_a_logo_and_a_name_keeps_its_vowel_signs(tmp_path):

@@ -75,9 +75,9 @@ def agree(page, expected):
 
 def open_in_voila(page, url):
     """Voila can miss the end of a cell that fills an Output, and then waits for ever. See `Run.process_message`."""
-    for _ in range(3):
+    for _ in range(8):
         with contextlib.suppress(BrowserTimeout):
-            return page.goto(url, timeout=30_000)
+            return page.goto(url, timeout=20_000)
     raise AssertionError(f"Voila never finished {url}")
 
 
