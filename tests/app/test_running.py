@@ -2,17 +2,18 @@
 
 import asyncio
 import base64
+import signal
 import subprocess
 from dataclasses import replace
 from urllib.parse import unquote
 
 import nbformat
+import psutil
 import pytest
 from bs4 import BeautifulSoup
-from jupyter_core.utils import run_sync
 
 from tests import club
-from tests.support import BIN
+from tests.support import BIN, Server, is_running, wait_until
 from widgets.app.settings import SetupError
 from widgets.app.site import folder, links, pages, problems, running
 from widgets.app.site.site import Site
@@ -164,11 +165,31 @@ def test_outputs_keep_their_order_and_headings_their_own_anchors(tmp_path):
 def test_many_outputs_in_a_row_do_not_stall_a_run(tmp_path, monkeypatch):
     """The executor answers each Output on the socket where it waits for the cell's end."""
     monkeypatch.setattr(running, "CELL_SECONDS", 3600)  # or a stall would end at the limit
+    whole = running.Run.to_the_end
+
+    async def within_reason(*given, **options):
+        return await asyncio.wait_for(whole(*given, **options), 90)
+
+    monkeypatch.setattr(running.Run, "to_the_end", within_reason)
     cells = [f"with out:\n    print({n})" for n in range(80)]
-    site = site_of(tmp_path, "import ipywidgets\nout = ipywidgets.Output()\nout", *cells)
-    run = run_sync(asyncio.wait_for)(running.at_start_up(site.contents["mine"], site.book.house), 90)
-    ((_, *outputs),) = run.held.values()
-    assert "".join(each.still["text"] for each in outputs).split() == [str(n) for n in range(80)]
+    page = shown(site_of(tmp_path, "import ipywidgets\nout = ipywidgets.Output()\nout", *cells))
+    assert page.select_one(".stock").text.split() == [str(n) for n in range(80)]
+
+
+@pytest.mark.slow
+def test_ctrl_c_during_a_cell_ends_the_command_and_its_kernel(tmp_path):
+    club.write(tmp_path / "mine.ipynb", "open('started', 'w')\nwhile True: pass")
+    command = [BIN / "rulebook", "--no-browser", "--port", "0", "--book", tmp_path]
+    process = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+    server = Server(process, 0, tmp_path)
+    try:
+        wait_until((tmp_path / "started").exists)
+        family = server.family()
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=30)[1], process.returncode) == ("", 130)
+        wait_until(lambda: not any(map(is_running, family)), 10)
+    finally:
+        server.stop()
 
 
 def test_a_title_may_follow_a_logo_and_a_name_keeps_its_vowel_signs(tmp_path):

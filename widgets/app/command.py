@@ -1,7 +1,6 @@
 """The `rulebook` command. It imports late, so that help and mistakes come back at once."""
 
 import argparse
-import gc
 import os
 import re
 import sys
@@ -123,5 +122,3 @@ def main(arguments: Sequence[str] | None = None) -> None:
         sys.exit(f"rulebook: {error}")
     except KeyboardInterrupt:
         sys.exit(130)
-    finally:
-        gc.freeze()  # or each notebook's IPython collects the whole heap as we exit, for two seconds in all

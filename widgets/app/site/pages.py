@@ -7,7 +7,6 @@ from itertools import count
 from typing import Any
 
 from bs4 import BeautifulSoup
-from jupyter_core.utils import run_sync
 from markupsafe import Markup
 
 from rulekit import HouseRules, book
@@ -88,7 +87,7 @@ def read(notebook: Notebook, house: HouseRules = DEFAULT) -> Page:
     page = Page(notebook, Links(notebook.path.parent))
     if notebook.is_clubs:
         print(f"Running {notebook.path.name}…", flush=True)
-        page.run = run = run_sync(running.at_start_up)(notebook, house)
+        page.run = run = running.at_start_up(notebook, house)
         page.shown = {n: list(Outputs(run, house, page.links).of_cell(n)) for n in notebook.code}
     else:
         page.shown = dict(_books_parts(notebook, house))

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 import nbformat
 import zmq
 from jupyter_client.manager import AsyncKernelManager
+from jupyter_core.utils import run_sync
 from nbclient.exceptions import CellExecutionError
 from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from voila.execute import VoilaExecutor
@@ -85,14 +86,14 @@ class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
         return self
 
 
-async def at_start_up(notebook: Notebook, house: HouseRules) -> Run:
+def at_start_up(notebook: Notebook, house: HouseRules) -> Run:
     fork.warm_up()
     with tempfile.TemporaryDirectory() as folder:
         manager = AsyncKernelManager(
             kernel_spec_manager=fork.OwnPython(), transport=fork.TRANSPORT, connection_file=f"{folder}/k.json"
         )
-        await manager.start_kernel(cwd=folder, env={**os.environ, PUBLISHED: "1", "IPYTHONDIR": folder})
+        run_sync(manager.start_kernel)(cwd=folder, env={**os.environ, PUBLISHED: "1", "IPYTHONDIR": folder})
         try:
-            return await Run(notebook, manager).to_the_end(house, is_for_reader=False)
-        finally:
-            await manager.shutdown_kernel(now=True)
+            return run_sync(Run(notebook, manager).to_the_end)(house, is_for_reader=False)
+        finally:  # outside the event loop, which Ctrl-C leaves at once
+            run_sync(manager.shutdown_kernel)(now=True)

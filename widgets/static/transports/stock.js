@@ -10,7 +10,9 @@ const buttons = () => findAll(document, ".stock .widget-button");
 
 /** @type {Map<string, { model: StockModel, trait: string, start: string }>} Each control, by its place on the page. */
 const controls = new Map();
-let [hasShown, usedAt, pressed] = [false, 0, -1];
+/** @type {number[]} The buttons that were pressed with no kernel to hear them, in order. */
+let pressed = [];
+let [hasShown, usedAt] = [false, 0];
 
 export const stockHasShown = () => hasShown;
 
@@ -18,7 +20,7 @@ export const stockHasShown = () => hasShown;
 export const stockIsWaiting = () => usedAt > 0 && Date.now() - usedAt > 600 && !document.querySelector(".stock :active");
 
 export function stockWasHeard() {
-  [usedAt, pressed] = [0, -1];
+  [usedAt, pressed] = [0, []];
 }
 
 /**
@@ -38,7 +40,7 @@ export function keepStock() {
   addEventListener("pagehide", () => {
     const changed = [...controls].filter(([, { model, trait, start }]) => JSON.stringify(model.get(trait)) !== start);
     const values = Object.fromEntries(changed.map(([place, { model, trait }]) => [place, model.get(trait)]));
-    if (changed.length || pressed >= 0) tabStorage.write(KEY, JSON.stringify({ values, pressed }));
+    if (changed.length || pressed.length) tabStorage.write(KEY, JSON.stringify({ values, pressed }));
   });
 }
 
@@ -51,7 +53,7 @@ function restore() {
     model.set(trait, value);
     model.save_changes();
   }
-  if (typeof kept.pressed === "number") buttons()[kept.pressed]?.click();
+  for (const place of Object.values(kept.pressed ?? [])) buttons()[Number(place)]?.click();
 }
 
 /**
@@ -76,7 +78,8 @@ export async function startStock(widgets, isConnected) {
       const isNavigating = event instanceof KeyboardEvent && ["Tab", "Shift"].includes(event.key);
       if (isConnected() || isNavigating || !closest(event.target, ".stock .jupyter-widgets:not(.widget-output, .widget-box)")) return;
       usedAt = Date.now();
-      if (type === "click") pressed = buttons().findIndex((each) => each === closest(event.target, ".widget-button"));
+      const button = closest(event.target, ".widget-button");
+      if (type === "click" && button) pressed.push(buttons().findIndex((each) => each === button));
     }, { capture: true });
   }
   await Promise.all(findAll(document, "main .stock:not(.still .stock)").map(async (slot) => {
