@@ -52,8 +52,13 @@ export function loadFrontEnd(site) {
     const config = JSON.stringify({ ...site.voila, kernelId });
     document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, config));
     const isHeld = new Promise((held) => addEventListener("load", (load) => held(load.stopImmediatePropagation()), { once: true }));
-    document.head.append(element("script", { src: `${String(site.voila.fullStaticUrl)}/voila.js` }));
-    (window.webpackChunk_JUPYTERLAB_CORE_OUTPUT ??= []).push([["rulebook"], {}, (webpack) => isHeld.then(() => resolve(sharedTypesetter(webpack)))]);
+    const script = element("script", { src: `${String(site.voila.fullStaticUrl)}/voila.js` });
+    const hasRun = new Promise((done) => (script.onload = done));
+    document.head.append(script);
+    (window.webpackChunk_JUPYTERLAB_CORE_OUTPUT ??= []).push([["rulebook"], {}, (webpack) => {
+      const typesetter = hasRun.then(() => sharedTypesetter(webpack));
+      resolve(isHeld.then(() => typesetter));
+    }]);
   }));
 }
 
