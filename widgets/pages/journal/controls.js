@@ -5,6 +5,7 @@ import { refusalOf } from "../../static/scripts/connection.js";
 import { closest, dataOf, findAs, findIfThere, isControl } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import { fieldsOf } from "../../static/scripts/json.js";
+import { watchBackup } from "./backup.js";
 import { base64 } from "./files.js";
 import { fieldOf, fieldsIn, formOf } from "./forms.js";
 
@@ -42,6 +43,7 @@ export const tooLarge = (what, size, limit) => (
 export function watchControls(journal, { pressed, played = (tap) => journal.add(tap), files }) {
   const { frame } = journal;
   const isSurplusTap = watchDoubleTaps(frame.element);
+  watchBackup(journal, isSurplusTap);
   const fileInput = (/** @type {string | undefined} */ kind) => findAs(HTMLInputElement, frame.element, `input[data-file="${kind}"]`);
 
   /** @type {(link: HTMLAnchorElement, click: MouseEvent) => void} */

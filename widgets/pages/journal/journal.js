@@ -6,6 +6,7 @@
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { Failure, Tap } from "../../static/scripts/queue.js" */
 /** @import { Fields } from "./typed.js" */
+import { keepAwake } from "../../static/scripts/awake.js";
 import { isRefusal, refusalOf } from "../../static/scripts/connection.js";
 import * as house from "../../static/scripts/house.js";
 import { areEqual, fieldsOf } from "../../static/scripts/json.js";
@@ -89,6 +90,10 @@ export class Journal {
     return false;
   }
 
+  isOver() {
+    return false;
+  }
+
   /** @returns {Record<string, Fields>} The forms that the rest of the page depends on. */
   typedForPython() {
     return {};
@@ -160,6 +165,7 @@ export class Journal {
     this.state.shownSave = this.game.save.text;
     if (screen !== "game") this.state.facts = null;
     this.frame.showScreen(screen);
+    keepAwake(screen === "game" && !this.isOver());
   }
 
   showForms() {

@@ -45,6 +45,10 @@ export class Companion extends Journal {
     else this.showForms();
   }
 
+  isOver() {
+    return Boolean(this.state.facts?.is_over);
+  }
+
   async showOtherScreen() {
     if (this.game.save.text !== null && !this.state.view.settingUp) return false;
     const isDrawn = this.state.screen === "setup" || (this.state.screen === "" && this.setUp.isAsPageCame);
