@@ -316,6 +316,7 @@ def unavailable_reactors(house: HouseRules = DEFAULT) -> tuple[str, ...]:
 
 
 BATTERY_SIZES = range(4, 10)
+MOST_BATTERIES = 200
 
 
 @dataclass(frozen=True)
@@ -341,7 +342,14 @@ class Bank:
 def battery_bank(capacities: Sequence[int], overburn: int = 0) -> Bank:
     """Overburns the smallest boxes, since every box gives the same one extra point."""
     sizes = sorted(
-        wholes(capacities, "A battery's capacity", "batteries", BATTERY_SIZES[0], BATTERY_SIZES[-1])
+        wholes(
+            capacities,
+            "A battery's capacity",
+            "batteries",
+            BATTERY_SIZES[0],
+            BATTERY_SIZES[-1],
+            MOST_BATTERIES,
+        )
     )
     overburn = whole(overburn, "The boxes to overburn", "batteries")
     if overburn > len(sizes):

@@ -1,7 +1,7 @@
 """What the events of a game of Canisters and of a ship's sheet have in common."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import Field, dataclass, fields
 from typing import Any, ClassVar, Generic, Self, TypeVar, get_args
 
@@ -10,6 +10,16 @@ from rulekit.errors import RuleError, quoted
 State = TypeVar("State")
 
 _PLAIN: dict[object, str] = {int: "a whole number", bool: "true or false", str: "text"}
+
+
+@dataclass(frozen=True)
+class Caution:
+    """What is wrong with an action. It stands if the players insist, and the log keeps a warning."""
+
+    rule: str
+    text: str
+    asks: bool = True
+    """False where the action is only doubtful, so that a page need not stop to ask."""
 
 
 @dataclass(frozen=True)
@@ -31,7 +41,11 @@ class Event(Generic[State]):
             object.__setattr__(self, field.name, _checked(field, getattr(self, field.name)))
 
     def judge(self, state: State) -> None:
-        """Raises RuleError if the rules forbid it. A correction may change this freely."""
+        """Raises RuleError if it cannot be made. A correction may change this freely."""
+
+    def cautions(self, state: State) -> Iterable[Caution]:
+        """The rules that it breaks, given that it is possible. They change nothing but the log."""
+        return ()
 
     def recorded(self, state: State) -> Self:
         """The event as it is kept, with whatever the book has to decide about it written in."""

@@ -66,6 +66,16 @@ class Hex:
         across, down = other.column - self.column, other._slant - self._slant
         return max(abs(across), abs(down), abs(across + down))
 
+    def bearing(self, other: "Hex", was: str = "A") -> str:
+        """The direction that leads most nearly to another hex. Between equals, it is `was` if that is one of them."""
+        across, down = other.column - self.column, other._slant - self._slant
+
+        def along(direction: str) -> int:
+            right, lower = _STEPS[direction]
+            return across * (2 * right + lower) + down * (right + 2 * lower)
+
+        return max(was + DIRECTIONS, key=along)
+
     @property
     def _slant(self) -> int:
         """The row along a line that runs in direction C, which takes the zigzag out of the sums."""

@@ -2,18 +2,26 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any, Generic, Self, TypeVar
+from functools import reduce
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from rulekit.checks import whole
 from rulekit.drawn import Drawn
 from rulekit.errors import RuleError
-from rulekit.events import Event
+from rulekit.events import Caution, Event
 
 MOST_EVENTS = 10_000
+WARNING = "Warning: "
+"""Begins each caution in the log."""
+
+
+class Reporting(Protocol):
+    def saying(self, *lines: str) -> Self: ...
+
 
 Progress = Callable[[int, int], object]
 """Told how many events have been replayed, and how many there are."""
-State = TypeVar("State")
+State = TypeVar("State", bound=Reporting)
 Step = Callable[[State, Event[State]], tuple[Event[State], State]]
 """Takes a state and an event, and gives the event to keep and the state after it."""
 
@@ -45,7 +53,9 @@ class History(Drawn, Generic[State]):
     @classmethod
     def loaded(cls, state: State, event: Event[State]) -> tuple[Event[State], State]:
         """The step for one that has been made already, whatever the rules now say of it."""
-        return event, cls.apply(state, event)
+        after = cls.apply(state, event)
+        warnings = [WARNING + each.text for each in event.cautions(state)]
+        return event, after.saying(*warnings) if warnings else after
 
     @staticmethod
     def replayed(
@@ -82,6 +92,10 @@ class History(Drawn, Generic[State]):
     def undone(self) -> int:
         return len(self.events) - self.position
 
+    def cautions(self, event: Event[State]) -> tuple[Caution, ...]:
+        """The rules that this action would break. It raises RuleError, as `play` does, if the action is impossible."""
+        return tuple(self.made(self.state, event)[0].cautions(self.state))
+
     def play(self, event: Event[State]) -> Self:
         """Anything that was undone is dropped."""
         done = self.position
@@ -94,6 +108,10 @@ class History(Drawn, Generic[State]):
     def at(self, position: int) -> Self:
         """As it stood after this many events."""
         return self._with(position=whole(position, "The place in the log", "", most=len(self.events)))
+
+    def without(self, place: int) -> Self:
+        """As if the event at this place, counting from 0, had not been made, and those after it had."""
+        return reduce(type(self).play, self.events[place + 1 : self.position], self.at(place))
 
     def undo(self) -> Self:
         if not self.position:

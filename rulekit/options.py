@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulekit import systems
+from rulekit import drones, systems
 from rulekit.checks import amount, one_of, whole
 from rulekit.drones import deck_crew_actions
-from rulekit.errors import RuleError
+from rulekit.errors import RuleError, quoted
 from rulekit.numerals import Number, count, show
 from rulekit.systems import System
 
@@ -114,6 +114,12 @@ class Fitting:
     bpv: Number = 0
     repair_cost: int = 1
     access: str = "common"
+    kind: str = ""
+    """Which phaser or plasma it is, or what a Hold inside another box carries."""
+    figure: Number | None = None
+    """The one number that the system needs and the notes lack, such as a cloak's energy cost."""
+    load: Sequence[str] = ()
+    """A rack's drones."""
 
     def __post_init__(self) -> None:
         clean = {
@@ -123,7 +129,15 @@ class Fitting:
             "bpv": amount(self.bpv, "The listed BPV", "special-options"),
             "repair_cost": whole(self.repair_cost, "The repair cost", "option-mounts", 1),
             "access": one_of(self.access, ACCESS, "The race’s access", "option-mounts"),
+            "figure": None if self.figure is None else amount(self.figure, "Its figure", "option-mounts"),
         }
+        if not (isinstance(self.kind, str) and self.kind.isprintable()):
+            raise RuleError(f"An option’s kind must be text, not {quoted(self.kind)}.", "option-mounts")
+        if not isinstance(self.load, list | tuple):
+            raise RuleError(f"A rack’s drones must be a list, not {quoted(self.load)}.", "option-mounts")
+        clean["load"] = tuple(drones.find(each).name for each in self.load)
+        if self.kind and clean["system"] == "Hold":
+            clean["kind"] = systems.find(self.kind).name
         for name, value in clean.items():
             object.__setattr__(self, name, value)
 
@@ -179,6 +193,8 @@ def _check_fit(fitting: Fitting, race: str) -> None:
         raise RuleError(
             f"{fitting.system} does not fit in the {fitting.mount}. {verdict.why}", MOUNTS[fitting.mount].rule
         )
+    if fitting.system == "Hold" and fitting.kind:
+        _check_fit(Fitting(fitting.kind, "Hold"), race)
 
 
 def _takes(mount: str, system: System, race: str) -> Verdict:

@@ -12,6 +12,8 @@ from rulekit.house import DEFAULT, HouseRules
 from rulekit.ships.state import State
 
 MOST_IMPULSE = 24
+MOST_BATTERIES = 40
+MOST_STORAGE = 200
 FIVE_ENGINES_BOXES = 120
 """In all, for four warp engines and an impulse engine. A fifth engine makes the search much longer."""
 
@@ -95,11 +97,13 @@ def cheapest_plan(plant: Plant, needs: Sequence[int], house: HouseRules = DEFAUL
 def of_ship(state: State) -> Plant | None:
     """What still works. None if the ship cannot double, or its engines are past the planner's limits."""
     warp, reactors = [boxes for boxes in state.warp if boxes], state.reactor_power
-    if not (state.design.can_double and 0 < len(warp) <= engines.PLANNED_ENGINES):
+    if not (state.can_double and 0 < len(warp) <= engines.PLANNED_ENGINES):
         return None
     if max(warp) > engines.PLANNED_BOXES or _is_too_big([*warp, state.impulse]):
         return None
     batteries = [state.design.batteries[number - 1] for number in state.working("battery")]
+    if state.impulse > MOST_IMPULSE or len(batteries) > MOST_BATTERIES or reactors.battery > MOST_STORAGE:
+        return None
     drained = math.ceil(state.battery_size - state.battery)  # needs are whole, so a fraction cannot help
     return Plant(warp, state.impulse, reactors.energy, batteries, reactors.battery, drained)
 
@@ -110,6 +114,6 @@ def _is_too_big(sizes: Sequence[int]) -> bool:
 
 def _capacities(plant: Plant) -> list[int]:
     """With no box overburned, with one, and so on."""
-    boxes = wholes(plant.batteries, "A battery's capacity", "batteries")
-    storage = whole(plant.reactor_storage, "The reactors’ storage", "reactors", most=200)
+    boxes = wholes(plant.batteries, "A battery's capacity", "batteries", longest=MOST_BATTERIES)
+    storage = whole(plant.reactor_storage, "The reactors’ storage", "reactors", most=MOST_STORAGE)
     return [storage + engines.battery_bank(boxes, burned).capacity_left for burned in range(len(boxes) + 1)]

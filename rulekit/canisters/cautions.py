@@ -1,11 +1,12 @@
-"""Warnings for the log. The table has the last word, so the action stands, and old games replay as they were."""
+"""What may be wrong with an action. The table has the last word, so it stands, and the log keeps the warning."""
 
 from collections.abc import Iterator
 
-from rulekit.canisters import results, scenario, standing
+from rulekit.canisters import recovery, results, scenario, standing
 from rulekit.canisters.clock import Time
 from rulekit.canisters.results import Result
 from rulekit.canisters.state import Card, State
+from rulekit.events import Caution
 from rulekit.hexes import Hex
 from rulekit.numerals import listed, show
 
@@ -22,47 +23,64 @@ _ADVICE = {
 }
 
 
-def _failed(card: Card, *systems: str) -> Iterator[str]:
+def _doubt(rule: str, text: str) -> Caution:
+    return Caution(rule, text, asks=False)
+
+
+def _failed(card: Card, *systems: str, asks: bool = False) -> Iterator[Caution]:
     for system in systems:
         if system in card.critical_hits:
-            yield f"Warning: {card.name} has an unrepaired critical hit on {system}. {_ADVICE[system]}"
+            text = f"{card.name} has an unrepaired critical hit on {system}. {_ADVICE[system]}"
+            yield Caution(Result.CRITICAL_HIT.id, text, asks)
 
 
-def _under(card: Card, result: Result) -> bool:
-    return any(timer.result is result for timer in card.timers)
-
-
-def recovering(card: Card) -> Iterator[str]:
-    yield from _failed(card, "tractors", "active fire control", "a shuttle bay", UNKNOWN_SYSTEM)
-    if _under(card, Result.WHITE_FLAG):
-        yield (
-            f"Warning: the White Flag has disrupted {card.name}’s fire control. "
+def recovering(card: Card) -> Iterator[Caution]:
+    """The players are asked first only where the book keeps the whole ship, and so is likely to be right."""
+    has_sheet = card.sheet is not None
+    if card.sheet and not card.sheet.best_tractor:
+        yield Caution(
+            recovery.RULE, f"{card.name} has no working tractor, and needs one to recover a canister."
+        )
+    yield from _failed(card, "tractors", "active fire control", asks=has_sheet)
+    yield from _failed(card, "a shuttle bay", UNKNOWN_SYSTEM)
+    if card.is_under(Result.WHITE_FLAG):
+        text = (
+            f"The White Flag has disrupted {card.name}’s fire control. "
             "Check (D6.68) for whether it may use a tractor."
         )
-    if _under(card, Result.SUBSPACE_SHROUD):
-        yield (
-            f"Warning: the Subspace Shroud’s {results.SHROUD_ECM} ECM affects {card.name}’s own systems. "
-            "Check what that does to its tractor."
+        yield Caution(Result.WHITE_FLAG.id, text, asks=has_sheet)
+    if card.is_under(Result.SUBSPACE_SHROUD):
+        yield _doubt(
+            Result.SUBSPACE_SHROUD.id,
+            f"The Subspace Shroud’s {results.SHROUD_ECM} ECM affects {card.name}’s own systems. "
+            "Check what that does to its tractor.",
         )
 
 
-def using_a_bay(card: Card) -> Iterator[str]:
+def using_a_bay(card: Card) -> Iterator[Caution]:
     return _failed(card, "a shuttle bay")
 
 
-def damaged(card: Card) -> Iterator[str]:
-    if _under(card, Result.WHITE_FLAG):
-        yield (
-            f"Warning: {card.name} was under the White Flag, so no one could fire at it. "
-            "Seeking weapons that were already after it could still hit."
+def damaged(card: Card) -> Iterator[Caution]:
+    if card.is_under(Result.WHITE_FLAG):
+        yield _doubt(
+            Result.WHITE_FLAG.id,
+            f"{card.name} was under the White Flag, so no one could fire at it. "
+            "Seeking weapons that were already after it could still hit.",
         )
 
 
-def under_way(card: Card) -> Iterator[str]:
+def under_way(card: Card) -> Iterator[Caution]:
     return _failed(card, "maneuvering", "warp control")
 
 
-def moving(state: State, card: Card, to: Hex, displaced: bool = False) -> Iterator[str]:
+def leaving_impulse_1(state: State) -> Iterator[Caution]:
+    if state.time.impulse == 1 and (names := [card.name for card in state.unallocated]):
+        text = f"This turn’s energy is not locked in for {listed(names)}."
+        yield Caution("energy-allocation", text)
+
+
+def moving(state: State, card: Card, to: Hex, displaced: bool = False) -> Iterator[Caution]:
     """A displaced ship does not pass through the hexes between."""
     if not state.tracking or to == card.hex:
         return
@@ -74,13 +92,14 @@ def moving(state: State, card: Card, to: Hex, displaced: bool = False) -> Iterat
             before, after = (wave.hex.distance(where) - radius for where in (card.hex, to))
             if meets := _meeting(before, after, 0 if displaced else card.hex.distance(to)):
                 strength = show(state.figures.wave_strength(radius))
-                yield (
-                    f"Warning: {card.name} {meets} the ring of the gravity wave from {wave.hex}, "
-                    f"at strength {strength}."
+                yield _doubt(
+                    Result.SUBSPACE_EXPLOSION.id,
+                    f"{card.name} {meets} the ring of the gravity wave from {wave.hex}, at strength {strength}.",
                 )
     ranges = (to.distance(each.hex) for each in state.canisters if each.stage == "loose")
     if all(each > scenario.SEPARATION for each in ranges) and state.loose:
-        yield f"Warning: {card.name} is more than {scenario.SEPARATION} hexes from every loose canister."
+        text = f"{card.name} is more than {scenario.SEPARATION} hexes from every loose canister."
+        yield _doubt("canister-map", text)
 
 
 def _meeting(before: int, after: int, hexes_flown: int) -> str:

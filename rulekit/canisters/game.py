@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from rulekit.canisters import dice, standing
-from rulekit.canisters.events import CriticalHit, Event, Open, Wormhole
+from rulekit.canisters.events import CriticalHit, Event, Open, Wormhole, sheets
 from rulekit.canisters.events.fates import Fate
 from rulekit.canisters.results import RULE, Result
 from rulekit.canisters.setup import Setup
@@ -37,18 +37,18 @@ class Game(History[State]):
 
     @staticmethod
     def apply(state: State, event: Event[State]) -> State:
-        state = event.apply(replace(state, report=()))
+        state = sheets.in_step(state, event.apply(replace(state, report=())))
         return state.saying(f"The game is over. {standing.verdict(state)}") if state.over else state
 
     def roll(self) -> Self:
         """Has the app make the roll that is waiting. Each canister has its own dice, which no undo changes."""
-        state, seed = self.state, self.setup.seed
+        state = self.state
         if state.unsettled:
-            first, second, third = dice.roll(seed, f"after canister {state.unsettled}", 3)
+            first, second, third = dice.after_opening(self.setup.seed, state.unsettled)
             if state.canister(state.unsettled).result is Result.WORMHOLE:
                 return self.play(Wormhole(first + second, third, by_app=True))
             return self.play(CriticalHit(first + second, by_app=True))
         if not state.ready:
             raise RuleError("No roll is waiting.", RULE)
         number = state.ready[0].number
-        return self.play(Open(number, sum(dice.roll(seed, f"canister {number}", 2)), by_app=True))
+        return self.play(Open(number, sum(dice.opening(self.setup.seed, number)), by_app=True))

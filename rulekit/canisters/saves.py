@@ -9,22 +9,41 @@ from rulekit.canisters.game import Game
 from rulekit.canisters.setup import Setup
 from rulekit.canisters.ships import MOST_SHIPS, Ship
 from rulekit.canisters.state import State
+from rulekit.events import Event
+from rulekit.hexes import Hex
 from rulekit.history import Progress
 from rulekit.house import HouseRules
 from rulekit.saving import arguments, list_in, within
+from rulekit.ships import saves as ship_saves
+from rulekit.ships.base_costs import BaseCosts
+from rulekit.ships.reading import record
 
-FORMAT = saving.Format(
-    "canisters-game", 3, "game", lambda each: float(each) if isinstance(each, Fraction) else str(each)
-)
+
+def _simpler(value: object) -> object:
+    if isinstance(value, Event):
+        return {"type": value.type, **vars(value)}
+    return str(value) if isinstance(value, Hex) else ship_saves.simpler(value)
+
+
+FORMAT = saving.Format("canisters-game", 3, "game", _simpler)
 
 
 def save(game: Game) -> str:
+    figures, sheet = game.state.figures, next((card.sheet for card in game.state.cards if card.sheet), None)
     setup = vars(game.setup) | {
-        "ships": [vars(ship) for ship in game.setup.ships],
+        "ships": [_written(ship) for ship in game.setup.ships],
         "house": game.setup.house.in_full,
-        "figures": vars(game.state.figures),
+        "figures": vars(figures) | {"wave": list(map(float, figures.wave))},
+        "base_costs": sheet and sheet.base_costs,
     }
+    if not sheet:
+        del setup["base_costs"]
     return FORMAT.write({"position": game.position, "setup": setup}, game.events)
+
+
+def _written(ship: Ship) -> dict[str, object]:
+    entries = {name: float(each) if isinstance(each, Fraction) else each for name, each in vars(ship).items()}
+    return {name: each for name, each in entries.items() if name != "design" or each}
 
 
 def load(data: bytes | str, progress: Progress | None = None) -> Game:
@@ -51,4 +70,6 @@ def _read_setup(data: object, version: int) -> Setup:
     values |= {"ships": ships, "house": HouseRules.parse(values.get("house", "default"))}
     if "figures" in values:
         values["figures"] = Figures(**arguments(Figures, values["figures"]))
+    if "base_costs" in values:
+        values["base_costs"] = record(BaseCosts)(values["base_costs"])
     return Setup(**values)

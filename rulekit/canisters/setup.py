@@ -12,6 +12,9 @@ from rulekit.checks import whole
 from rulekit.errors import RuleError
 from rulekit.hexes import Hex
 from rulekit.house import DEFAULT, HouseRules
+from rulekit.saving import within
+from rulekit.ships import equipment
+from rulekit.ships.base_costs import BaseCosts
 
 PLAYERS = ("First player", "Second player")
 
@@ -34,6 +37,8 @@ class Setup:
     """Whether the players accept options past 20%. The scenario leaves the exceptions to (S3.2)."""
     figures: Figures | None = field(default=None, compare=False)
     """Those that a saved game began with. A set-up that has them was judged then, and is not judged again."""
+    base_costs: BaseCosts | None = field(default=None, compare=False)
+    """Those that a saved game's sheets began with."""
 
     def __post_init__(self) -> None:
         if len(self.ships) > MOST_SHIPS:
@@ -74,6 +79,9 @@ class Setup:
 
     def _judge(self) -> None:
         for ship in self.ships:
+            if ship.design:
+                with within(f"{ship.name}:"):
+                    equipment.judge(ship.design)
             if ship.overspending and not self.extra_options:
                 raise RuleError(
                     f"{ship.overspending} Spend less, or accept it as an exception under (S3.2).",

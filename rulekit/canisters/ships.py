@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any
 
 from rulekit import numerals
@@ -13,6 +13,8 @@ from rulekit.checks import amount, whole
 from rulekit.errors import RuleError, quoted
 from rulekit.hexes import Hex
 from rulekit.numerals import Number
+from rulekit.ships import Design, equipment
+from rulekit.ships.reading import record
 
 RULE = "canister-setup"
 MOST_SHIPS = 100
@@ -40,10 +42,16 @@ class Ship:
     """An Andromedan's free hangar space, in Cobras."""
     hex: Hex | None = None
     """Where it starts, if not in its player's start hex."""
+    design: Design | None = None
+    """If it brings its sheet. What the design says of the ship then stands in place of the entries above."""
 
     def __post_init__(self) -> None:
-        for field in fields(self):
-            object.__setattr__(self, field.name, ENTRIES[field.name].check(getattr(self, field.name)))
+        if self.design is not None:
+            object.__setattr__(self, "design", design := record(Design)(self.design))
+            for name, value in from_design(design).items():
+                object.__setattr__(self, name, value)
+        for name, entry in ENTRIES.items():
+            object.__setattr__(self, name, entry.check(getattr(self, name)))
         if self.shuttles > self.shuttle_boxes:
             boxes = numerals.count(self.shuttle_boxes, "shuttle box")
             raise RuleError(f"Shuttles aboard cannot be more than its {boxes}.", RULE)
@@ -63,6 +71,20 @@ class Ship:
             f"{self.name} spends {numerals.show(budget.spent)} on options and Prime Teams, but 20% of its "
             f"{numerals.show(self.bpv)} BPV is {numerals.show(budget.allowed)}."
         )
+
+
+def from_design(design: Design) -> dict[str, object]:
+    """The entries that a design settles. One with no shuttle boxes may only have left them out."""
+    equipped = equipment.equip(design)
+    spares = [box for box, place in equipped.hosts.items() if place >= len(design.mounts)]
+    shuttle_boxes = equipped.design.boxes.get("Shuttle", 0) - sum(group == "Shuttle" for group, _ in spares)
+    return {
+        "size_class": design.size_class,
+        "deck_crews": design.deck_crews,
+        "is_2x": True,
+        "andromedan": design.race == "Andromedan",
+        **({"shuttle_boxes": shuttle_boxes} if shuttle_boxes else {}),
+    }
 
 
 @dataclass(frozen=True)
@@ -157,7 +179,7 @@ ENTRIES = {
 REQUIRED = ("name", "player", "bpv")
 
 
-def read_ship(texts: Mapping[str, str], place: Callable[[str], str]) -> Ship:
+def read_ship(texts: Mapping[str, str], place: Callable[[str], str], design: Design | None = None) -> Ship:
     """A ship from typed entries, with defaults for the blank ones. `place` says where an entry was typed."""
     values = {}
     for field, entry in ENTRIES.items():
@@ -171,7 +193,7 @@ def read_ship(texts: Mapping[str, str], place: Callable[[str], str]) -> Ship:
     values.setdefault("shuttle_boxes", max(Ship.shuttle_boxes, values.get("shuttles", 0)))
     values.setdefault("andromedan", bool(values.get("hangars")))
     try:
-        return Ship(**values)
+        return Ship(**values, design=design)
     except RuleError as refusal:
         at_fault = "hangars" if values.get("hangars") and not values["andromedan"] else "shuttles"
         raise RuleError(f"{place(at_fault)}: {refusal}", refusal.rule) from None

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulekit import book, drones
+from rulekit import book, drones, movement
 from rulekit.canisters import results, scenario, victory
 from rulekit.canisters.clock import Time
 from rulekit.canisters.results import Result
@@ -52,6 +52,8 @@ def ending(state: State) -> str:
 def effect(card: Card, result: Result, times: int = 1) -> str:
     """What a result does to this ship, if it has had it this many times."""
     channels = f" That is {drones.CONTROL_MULTIPLE * times} more control channels at triple control."
+    if card.sheet:
+        channels = f" That is {card.sheet.control * times} more control channels."
     return {
         Result.FIRE_CONTROL_UPGRADE: f"Sensors +{times}, scanners −{times}.{channels if card.ship.is_2x else ''}",
         Result.SHIELD_GENERATOR: f"+{count(times, 'PA panel')} in each bank."
@@ -104,6 +106,16 @@ def separated(state: State) -> list[tuple[Card, int]]:
         for card in state.in_play
         if state.tracking and scenario.separated(card.hex, loose)
     ]
+
+
+def movers(state: State) -> Iterator[str]:
+    """Who moves on this impulse, of the ships that have locked in a speed."""
+    for card in state.in_play:
+        speed = card.sheet.form.allocation.speed if card.sheet and card.sheet.form else 0
+        if card.sheet and speed and (drive := card.sheet.design.drive) != "Warp":
+            yield f"{card.name} up to {movement.transwarp_cap(speed, drive)} of its {speed}"
+        elif hexes := movement.hexes_moved(speed, state.time.impulse):
+            yield card.name if hexes == 1 else f"{card.name} {hexes} hexes"
 
 
 def this_impulse(state: State) -> Iterator[Notice]:

@@ -5,15 +5,17 @@ from fractions import Fraction
 from typing import Literal, Self, TypeVar
 
 from rulekit import drones
-from rulekit.canisters import recovery, victory
+from rulekit.canisters import recovery, scenario, victory
 from rulekit.canisters.clock import Time
 from rulekit.canisters.figures import Figures
 from rulekit.canisters.results import Result
 from rulekit.canisters.setup import Setup
-from rulekit.canisters.ships import Ship
+from rulekit.canisters.ships import Ship, from_design
 from rulekit.errors import RuleError, quoted
 from rulekit.hexes import Hex
 from rulekit.movement import IMPULSES
+from rulekit.ships.base_costs import BaseCosts
+from rulekit.ships.state import State as SheetState
 
 Stage = Literal["loose", "aboard", "opened", "stowed"]
 Status = Literal["in play", "destroyed", "disengaged"]
@@ -88,6 +90,29 @@ class Card:
     timers: tuple[Timer, ...] = ()
     critical_hits: tuple[str, ...] = ()
     nanofactory_turns: int = 0
+    heading: str = ""
+    sheet: SheetState | None = None
+    crew_impulses: int = 0
+    """This turn's work on canisters, on a ship with a sheet: one for each crew on each impulse."""
+
+    @classmethod
+    def start(cls, number: int, ship: Ship, setup: Setup) -> Self:
+        sheet = _first_sheet(ship, setup)
+        return cls(
+            number,
+            ship,
+            setup.start_hex(ship),
+            ship.player,
+            recovery.room(ship.andromedan, ship.shuttle_boxes, ship.hangars),
+            0 if ship.andromedan else ship.shuttles,
+            sheet.crews if sheet else ship.deck_crews,
+            sheet.minimum_crew if sheet else True,
+            heading=scenario.starts(setup.house)[ship.player - 1].heading,
+            sheet=sheet,
+        )
+
+    def is_under(self, result: Result) -> bool:
+        return any(timer.result is result for timer in self.timers)
 
     @property
     def name(self) -> str:
@@ -100,6 +125,16 @@ class Card:
     @property
     def free_actions(self) -> int:
         return drones.deck_crew_actions(0, self.ship.is_2x and self.minimum_crew)
+
+
+def _first_sheet(ship: Ship, setup: Setup) -> SheetState | None:
+    if not ship.design:
+        return None
+    boxes = ship.design.boxes
+    if not (ship.andromedan or "shuttle_boxes" in from_design(ship.design)):
+        boxes = {**boxes, "Shuttle": ship.shuttle_boxes}
+    design = replace(ship.design, name=ship.name, boxes=boxes)
+    return SheetState.start(design, setup.house, setup.base_costs or BaseCosts.current())
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,18 +156,7 @@ class State:
 
     @classmethod
     def start(cls, setup: Setup) -> Self:
-        cards = tuple(
-            Card(
-                number,
-                ship,
-                setup.start_hex(ship),
-                ship.player,
-                recovery.room(ship.andromedan, ship.shuttle_boxes, ship.hangars),
-                0 if ship.andromedan else ship.shuttles,
-                ship.deck_crews,
-            )
-            for number, ship in enumerate(setup.ships, 1)
-        )
+        cards = tuple(Card.start(number, ship, setup) for number, ship in enumerate(setup.ships, 1))
         canisters = tuple(Canister(number, where) for number, where in enumerate(setup.placed, 1))
         overspent = [ship.overspending for ship in setup.ships] if setup.extra_options else []
         accepted = (f"{each} The players accept that." for each in overspent if each)
@@ -149,6 +173,11 @@ class State:
         if not (card := self.card(number)).in_play:
             raise RuleError(f"{card.name} is out of the game: {card.status}.", "canister-length")
         return card
+
+    def sheet(self, number: int) -> SheetState:
+        if not (card := self.card(number)).sheet:
+            raise RuleError(f"{card.name} has no sheet in this game.", "canister-setup")
+        return card.sheet
 
     def canister(self, number: int) -> Canister:
         if not 1 <= number <= len(self.canisters):
@@ -169,6 +198,11 @@ class State:
     @property
     def in_play(self) -> list[Card]:
         return [card for card in self.cards if card.in_play]
+
+    @property
+    def unallocated(self) -> list[Card]:
+        """The ships with a sheet that have yet to lock in this turn's energy."""
+        return [card for card in self.in_play if card.sheet and not card.sheet.form]
 
     @property
     def loose(self) -> list[Canister]:

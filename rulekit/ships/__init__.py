@@ -1,11 +1,13 @@
 """One ship, with the book's rules working together on it. It keeps the books, and resolves no combat."""
 
+from rulekit.events import Caution
 from rulekit.options import Fitting
 from rulekit.ships import events
 from rulekit.ships.allocation import Allocation
-from rulekit.ships.design import Design, Rack, Weapon
+from rulekit.ships.design import Design
 from rulekit.ships.examples import EXAMPLES
 from rulekit.ships.form import Form, Problem
+from rulekit.ships.parts import Phaser, Rack, Weapon
 from rulekit.ships.remedies import Remedy
 from rulekit.ships.report import as_text
 from rulekit.ships.saves import load, save
@@ -14,9 +16,11 @@ from rulekit.ships.sheet import Sheet
 __all__ = [
     "EXAMPLES",
     "Allocation",
+    "Caution",
     "Design",
     "Fitting",
     "Form",
+    "Phaser",
     "Problem",
     "Rack",
     "Remedy",

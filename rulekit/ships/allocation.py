@@ -7,10 +7,13 @@ from rulekit import movement, weapons
 from rulekit.checks import one_of
 from rulekit.numerals import Number
 from rulekit.ships.costs import RULE
-from rulekit.ships.design import MOST_ENGINES, MOST_OF_A_KIND
+from rulekit.ships.design import MOST_ENGINES
+from rulekit.ships.parts import MOST_OF_A_KIND
 from rulekit.ships.reading import amount, flag, settle, several, whole, wholes
 
 HOLD = "hold"
+MOST_HEAVY = 3 * MOST_OF_A_KIND
+"""The ship's own, those in its mounts, and the spares."""
 SHIELD_LEVELS = ("full", "minimum", "off")
 COUNTS = {
     "speed": "Speed",
@@ -82,7 +85,7 @@ class Allocation:
                 self.heavy,
                 "Heavy weapons",
                 lambda each: HOLD if each == HOLD else amount(each, "A weapon’s energy"),
-                MOST_OF_A_KIND,
+                MOST_HEAVY,
             ),
             shields=one_of(self.shields, SHIELD_LEVELS, "Shields", RULE),
             specific=several(

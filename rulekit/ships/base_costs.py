@@ -8,7 +8,8 @@ from rulekit import saving, weapons
 from rulekit.errors import RuleError
 from rulekit.numerals import Number
 from rulekit.ships import costs
-from rulekit.ships.design import Weapon, read_cost
+from rulekit.ships.design import read_cost
+from rulekit.ships.parts import Weapon
 from rulekit.ships.reading import amount, named, settle, several
 
 SIZE_CLASSES = 5
@@ -25,11 +26,13 @@ class Arming:
     @property
     def modes(self) -> dict[Number, str]:
         """Each energy that it can be fired with. A photon's overload may be partial."""
+        if "arm" not in self.costs:
+            return {}
         standard, overload = self.costs["arm"], self.costs.get("overload")
         found: dict[Number, str] = {standard: "standard"}
         if overload and self.weapon.kind == "Photon":
             found |= dict.fromkeys(range(int(standard) + 1, int(overload)), "overload")
-        double = weapons.DOUBLE_OVERLOAD_COST if self.weapon.has_capacitor else None
+        double = weapons.DOUBLE_OVERLOAD_COST if self.weapon.kind == "Disruptor" else None
         for energy, name in (
             (overload, "overload"),
             (self.costs.get("suicide"), "suicide"),
@@ -75,7 +78,7 @@ class BaseCosts:
             **self.heavy.get(weapon.kind, {}),
             **{use: each for use, each in own.items() if each is not None},
         }
-        if "arm" not in found:
+        if "arm" not in found and not weapon.stores:
             raise RuleError(
                 f"The arming cost of {weapon.label} is not given, so enter your own table’s.", "arming"
             )

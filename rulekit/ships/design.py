@@ -1,68 +1,44 @@
 """A ship as it was built."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from rulekit import defenses, drones, engines, movement, numerals, options, tractors, weapons
-from rulekit.checks import one_of
-from rulekit.errors import RuleError
+from rulekit.checks import bare, one_of
+from rulekit.errors import RuleError, quoted
 from rulekit.numerals import Number
 from rulekit.options import Fitting
 from rulekit.ships import costs, reading
 from rulekit.ships.costs import RULE
+from rulekit.ships.parts import MOST_OF_A_KIND, Phaser, Rack, Weapon
 from rulekit.ships.reading import amount, flag, record, settle, several, whole, wholes
 
 MOST_ENGINES = 6
-MOST_OF_A_KIND = 24
-MOST_RACK_SPACES = 24
+MOST_NAMED = 40
+MOST_COUNTER = 9999
+MOST_REPAIR_COST = 200
 CAN_START_EMPTY = ("batteries", "capacitors", "racks")
-
-
-@dataclass(frozen=True)
-class Weapon:
-    """A heavy weapon. Each cost is the energy in all, and one left out is the base game's. An Other needs its own."""
-
-    kind: str
-    name: str = ""
-    arm: Number | None = None
-    overload: Number | None = None
-    hold: Number | None = None
-
-    def __post_init__(self) -> None:
-        settle(self, kind=one_of(self.kind, costs.HEAVY, "A heavy weapon", "arming"))
-        settle(self, name=self.name and reading.name(self.name, "A weapon’s name"))
-        for each, what in {"arm": "arming", "overload": "overload", "hold": "holding"}.items():
-            if (cost := getattr(self, each)) is not None:
-                settle(
-                    self,
-                    **{
-                        each: amount(cost, f"A weapon’s {what} cost", 0 if each == "hold" else costs.HALF, 40)
-                    },
-                )
-
-    @property
-    def label(self) -> str:
-        return self.name or self.kind
-
-    @property
-    def has_capacitor(self) -> bool:
-        return self.kind == "Disruptor"
-
-
-@dataclass(frozen=True)
-class Rack:
-    """`load` names each drone. The rack reloads whatever is missing from it, in that order."""
-
-    spaces: Number
-    load: Sequence[str] = ()
-
-    def __post_init__(self) -> None:
-        settle(self, spaces=amount(self.spaces, "A rack’s spaces", costs.HALF, MOST_RACK_SPACES))
-        settle(self, load=several(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))
+SHIELD = "shield"
+"""Stands for a group where a repair is of a shield."""
+USUAL_BOXES = ("Hull", "Bridge", "FLAGS", "Security", "SCTYS", "Shuttle", "Lab", "Cargo", "Special sensor")
+"""The boxes that the form asks for. The player may name any others."""
+_SPELLINGS = {"BRDG": "Bridge", "Flagship": "FLAGS", "Scty": "Security", "Shtl": "Shuttle"}
+_SPELLINGS |= {"SpecSen": "Special sensor", "SpecScan": "Special sensor"}
+_USUAL = {bare(name): name for name in USUAL_BOXES} | {
+    bare(other): name for other, name in _SPELLINGS.items()
+}
+_KEPT_ELSEWHERE = (
+    *("impulse", "battery", "heavy", "rack", "tractor", "transporter", "repair", "mount", "system", SHIELD),
+    *(f"warp-{n}" for n in range(1, MOST_ENGINES + 1)),
+    *engines.REACTORS,
+    *costs.PHASERS,
+)
+"""A named box or phaser is a group of its own, so it cannot have one of these names."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +47,8 @@ class Group:
 
     label: str
     boxes: tuple[str, ...]
+    are_alike: bool = True
+    """False if it matters which of them is destroyed."""
 
 
 @dataclass(frozen=True)
@@ -105,10 +83,17 @@ class Design:
     spares: Sequence[Fitting] = ()
     costs: Mapping[str, Number] = field(default_factory=dict)
     starts_empty: Sequence[str] = ()
+    other_phasers: Sequence[Phaser] = ()
+    boxes: Mapping[str, int] = field(default_factory=dict)
+    counters: Mapping[str, int] = field(default_factory=dict)
+    repair_costs: Mapping[str, int] = field(default_factory=dict)
+    bpv: Number | None = None
+    options_work: bool = True
 
     def __post_init__(self) -> None:
         self._read_power()
         self._read_systems()
+        self._read_the_rest()
         if len(self.shields) != weapons.SHIELDS:
             raise RuleError(
                 f"A ship has {weapons.SHIELDS} shields, not {len(self.shields)}.", "minimum-shields"
@@ -165,6 +150,28 @@ class Design:
             spares=several(self.spares, "Spare systems", _fitting, most),
         )
 
+    def _read_the_rest(self) -> None:
+        boxes = _by_name(self.boxes, "Boxes", box_name, 0, MOST_OF_A_KIND)
+        settle(
+            self,
+            other_phasers=several(self.other_phasers, "Other phasers", record(Phaser), MOST_NAMED),
+            boxes={name: boxes[name] for name in (*USUAL_BOXES, *boxes) if boxes.get(name)},
+            counters=_by_name(self.counters, "Counters", str, 0, MOST_COUNTER),
+            repair_costs=_by_name(self.repair_costs, "Repair costs", str, 1, MOST_REPAIR_COST, 400),
+            bpv=None if self.bpv is None else amount(self.bpv, "The BPV", 1, 10_000),
+            options_work=flag(self.options_work, "“options_work”"),
+        )
+        taken = set(map(bare, _KEPT_ELSEWHERE))
+        for name in *self.boxes, *(each.name for each in self.other_phasers):
+            if bare(name) in taken:
+                raise RuleError(
+                    f"The sheet has a place for {quoted(name)} already. Enter it there, or give this another name.",
+                    RULE,
+                )
+            taken.add(bare(name))
+        if phaser := next((each.name for each in self.other_phasers if bare(each.name) in _USUAL), None):
+            raise RuleError(f"{quoted(phaser)} is a kind of box. Give the phaser another name.", RULE)
+
     def judge(self) -> None:
         """Raises RuleError if the rules forbid such a ship. A save's design is not judged again."""
         for rack in self.racks:
@@ -180,9 +187,23 @@ class Design:
                 f"No drones are entered for {'rack' if len(empty) == 1 else 'racks'} {numerals.listed(empty)}. "
                 "A rack launches and reloads only the drones that you enter."
             )
-        if old := drones.not_2x([name for rack in self.racks for name in rack.load]):
+        racks: tuple[Rack | Fitting, ...] = *self.racks, *self.mounts, *self.spares
+        if old := drones.not_2x([name for rack in racks for name in rack.load]):
             found.append(old)
         return found
+
+    def phaser_kinds(self) -> list[str]:
+        return [*costs.PHASERS, *(each.name for each in self.other_phasers)]
+
+    @cached_property
+    def phaser_boxes(self) -> dict[str, int]:
+        """By kind, for those that it has."""
+        found = Counter(self.phasers) + Counter({each.name: each.boxes for each in self.other_phasers})
+        return {kind: found[kind] for kind in self.phaser_kinds() if found[kind]}
+
+    def phaser_rate(self, kind: str) -> int:
+        """The shots that one fires in a turn."""
+        return next((each.shots for each in self.other_phasers if each.name == kind), 1)
 
     @property
     def whole_allowance(self) -> Number:
@@ -200,16 +221,17 @@ class Design:
             name: (name, n) for name, n in self.reactors.items()
         }
         found = {name: Group(label, ("",) * boxes) for name, (label, boxes) in blank.items()}
-        found |= {"battery": Group("Batteries", tuple(map(str, self.batteries)))}
-        found |= {name: Group(name, ("",) * n) for name, n in self.phasers.items()}
+        found |= {"battery": _sized("Batteries", self.batteries)}
+        found |= {name: Group(name, ("",) * n) for name, n in self.phaser_boxes.items()}
         found |= {
-            "heavy": Group("Heavy weapons", tuple(each.label for each in self.heavy)),
-            "rack": Group("Drone racks", tuple(str(n) for n, _ in enumerate(self.racks, 1))),
-            "tractor": Group("Tractors", tuple(self.tractors)),
-            "transporter": Group("Transporters", tuple(map(str, self.transporters))),
+            "heavy": Group("Heavy weapons", tuple(each.label for each in self.heavy), are_alike=False),
+            "rack": Group("Drone racks", ("Rack",) * len(self.racks), are_alike=False),
+            "tractor": _sized("Tractors", self.tractors),
+            "transporter": _sized("Transporters", self.transporters),
             "repair": Group("Repair", ("",) * self.repair),
-            "mount": Group("Option mounts", tuple(each.mount for each in self.mounts)),
+            "mount": Group("Option mounts", tuple(each.mount for each in self.mounts), are_alike=False),
         }
+        found |= {name: Group(name, ("",) * n) for name, n in self.boxes.items()}
         return {name: group for name, group in found.items() if group.boxes}
 
     @cached_property
@@ -223,6 +245,31 @@ class Design:
                 (name, n, size) for n in range(1, boxes + 1) if (size := engines.REACTORS[name].battery)
             ]
         return tuple(found)
+
+
+def _sized(label: str, boxes: Sequence[object]) -> Group:
+    return Group(label, tuple(map(str, boxes)), are_alike=len(set(boxes)) == 1)
+
+
+def box_name(name: str) -> str:
+    """The book's name for a box that it knows, however that is spelled. Any other name is the player's own."""
+    return _USUAL.get(bare(name), name)
+
+
+def _by_name(
+    given: object, what: str, spelled: Callable[[str], str], least: int, most: int, longest: int = MOST_NAMED
+) -> dict[str, int]:
+    if not isinstance(given, Mapping):
+        raise RuleError(f"{what} must be names with their numbers, not {quoted(given)}.", RULE)
+    if len(given) > longest:
+        raise RuleError(f"{what}: a ship can name at most {longest} kinds, not {len(given)}.", RULE)
+    found: dict[str, int] = {}
+    for typed, number in given.items():
+        name = spelled(reading.name(typed, f"{what}: a name"))
+        if name in found:
+            raise RuleError(f"{what}: {quoted(name)} is entered twice.", RULE)
+        found[name] = whole(number, f"{what}: {name}", least, most)
+    return found
 
 
 def read_cost(name: str, given: object) -> Fraction:
@@ -250,6 +297,7 @@ def _counts(given: object, what: str, names: list[str]) -> dict[str, int]:
 
 def _fitting(given: Any) -> Fitting:  # noqa: ANN401 - a Fitting, or its fields
     if isinstance(given, dict):
-        labels = {"bpv": "The listed BPV", "repair_cost": "The repair cost"}
-        given = given | {name: amount(given[name], label) for name, label in labels.items() if name in given}
+        labels = {"bpv": "The listed BPV", "repair_cost": "The repair cost", "figure": "An option’s figure"}
+        typed = [name for name in labels if given.get(name) is not None]
+        given = given | {name: amount(given[name], labels[name]) for name in typed}
     return record(Fitting)(given)

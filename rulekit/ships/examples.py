@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from rulekit.options import Fitting
-from rulekit.ships.design import Design, Rack, Weapon
+from rulekit.ships.design import Design
+from rulekit.ships.parts import Rack, Weapon
 
 EXAMPLES = {
     "raider": Design(
@@ -19,6 +20,8 @@ EXAMPLES = {
         racks=[Rack(6, ["XII"] * 6), Rack(6, ["XIII", "XIII", "XII", "XI", "XI"])],
         tractors=["Trac-H"],
         transporters=[2, 2],
+        boxes={"Hull": 12, "Bridge": 2, "Security": 1, "Shuttle": 3, "Lab": 2},
+        bpv=120,
     ),
     "cruiser": Design(
         "Example cruiser",
@@ -33,6 +36,9 @@ EXAMPLES = {
         tractors=["Trac", "Trac"],
         transporters=[2, 3],
         repair=2,
+        boxes={"Hull": 16, "Bridge": 2, "FLAGS": 2, "Shuttle": 4, "Lab": 6, "Special sensor": 1},
+        counters={"Boarding parties": 10},
+        bpv=150,
     ),
     "corsair": Design(
         "Example corsair",
@@ -45,15 +51,16 @@ EXAMPLES = {
         shields=[24] * 6,
         can_double=True,
         phasers={"Phaser-2": 4},
-        heavy=[Weapon("Plasma-F")],
         cloak=12,
         race="Orion",
         allowance=40,
         mounts=[
-            Fitting("Plasma", "OPT", "1X", 8, 6),
+            Fitting("Plasma", "OPT", "1X", 8, 6, kind="Plasma-F"),
             Fitting("Lab", "Variant OPT", "0X", 4, 5),
             Fitting("Cargo", "Hold"),
         ],
         spares=[Fitting("SpecSen", tech="2X", bpv=10, repair_cost=12)],
+        boxes={"Hull": 6, "Bridge": 1, "Shuttle": 2},
+        bpv=90,
     ),
 }

@@ -10,7 +10,7 @@ from typing import TypeVar
 from rulekit import defenses, engines, movement, weapons
 from rulekit.errors import RuleError
 from rulekit.numerals import Number, count, listed, show
-from rulekit.ships import batteries
+from rulekit.ships import batteries, equipment
 from rulekit.ships.allocation import ENERGIES, HOLD, Allocation
 from rulekit.ships.costs import RULE
 from rulekit.ships.state import NONE_EACH, State, changed
@@ -176,7 +176,7 @@ class _Adding:
             "General reinforcement": given.reinforcement,
             "Specific reinforcement": sum(given.specific),
             "ECM and ECCM": cost("ew_point") * (given.ecm + given.eccm),
-            "Cloak": (self.design.cloak or 0) if given.cloak else 0,
+            "Cloak": (self.before.cloak_cost or 0) if given.cloak else 0,
             "Transporters": cost("transporter_use") * given.transporters,
             **{
                 ENERGIES[name]: getattr(given, name)
@@ -188,8 +188,11 @@ class _Adding:
         state, given = self.before, self.given
         if any(given.doublings[len(state.warp) :]):
             self.problem(engines.DOUBLING, f"The ship has only {count(len(state.warp), 'warp engine')}.")
-        if (any(given.doublings) or given.impulse_doublings) and not self.design.can_double:
-            self.problem(engines.DOUBLING, "This ship does not have the ability to double its engines.")
+        if (any(given.doublings) or given.impulse_doublings) and not state.can_double:
+            why = state.why_lacking(equipment.DOUBLING)
+            self.problem(
+                engines.DOUBLING, why or "This ship does not have the ability to double its engines."
+            )
         groups = [*(f"warp-{n}" for n, _ in enumerate(state.warp, 1)), "impulse"]
         times = [*padded(given.doublings, len(state.warp)), given.impulse_doublings]
         burns = []
@@ -201,7 +204,7 @@ class _Adding:
             )
             if wanted and not boxes:
                 self.problem(engines.DOUBLING, f"{label} has no boxes to double.")
-            elif wanted and self.design.can_double:
+            elif wanted and state.can_double:
                 with self.unless_impossible(f"{label}: "):
                     burn = engines.double(len(boxes), wanted, state.house)
                 self.state = self.state.losing(*((group, number) for number in boxes[burn.boxes_left :]))
@@ -236,13 +239,15 @@ class _Adding:
             arming = self.before.arming(number)
             weapon = arming.weapon
             name, cost = f"{weapon.label} {number}", 0 if isinstance(order, str) else order
-            armed = had + cost if weapon.has_capacitor else had if order == HOLD else cost
+            armed = had + cost if weapon.capacity else had if order == HOLD else cost
             if order and not self.state.works("heavy", number):
-                self.problem("arming", f"{name} is destroyed.")
-            elif weapon.has_capacitor and (order == HOLD or armed > weapons.DISRUPTOR_CAPACITOR):
-                room = weapons.DISRUPTOR_CAPACITOR - had
+                place = self.state.hosts.get(("heavy", number))
+                why = "is destroyed" if place is None else self.state.why_idle(place)
+                self.problem("arming", f"{name} {why}.")
+            elif weapon.capacity and (order == HOLD or armed > weapon.capacity):
+                room = weapon.capacity - had
                 self.problem(
-                    "disruptors",
+                    "disruptors" if weapon.kind == "Disruptor" else "arming",
                     f"The capacitor of {name} " + (f"takes up to {show(room)} more." if room else "is full."),
                 )
             elif order == HOLD:
@@ -252,7 +257,7 @@ class _Adding:
                         f"{name} {'cannot be held' if had else 'is not armed, so has nothing to hold'}.",
                     )
                 cost = arming.hold_cost(had) or 0
-            elif cost and not weapon.has_capacitor and cost not in arming.modes:
+            elif cost and not weapon.capacity and cost not in arming.modes:
                 self.problem(
                     "arming",
                     f"{name} arms with {listed(map(show, arming.modes), 'or')} energy, all in one turn.",
@@ -266,7 +271,7 @@ class _Adding:
         state, given = self.state, self.given
         active = state.shields if given.shields == "full" else NONE_EACH
         if given.shields == "minimum":
-            each = zip(self.design.shields, state.shield_damage, strict=True)
+            each = zip(state.shield_sizes, state.shield_damage, strict=True)
             active = tuple(
                 size and defenses.minimum_shield(size, damage, state.house) for size, damage in each
             )
@@ -282,8 +287,8 @@ class _Adding:
             defenses.ew_spare(given.ecm, given.eccm)
         except RuleError as refusal:
             self.problem(refusal.rule, str(refusal))
-        if given.cloak and self.design.cloak is None:
-            self.problem("cloak", "The ship has no cloaking device.")
+        if given.cloak and state.cloak_cost is None:
+            self.problem("cloak", state.why_lacking(equipment.CLOAK) or "The ship has no cloaking device.")
         if given.tractor and not state.best_tractor:
             self.problem(
                 "tractors", "The ship has no working tractor. Energy to break free goes under Anything else."
@@ -293,7 +298,12 @@ class _Adding:
                 "transporters", f"The transporters allow {count(state.most_transporter_uses, 'use')} a turn."
             )
         self.state = replace(
-            state, ecm=given.ecm, eccm=given.eccm, tractor=given.tractor, transporter_uses=given.transporters
+            state,
+            ecm=given.ecm,
+            eccm=given.eccm,
+            tractor=given.tractor,
+            transporter_uses=given.transporters,
+            cloaked=given.cloak,
         )
 
 
@@ -314,9 +324,11 @@ def carried_over(state: State) -> Allocation:
     heavy: list[Number | str] = []
     for number, (had, order) in enumerate(zip(state.heavy, orders, strict=True), 1):
         arming = state.arming(number)
-        energy = (arming.costs["arm"] if isinstance(order, str) else order) * state.works("heavy", number)
-        if arming.weapon.has_capacitor:
-            heavy.append(min(energy, weapons.DISRUPTOR_CAPACITOR - had))
+        energy = (arming.costs.get("arm", 0) if isinstance(order, str) else order) * state.works(
+            "heavy", number
+        )
+        if arming.weapon.capacity:
+            heavy.append(min(energy, arming.weapon.capacity - had))
         else:
             heavy.append(HOLD if had and arming.hold_cost(had) is not None else energy)
     return replace(
@@ -328,7 +340,7 @@ def carried_over(state: State) -> Allocation:
         heavy=heavy,
         phasers=min(last.phasers, state.capacitor_size - state.capacitor),
         recharge=min(last.recharge, state.battery_size - state.battery),
-        cloak=last.cloak and state.design.cloak is not None,
+        cloak=last.cloak and state.cloak_cost is not None,
         tractor=last.tractor * bool(state.best_tractor),
         transporters=min(last.transporters, state.most_transporter_uses),
     )

@@ -44,10 +44,21 @@ _BASE_COSTS = {
 
 
 def head_of_version_1(saved: dict[str, Any]) -> dict[str, Any]:
-    return saved | {
+    events = saved.get("events")
+    return {
+        **_with_idle_options(saved),
         "house": saving.house_of_release_2(saved.get("house", "default")),
         "base_costs": _BASE_COSTS,
+        **({"events": list(map(_with_idle_options, events))} if isinstance(events, list) else {}),
     }
+
+
+def _with_idle_options(record: Any) -> Any:  # noqa: ANN401 - whatever a damaged save holds
+    """An option system did nothing, and the player entered it again among the ship's own to give it an effect."""
+    design = record.get("design") if isinstance(record, dict) else None
+    if isinstance(design, dict) and (design.get("mounts") or design.get("spares")):
+        return record | {"design": design | {"options_work": False}}
+    return record
 
 
 def step_of_version_1(state: State, event: Event[State]) -> tuple[Event[State], State]:

@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
-from rulekit.ships.design import Design, Weapon
+from rulekit.ships import equipment
+from rulekit.ships.design import Design
+from rulekit.ships.parts import Weapon
 from rulekit.ships.state import State
 
 Origins = dict[str, tuple[int, ...]]
@@ -13,7 +15,8 @@ SYSTEMS = "system"
 
 
 def find(state: State, new: Design) -> Origins:
-    found = {group: _in_group(state, new, group) for group in new.groups}
+    equipped = equipment.equip(new)
+    found = {group: _in_group(state, equipped, group) for group in equipped.design.groups}
     mounts = zip(found.get("mount", ()), new.mounts, strict=True)
     systems = [n if n and state.mounts[n - 1].fitting.system == each.system else 0 for n, each in mounts]
     return found | {SYSTEMS: tuple(systems)}
@@ -33,9 +36,21 @@ def _family(box: Hashable) -> Hashable:
     return box.kind if isinstance(box, Weapon) else None
 
 
-def _in_group(state: State, new: Design, group: str) -> tuple[int, ...]:
-    old, wanted = (dict(enumerate(_boxes(each, group), 1)) for each in (state.fitted, new))
+def _in_group(state: State, new: equipment.Equipment, group: str) -> tuple[int, ...]:
+    now = [each.fitting for each in state.mounts] if group == "mount" else _boxes(state.design, group)
+    old, wanted = dict(enumerate(now, 1)), dict(enumerate(_boxes(new.design, group), 1))
     origins = dict.fromkeys(wanted, 0)
+    # An option system goes by its mount, so that it is not taken for one of the ship's own, or for a spare.
+    for number in wanted.copy():
+        place = new.hosts.get((group, number))
+        if place is not None and place < len(new.design.mounts):
+            same = [n for n in old if state.mount_of(group, n) == place + 1 and old[n] == wanted[number]]
+            if same:
+                origins[number] = same[0]
+                del old[same[0]], wanted[number]
+    spares = [n for n in old if (group, n) in state.hosts and not state.mount_of(group, n)]
+    old = {n: box for n, box in old.items() if n not in spares}
+    wanted = {n: box for n, box in wanted.items() if new.hosts.get((group, n), -1) < len(new.design.mounts)}
 
     def match(likeness: Callable[[Hashable], Hashable], only_as_many: bool) -> None:
         alike: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rulekit.numerals import count, show, times
-from rulekit.ships import costs
+from rulekit.ships import costs, equipment
 from rulekit.ships.design import Design
 
 FROM_THREE = "three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"
@@ -33,16 +33,24 @@ def built(design: Design) -> dict[str, str]:
         for use, cost in (("arm", each.arm), ("overload", each.overload), ("hold", each.hold))
         if cost is not None
     ]
+    for n, weapon in enumerate(design.heavy, 1):
+        own += [f"{weapon.label} {n} stores {show(weapon.stores)}"] if weapon.stores else []
+        own += [f"{weapon.label} {n} fires {times(weapon.shots)} a turn"] if weapon.shots > 1 else []
+    own += [
+        f"{each.name} takes {show(each.cost)} a shot, {times(each.shots)} a turn"
+        for each in design.other_phasers
+    ]
     spent, allowance = design.allowance_spent, design.whole_allowance
     lines = {
+        "BPV": show(design.bpv) if design.bpv else "",
         "Size class": str(design.size_class),
         "Movement": f"{show(design.move_cost)} energy a hex, top speed {design.top_speed}, {design.drive}",
-        "Warp engines": joined(design.warp) + " (can double)" * design.can_double,
+        "Warp engines": joined(design.warp) + (" (can double)" if design.can_double else ""),
         "Impulse": str(design.impulse or ""),
         "Reactors": tally(Counter(design.reactors).elements()),
         "Batteries": joined(design.batteries),
         "Shields": joined(design.shields),
-        "Phasers": tally(Counter(design.phasers).elements()),
+        "Phasers": tally(Counter(design.phaser_boxes).elements()),
         "Heavy weapons": tally(each.label for each in design.heavy),
         "Drone racks": "; ".join(
             f"{count(each.spaces, 'space')}: {tally(each.load) or 'empty'}" for each in design.racks
@@ -50,11 +58,16 @@ def built(design: Design) -> dict[str, str]:
         "Tractors": tally(design.tractors),
         "Transporter uses": joined(design.transporters),
         "Repair boxes": str(design.repair or ""),
+        "Other boxes": tally(Counter(design.boxes).elements()),
+        "Counters": joined(f"{name} {start}" for name, start in design.counters.items()),
         "Crew and sensors": f"{count(design.deck_crews, 'deck crew')}, sensor rating {design.sensor}",
         "Cloak": "" if design.cloak is None else f"{show(design.cloak)} energy",
-        "Option mounts": joined(f"{each.mount}: {each.tech} {each.system}" for each in design.mounts),
-        "Spare systems": joined(f"{each.tech} {each.system}" for each in design.spares),
+        "Option mounts": joined(
+            f"{each.mount}: {each.tech} {equipment.described(each)}" for each in design.mounts
+        ),
+        "Spare systems": joined(f"{each.tech} {equipment.described(each)}" for each in design.spares),
         "Option Allowance": f"{show(spent)} of {show(allowance)} spent" if allowance else "",
+        "Repair costs": joined(f"{name} {cost}" for name, cost in design.repair_costs.items()),
         "Its own costs": joined(own),
     }
     return {label: text for label, text in lines.items() if text}

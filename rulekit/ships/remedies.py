@@ -72,7 +72,7 @@ def _doublings(
     alive = [boxes for boxes in state.warp if boxes]
     plans: Sequence[engines.Plan] = [engines.Plan(())]
     impulse = least.burns[-1:]
-    if state.design.can_double:
+    if state.can_double:
         plans = engines.bargains(alive, state.house) if alive else plans
         impulse = engines.ladder(state.impulse, state.house) if state.impulse else impulse
     # Whether impulse power buys a hex changes what is spent, by at most this.

@@ -3,6 +3,7 @@
 from collections import Counter
 
 from rulekit.numerals import count, show
+from rulekit.ships import repairs
 from rulekit.ships.events import Allocate, EndTurn
 from rulekit.ships.form import Form
 from rulekit.ships.particulars import built, how_often, joined, tally
@@ -11,7 +12,7 @@ from rulekit.ships.state import State
 
 
 def standing(state: State) -> dict[str, str]:
-    groups = state.design.groups
+    groups, job = state.design.groups, state.repairing
     lost = Counter(group for group, _ in state.lost)
     lines = {
         "Destroyed": joined(f"{groups[name].label}: {lost[name]}" for name in groups if lost[name])
@@ -27,6 +28,12 @@ def standing(state: State) -> dict[str, str]:
             for each in state.mounts
             if each.actions_left
         ),
+        "In flight": tally(each.name for each in state.seekers),
+        "Cloak": "on" if state.cloaked else "",
+        "Repair under way": f"{job.points} of {count(job.cost, 'point')} toward {broken.name}"
+        if job and (broken := repairs.holding(state, job.group, job.box))
+        else "",
+        "Counters": joined(f"{name} {now}" for name, now in state.counters.items()),
         "HET bonuses left": str(state.het_bonuses),
         "Still to cross off": str(state.internals or ""),
     }

@@ -16,7 +16,7 @@ from rulekit.ships.sheet import Sheet
 from rulekit.ships.state import State
 
 
-def _simpler(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
+def simpler(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
     """A fraction is written exactly, as text. A form leaves out its blank lines."""
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else str(value)
@@ -29,7 +29,7 @@ def _simpler(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
     )
 
 
-FORMAT = saving.Format("ship-sheet", 2, "ship", _simpler)
+FORMAT = saving.Format("ship-sheet", 2, "ship", simpler)
 
 
 def save(sheet: Sheet) -> str:
@@ -51,5 +51,5 @@ def load(data: bytes | str, progress: Progress | None = None) -> Sheet:
             base_costs = record(BaseCosts)(saved.get("base_costs", BaseCosts.current()))
         with saving.within("Design:"):
             start = State.start(record(Design)(saved["design"]), house, base_costs)
-        sheet = Sheet(start.design, house, base_costs, **Sheet.replayed(start, played, step, progress))
+        sheet = Sheet(start.built, house, base_costs, **Sheet.replayed(start, played, step, progress))
         return sheet.at(saved.get("position", len(played)))

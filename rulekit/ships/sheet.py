@@ -1,13 +1,13 @@
 """A ship's sheet is its design and a list of events."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import reduce
 from typing import Any, Self
 
 from rulekit.errors import RuleError
 from rulekit.history import History, Progress
 from rulekit.house import DEFAULT, HouseRules
+from rulekit.ships import equipment
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.base_costs import BaseCosts
 from rulekit.ships.costs import RULE
@@ -21,7 +21,6 @@ from rulekit.ships.events import (
     Event,
     OtherInternals,
     Refit,
-    Repair,
 )
 from rulekit.ships.form import Form, carried_over, fill
 from rulekit.ships.remedies import Remedy, remedies
@@ -47,7 +46,7 @@ class Sheet(History[State]):
         events: Iterable[Event[State]] = (),
         progress: Progress | None = None,
     ) -> Self:
-        design.judge()
+        equipment.judge(design)
         state = State.start(design, house, BaseCosts.current())
         return cls(design, house, state.base_costs, **cls.replayed(state, events, cls.made, progress))
 
@@ -85,14 +84,6 @@ class Sheet(History[State]):
         """The form to start this turn from, which is last turn's as far as that still fits."""
         return fill(self.state, carried_over(self.state))
 
-    def opening_form(self) -> Form:
-        """This turn's form before anything is typed: the one locked in, or just undone, or else the suggested one."""
-        if self.state.form:
-            return self.state.form
-        if self.undone and isinstance(undone := self.events[self.position], Allocate):
-            return fill(self.state, undone.allocation)
-        return self.suggested()
-
     def remedies(self, form: Form) -> list[Remedy]:
         return remedies(self.state, form)
 
@@ -102,23 +93,10 @@ class Sheet(History[State]):
     def end_turn(self) -> Self:
         return self.play(EndTurn())
 
-    def taken_back(self, event: Event[State]) -> Self | None:
-        """The sheet without the damage that this repair mends, if that was a slip among the boxes just crossed off.
-
-        The box then gets back what it held, which a real repair would not give. None for any other event.
-        """
-        if isinstance(event, Repair):
-            played = self.events[: self.position]
-            for place, each in reversed(list(enumerate(played))):
-                if each == Damage(event.group, event.box):
-                    return reduce(type(self).play, played[place + 1 :], self.at(place))
-                if not isinstance(each, Damage | OtherInternals):
-                    break
-        return None
-
-    def restarted(self, house: HouseRules, keeps_edits: bool) -> Self:
-        """A new game for this ship, whole again."""
-        return self.start(self.edited if keeps_edits else self.design, house)
+    def as_new(self, keeps_edits: bool = True) -> tuple[Design, str]:
+        """The ship whole again, for a new game or a copy, and a sentence if that changes how it is entered."""
+        design = self.edited if keeps_edits else self.design
+        return equipment.entered_once(replace(design, repair_costs=self.state.repair_costs))
 
     def outdated(self, house: HouseRules) -> list[str]:
         """What this game began with, and a new one under these house rules would not."""
@@ -150,7 +128,7 @@ class Sheet(History[State]):
 
     def corrected(self, design: Design) -> Self:
         """The same game, had the ship been entered like this. It is refused if that makes a legal action illegal."""
-        design.judge()
+        equipment.judge(design)
         old_states = iter(self.states)
 
         def step(state: State, event: Event[State]) -> tuple[Event[State], State]:
@@ -162,3 +140,21 @@ class Sheet(History[State]):
 
         start = State.start(design, self.house, self.base_costs)
         return replace(self, design=design, **self.replayed(start, self.events, step)).at(self.position)
+
+
+def opening_form(state: State, undone: object = None) -> Form:
+    """A turn's form before anything is typed: the one locked in, or the one just `undone`, or else last turn's."""
+    if state.form:
+        return state.form
+    return fill(state, undone.allocation if isinstance(undone, Allocate) else carried_over(state))
+
+
+def slips(played: Sequence[object]) -> dict[tuple[str, int], int]:
+    """The boxes just crossed off, with the places of their events. To take one back is not a repair."""
+    found = {}
+    for place in reversed(range(len(played))):
+        if isinstance(event := played[place], Damage):
+            found[event.group, event.box] = place
+        elif not isinstance(event, OtherInternals):
+            break
+    return found

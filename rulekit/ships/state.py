@@ -1,18 +1,22 @@
 """A ship at one moment of a game."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from rulekit import drones, engines, movement, tractors, weapons
+from rulekit.errors import RuleError
 from rulekit.house import HouseRules
-from rulekit.numerals import Number
+from rulekit.numerals import Number, listed
 from rulekit.options import Fitting
-from rulekit.ships import costs
+from rulekit.ships import costs, equipment
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.base_costs import Arming, BaseCosts
 from rulekit.ships.design import Design
+from rulekit.ships.effects import Effects
+from rulekit.ships.reading import whole
 
 if TYPE_CHECKING:
     from rulekit.ships.form import Form
@@ -42,8 +46,34 @@ class Mounted:
 
 
 @dataclass(frozen=True)
+class Seeker:
+    """A drone or a plasma torpedo in flight. A plasma's figures are not given."""
+
+    name: str
+    launched: int
+    drone: drones.Drone | None = None
+
+    @property
+    def last_turn(self) -> int | None:
+        """It runs out on the impulse of that turn on which it was launched."""
+        return self.launched + self.drone.endurance if self.drone else None
+
+
+@dataclass(frozen=True)
+class Repairing:
+    group: str
+    box: int
+    cost: int
+    points: int = 0
+
+
+@dataclass(frozen=True)
 class State:
+    built: Design
+    """As the player entered it."""
     design: Design
+    """With its option systems among its boxes: see equipment.py."""
+    hosts: Mapping[tuple[str, int], int]
     house: HouseRules
     base_costs: BaseCosts
     charges: tuple[Number, ...]
@@ -51,19 +81,28 @@ class State:
     capacitor: Number
     heavy: tuple[Number, ...]
     """The energy in each heavy weapon."""
+    heavy_fired: tuple[int, ...]
+    """Each one's shots this turn."""
     racks: tuple[Loaded, ...]
     mounts: tuple[Mounted, ...]
     spares: tuple[Fitting, ...]
+    places: tuple[int, ...]
+    """For each of the mounts and then each spare, the place that its system had in `built`."""
     sensor: int
     deck_crews: int
     minimum_crew: bool
+    counters: Mapping[str, int]
+    repair_costs: Mapping[str, int]
     turn: int = 1
     lost: frozenset[tuple[str, int]] = frozenset()
-    """Destroyed boxes, by group and number."""
+    """Destroyed boxes, by group and number. An option system is never here: its mount is."""
     shield_damage: tuple[int, ...] = NONE_EACH
     het_bonuses: int = movement.HET_BONUSES
     internals: int = 0
     """Damage that came through a shield, and has yet to be crossed off."""
+    seekers: tuple[Seeker, ...] = ()
+    repairing: Repairing | None = None
+    effects: Effects = Effects()  # noqa: RUF009 - it is frozen
     last: Allocation | None = None
     """The last turn's."""
     form: "Form | None" = None
@@ -75,33 +114,41 @@ class State:
     eccm: int = 0
     tractor: Number = 0
     transporter_uses: int = 0
+    cloaked: bool = False
+    phasers_fired: Mapping[str, int] = field(default_factory=dict)
     report: tuple[str, ...] = ()
     """What the last event did."""
 
     @classmethod
-    def start(cls, design: Design, house: HouseRules, base_costs: BaseCosts) -> Self:
+    def start(cls, built: Design, house: HouseRules, base_costs: BaseCosts) -> Self:
         batteries, capacitors, racks = (
-            each not in design.starts_empty for each in ("batteries", "capacitors", "racks")
+            each not in built.starts_empty for each in ("batteries", "capacitors", "racks")
         )
+        equipped = equipment.equip(built)
+        design = equipped.design
         state = cls(
+            built,
             design,
+            equipped.hosts,
             house,
             base_costs,
             charges=tuple(size * batteries for *_, size in design.cells),
             capacitor=0,
-            heavy=tuple(
-                weapons.DISRUPTOR_CAPACITOR * (capacitors and each.has_capacitor) for each in design.heavy
-            ),
+            heavy=tuple(each.capacity * capacitors for each in design.heavy),
+            heavy_fired=(0,) * len(design.heavy),
             racks=tuple(Loaded(tuple(each.load) * racks) for each in design.racks),
             mounts=tuple(map(Mounted, design.mounts)),
             spares=tuple(design.spares),
+            places=tuple(range(len(design.mounts) + len(design.spares))),
             sensor=design.sensor,
             deck_crews=design.deck_crews,
             minimum_crew=design.minimum_crew,
+            counters=design.counters,
+            repair_costs=design.repair_costs,
             report=("The game begins.",),
         )
         state.check_costs()
-        return replace(state, capacitor=state.capacitor_size * capacitors)
+        return replace(state, capacitor=state.capacitor_size * capacitors).losing()  # a spare holds nothing
 
     def cost(self, name: str) -> Number:
         """The ship's own figure, or else the base game's."""
@@ -121,25 +168,115 @@ class State:
 
     @property
     def fitted(self) -> Design:
-        """The design, with the swaps and changes of crew so far."""
-        now = {name: getattr(self, name) for name in ("spares", "sensor", "deck_crews", "minimum_crew")}
-        return replace(self.design, mounts=[each.fitting for each in self.mounts], **now)
+        """The ship as it was entered, with the swaps, changes of crew and repair costs so far."""
+        names = "spares", "sensor", "deck_crews", "minimum_crew", "repair_costs"
+        now = {name: getattr(self, name) for name in names}
+        return replace(self.built, mounts=[each.fitting for each in self.mounts], **now)
 
     def saying(self, *sentences: str) -> Self:
         return replace(self, report=(*self.report, *filter(None, sentences)))
 
+    def box_name(self, group: str, number: int) -> str:
+        """Raises RuleError if the ship has no such box."""
+        if group not in self.design.groups:
+            raise RuleError(f"The ship has no such boxes. It has: {listed(self.design.groups)}.", costs.RULE)
+        found = self.design.groups[group]
+        if not 1 <= number <= len(found.boxes):
+            whole(number, f"The box of {found.label}", 1, len(found.boxes))
+        text = found.boxes[number - 1]
+        return f"{text} {number}" if text and not text.isdigit() else f"{found.label}, box {number}"
+
+    # Option systems.
+
+    @cached_property
+    def _ready(self) -> dict[int, Fitting]:
+        """The option systems that work, by their places in `built`."""
+        mounts = enumerate(zip(self.places, self.mounts, strict=False), 1) if self.built.options_work else ()
+        return {
+            place: each.fitting
+            for n, (place, each) in mounts
+            if not each.actions_left and ("mount", n) not in self.lost and not equipment.lacking(each.fitting)
+        }
+
+    def options(self, system: str) -> list[Fitting]:
+        """The working option systems of this name."""
+        return [each for each in self._ready.values() if equipment.contents(each) == system]
+
+    def mount_of(self, group: str, number: int) -> int | None:
+        """The mount that this system is in. None for one of the ship's own boxes, or a spare."""
+        if (group, number) not in self.hosts:
+            return None
+        at = self.places.index(self.hosts[group, number])
+        return at + 1 if at < len(self.mounts) else None
+
+    def why_idle(self, place: int) -> str:
+        """The end of a sentence about the option system at this place in `built`."""
+        at = self.places.index(place)
+        if at >= len(self.mounts):
+            return "is a spare, and is in no mount"
+        name = self.box_name("mount", at + 1)
+        if ("mount", at + 1) in self.lost:
+            return f"is in {name}, which is destroyed"
+        if what := equipment.lacking(self.mounts[at].fitting):
+            return f"does nothing until you give {what}"
+        return f"is still being fitted in {name}"
+
+    def why_lacking(self, system: str) -> str:
+        """A sentence, if the ship owns this option system and none is working."""
+        owned = enumerate((*self.built.mounts, *self.built.spares) if self.built.options_work else ())
+        places = [place for place, each in owned if each.system == system]
+        if not places or self.options(system):
+            return ""
+        return f"The {system.lower()} {self.why_idle(min(places, key=self.places.index))}."
+
+    @property
+    def can_double(self) -> bool:
+        return self.design.can_double or bool(self.options(equipment.DOUBLING))
+
+    @property
+    def cloak_cost(self) -> Number | None:
+        """None if it has no working cloak."""
+        cloaks = self.design.cloak, *(each.figure for each in self.options(equipment.CLOAK))
+        return min((each for each in cloaks if each is not None), default=None)
+
+    @property
+    def control(self) -> int:
+        """The seeking weapons for each point of sensor rating."""
+        fitted = [int(each.figure or equipment.QUADRUPLE) for each in self.options(equipment.CONTROL)]
+        return max([self.design.control, *fitted])
+
+    @property
+    def crews(self) -> int:
+        """Its deck crews, with those of any Works in a Hold."""
+        holds = [each for each in self.options(equipment.WORKS) if "Hold" in (each.mount, each.system)]
+        return self.deck_crews + equipment.WORKS_CREWS * len(holds)
+
+    # Boxes.
+
+    @cached_property
+    def _out(self) -> frozenset[tuple[str, int]]:
+        return self.lost.union(box for box, place in self.hosts.items() if place not in self._ready)
+
     def works(self, group: str, number: int) -> bool:
-        return (group, number) not in self.lost
+        return (group, number) not in self._out
 
     def working(self, group: str) -> list[int]:
-        """The numbers of its boxes that are not destroyed."""
-        size = len(self.design.groups[group].boxes) if group in self.design.groups else 0
-        return [number for number in range(1, size + 1) if (group, number) not in self.lost]
+        """The numbers of its boxes that can be used."""
+        size, out = len(self.design.groups[group].boxes) if group in self.design.groups else 0, self._out
+        return [number for number in range(1, size + 1) if (group, number) not in out]
+
+    def own(self, group: str) -> list[int]:
+        """The numbers of its boxes that are on the diagram, and not in an option box."""
+        size = len(self.design.groups[group].boxes)
+        return [number for number in range(1, size + 1) if (group, number) not in self.hosts]
 
     def losing(self, *boxes: tuple[str, int]) -> Self:
-        """A destroyed box takes with it whatever it held."""
-        state = replace(self, lost=self.lost.union(boxes))
+        """A destroyed box takes with it whatever it held, and an option system takes its mount."""
+        lost = [("mount", mount) if (mount := self.mount_of(*box)) else box for box in boxes]
+        state = replace(self, lost=self.lost.union(lost))
         cells = zip(self.design.cells, self.charges, strict=True)
+        # Of like phasers, the player gives up those that have fired.
+        gone = {kind: len(self.working(kind)) - len(state.working(kind)) for kind in self.phasers_fired}
         return replace(
             state,
             charges=tuple(charge * state.works(group, number) for (group, number, _), charge in cells),
@@ -147,6 +284,11 @@ class State:
             heavy=tuple(energy * state.works("heavy", n) for n, energy in enumerate(self.heavy, 1)),
             racks=tuple(each if state.works("rack", n) else Loaded() for n, each in enumerate(self.racks, 1)),
             transporter_uses=min(state.transporter_uses, state.most_transporter_uses),
+            cloaked=state.cloaked and state.cloak_cost is not None,
+            phasers_fired={
+                kind: max(0, shots - gone[kind] * self.design.phaser_rate(kind))
+                for kind, shots in self.phasers_fired.items()
+            },
         )
 
     @property
@@ -178,22 +320,36 @@ class State:
         return sum(size for group, number, size in self.design.cells if self.works(group, number))
 
     def shot_cost(self, phaser: str) -> Number:
-        return self.cost(costs.PHASERS[phaser])
+        if phaser in costs.PHASERS:
+            return self.cost(costs.PHASERS[phaser])
+        return next(each.cost for each in self.design.other_phasers if each.name == phaser)
+
+    def _shots_a_turn(self, phaser: str) -> int:
+        return len(self.working(phaser)) * self.design.phaser_rate(phaser)
+
+    def phasers_ready(self, kind: str) -> int:
+        """The shots that those which have yet to fire may still make this turn."""
+        return max(0, self._shots_a_turn(kind) - self.phasers_fired.get(kind, 0))
 
     @property
     def capacitor_size(self) -> Number:
-        working = {name: len(self.working(name)) for name in self.design.phasers}
-        return sum(
-            (weapons.phaser_capacitor(n, self.shot_cost(name)) for name, n in working.items() if n),
-            Fraction(),
-        )
+        a_turn = (self._shots_a_turn(kind) * self.shot_cost(kind) for kind in self.design.phaser_boxes)
+        return weapons.PHASER_SHOTS * sum(a_turn, Fraction())
+
+    @property
+    def shield_sizes(self) -> tuple[int, ...]:
+        return tuple(size + self.effects.shield_boxes for size in self.design.shields)
 
     @property
     def shields(self) -> tuple[int, ...]:
         """The undamaged boxes of each."""
-        return tuple(
-            size - damage for size, damage in zip(self.design.shields, self.shield_damage, strict=True)
-        )
+        return tuple(size - hit for size, hit in zip(self.shield_sizes, self.shield_damage, strict=True))
+
+    def under(self, effects: Effects) -> Self:
+        """New shield boxes are up at once on full shields. Minimum shields are reset only once a turn."""
+        are_full = self.form is not None and self.form.allocation.shields == "full"
+        added = effects.shield_boxes - self.effects.shield_boxes if are_full else 0
+        return replace(self, effects=effects, active=tuple(up + added for up in self.active))
 
     @property
     def best_tractor(self) -> str | None:
@@ -202,18 +358,20 @@ class State:
 
     @property
     def most_transporter_uses(self) -> int:
-        return tractors.transporter_uses(
-            0, [self.design.transporters[n - 1] for n in self.working("transporter")]
-        )
+        return sum(self.design.transporters[n - 1] for n in self.working("transporter"))
 
     @property
     def repair_points(self) -> int:
         return tractors.repair_points(len(self.working("repair")))
 
     @property
+    def sensor_rating(self) -> int:
+        return self.sensor + self.effects.sensor
+
+    @property
     def channels(self) -> int:
-        return drones.control_channels(self.sensor, self.design.control)
+        return self.sensor_rating * self.control
 
     @property
     def deck_crew_actions(self) -> int:
-        return drones.deck_crew_actions(self.deck_crews, self.minimum_crew)
+        return drones.deck_crew_actions(self.crews, self.minimum_crew)

@@ -3,8 +3,9 @@
 from rulekit.canisters.events.bays import Adjust, DestroyBox, DestroyCanisterBox, LandShuttle, LaunchShuttle
 from rulekit.canisters.events.fates import Capture, Destroy, Disengage
 from rulekit.canisters.events.handling import Analyze, PickUp, StopWork, Stow
-from rulekit.canisters.events.moving import MoveCanister, MoveShip, Track
+from rulekit.canisters.events.moving import Face, MoveCanister, MoveShip, Track
 from rulekit.canisters.events.opening import CriticalHit, Open, Repair, Wormhole
+from rulekit.canisters.events.sheets import OnSheet
 from rulekit.canisters.events.time import Advance
 from rulekit.events import Event, types_in
 
@@ -19,10 +20,12 @@ __all__ = [
     "DestroyCanisterBox",
     "Disengage",
     "Event",
+    "Face",
     "LandShuttle",
     "LaunchShuttle",
     "MoveCanister",
     "MoveShip",
+    "OnSheet",
     "Open",
     "PickUp",
     "Repair",

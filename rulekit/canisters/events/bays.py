@@ -1,5 +1,6 @@
 """Shuttle boxes, the shuttles in them, and their crews."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulekit.canisters import cautions
@@ -9,7 +10,7 @@ from rulekit.canisters.ships import MOST_BOXES, MOST_DECK_CREWS
 from rulekit.canisters.state import Card, State
 from rulekit.checks import whole
 from rulekit.errors import RuleError
-from rulekit.events import Event
+from rulekit.events import Caution, Event
 from rulekit.numerals import count
 
 
@@ -20,10 +21,13 @@ class LaunchShuttle(Event[State]):
     def judge(self, state: State) -> None:
         _check_has_bay(state.active(self.ship))
 
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.using_a_bay(state.card(self.ship))
+
     def apply(self, state: State) -> State:
         card = _with_shuttle(state, self.ship)
         return state.with_(replace(card, shuttles=card.shuttles - 1)).saying(
-            f"{card.name} launches a shuttle.", *cautions.using_a_bay(card)
+            f"{card.name} launches a shuttle."
         )
 
 
@@ -34,11 +38,12 @@ class LandShuttle(Event[State]):
     def judge(self, state: State) -> None:
         _check_has_bay(state.active(self.ship))
 
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.using_a_bay(state.card(self.ship))
+
     def apply(self, state: State) -> State:
         card = _with_empty_box(state, self.ship)
-        return state.with_(replace(card, shuttles=card.shuttles + 1)).saying(
-            f"{card.name} lands a shuttle.", *cautions.using_a_bay(card)
-        )
+        return state.with_(replace(card, shuttles=card.shuttles + 1)).saying(f"{card.name} lands a shuttle.")
 
 
 @dataclass(frozen=True)
@@ -51,11 +56,13 @@ class DestroyBox(Event[State]):
     def judge(self, state: State) -> None:
         _check_has_bay(state.active(self.ship))
 
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.damaged(state.card(self.ship))
+
     def apply(self, state: State) -> State:
         card = (_with_shuttle if self.shuttle else _with_empty_box)(state, self.ship)
         return state.with_(replace(card, boxes=card.boxes - 1, shuttles=card.shuttles - self.shuttle)).saying(
             f"{card.name} loses {'a shuttle and its box' if self.shuttle else 'an empty shuttle box'}.",
-            *cautions.damaged(card),
         )
 
 
@@ -65,6 +72,9 @@ class DestroyCanisterBox(Event[State]):
 
     def judge(self, state: State) -> None:
         _check_has_bay(active_carrier(state, self.canister))
+
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.damaged(in_box(state, self.canister)[1])
 
     def apply(self, state: State) -> State:
         canister, card = in_box(state, self.canister)
@@ -78,7 +88,6 @@ class DestroyCanisterBox(Event[State]):
             f"{card.name} loses the box that holds canister {canister.number}. The canister stays where it is.",
             f"It loses {count(killed, 'deck crew')}." if killed else "",
             "The unfinished work is lost." if canister.work else "",
-            *cautions.damaged(card),
         )
 
 
@@ -119,6 +128,10 @@ class Adjust(Event[State]):
 
     def _card(self, state: State) -> Card:
         old = state.card(self.ship)
+        if old.sheet and not old.ship.andromedan and self.boxes != old.boxes:
+            raise RuleError(
+                f"{old.name}’s shuttle boxes are on its sheet. Destroy or repair them there.", RULE
+            )
         return replace(
             old,
             boxes=whole(self.boxes, _room_label(old), RULE, most=MOST_BOXES),

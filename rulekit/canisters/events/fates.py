@@ -1,10 +1,11 @@
 """Ships leaving the game, or changing hands."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulekit.canisters import cautions
 from rulekit.canisters.state import Canister, Card, State, Status
-from rulekit.events import Event
+from rulekit.events import Caution, Event
 from rulekit.numerals import count
 
 
@@ -20,6 +21,9 @@ class Fate(Event[State]):
 
 @dataclass(frozen=True)
 class Destroy(Fate):
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.damaged(state.card(self.ship))
+
     def apply(self, state: State) -> State:
         card = state.card(self.ship)
         cargo = state.cargo(card)
@@ -33,19 +37,19 @@ class Destroy(Fate):
                 f"{card.name} is destroyed.",
                 f"That takes {count(lost, 'canister')} out of play." if lost else "",
                 f"It leaves {count(len(freed), 'unopened canister')} adrift in its hex." if freed else "",
-                *cautions.damaged(card),
             )
         )
 
 
 @dataclass(frozen=True)
 class Disengage(Fate):
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.under_way(state.card(self.ship))
+
     def apply(self, state: State) -> State:
         card = state.card(self.ship)
         cargo = count(len(state.cargo(card)), "canister")
-        return _leave(state, card, "disengaged").saying(
-            f"{card.name} disengages with {cargo}.", *cautions.under_way(card)
-        )
+        return _leave(state, card, "disengaged").saying(f"{card.name} disengages with {cargo}.")
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Canisters coming aboard, and the deck crews' work on them."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulekit.canisters import cautions, recovery
@@ -7,7 +8,7 @@ from rulekit.canisters.recovery import RULE
 from rulekit.canisters.state import Action, Canister, Card, State
 from rulekit.checks import whole
 from rulekit.errors import RuleError
-from rulekit.events import Event
+from rulekit.events import Caution, Event
 from rulekit.numerals import count
 
 
@@ -23,13 +24,15 @@ class PickUp(Event[State]):
         loose(state, self.canister)
         check_room(state, card)
 
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.recovering(state.card(self.ship))
+
     def apply(self, state: State) -> State:
         card, canister = state.card(self.ship), loose(state, self.canister)
         distance = card.hex.distance(canister.hex)
         far = state.tracking and distance > recovery.tractor_reach(card.ship.is_2x)
         return state.with_(replace(canister, stage="aboard", carrier=card.number)).saying(
             f"{card.name} picks up canister {canister.number}.",
-            *cautions.recovering(card),
             f"The map has it {distance} hexes away, out of tractor reach: move the ship if the map is behind."
             if far
             else "",

@@ -1,5 +1,6 @@
 """The rolls of an opened canister. `by_app` marks dice that the app rolled."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulekit import hexes
@@ -8,7 +9,7 @@ from rulekit.canisters.events.handling import in_box
 from rulekit.canisters.results import RULE, Result
 from rulekit.canisters.state import Canister, Card, State, Timer, Wave
 from rulekit.errors import RuleError, quoted
-from rulekit.events import Event
+from rulekit.events import Caution, Event
 from rulekit.numerals import listed
 
 
@@ -50,6 +51,11 @@ class Wormhole(Event[State]):
     direction: int
     by_app: bool = False
 
+    def cautions(self, state: State) -> Iterator[Caution]:
+        card = _waiting_for(state, Result.WORMHOLE)
+        end = results.wormhole(card.hex, self.distance, self.direction)
+        return cautions.moving(state, card, end, displaced=True)
+
     def apply(self, state: State) -> State:
         card = _waiting_for(state, Result.WORMHOLE)
         end = results.wormhole(card.hex, self.distance, self.direction)
@@ -58,7 +64,6 @@ class Wormhole(Event[State]):
         return replace(state.with_(replace(card, hex=end)), unsettled=None).saying(
             f"Wormhole: {dice}. {card.name} goes {self.distance} hexes in direction "
             f"{hexes.heading(self.direction)}{journey}.",
-            *cautions.moving(state, card, end, displaced=True),
         )
 
 

@@ -1,14 +1,16 @@
 """Moving the clock, and all that runs by it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from rulekit.canisters import cautions, results, standing
 from rulekit.canisters.clock import Time
+from rulekit.canisters.events import sheets
 from rulekit.canisters.results import Result
 from rulekit.canisters.state import Canister, State
 from rulekit.checks import whole
 from rulekit.errors import RuleError
-from rulekit.events import Event
+from rulekit.events import Caution, Event
 from rulekit.movement import IMPULSES
 from rulekit.numerals import show
 
@@ -17,13 +19,16 @@ LONGEST_ADVANCE = 2 * IMPULSES
 
 @dataclass(frozen=True)
 class Advance(Event[State]):
-    """The clock stops early if a canister opens or the game ends."""
+    """The clock stops early if a canister opens or the game ends, and at a new turn if any ship has a sheet."""
 
     impulses: int = 1
 
     def judge(self, state: State) -> None:
         if waiting := state.unsettled or next((each.number for each in state.ready), None):
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
+
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.leaving_impulse_1(state)
 
     def apply(self, state: State) -> State:
         target = state.time + whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
@@ -36,6 +41,8 @@ def _run(state: State, target: Time) -> State:
         if state.last_impulse:
             return replace(state, last_turn_ended=True)
         state = _run_to(state, min(target, _next_stop(state)))
+        if state.time.impulse == 1 and state.unallocated:
+            break
     return state
 
 
@@ -46,6 +53,7 @@ def _next_stop(state: State) -> Time:
 
 
 def _run_to(state: State, now: Time) -> State:
+    state = _count_work(state, now - state.time)
     state = _spread_waves(replace(state, time=now), state.time)
     for canister in state.canisters:
         if canister.work and any(action.ends == now for action in canister.work):
@@ -56,7 +64,16 @@ def _run_to(state: State, now: Time) -> State:
             state = state.saying(
                 *(f"{standing.title(t.result)} on {card.name} ended after {t.through}." for t in ended)
             )
-    return _run_nanofactories(state) if now.impulse == 1 else state
+    return _run_nanofactories(sheets.end_turn(state)) if now.impulse == 1 else state
+
+
+def _count_work(state: State, impulses: int) -> State:
+    for canister in state.canisters:
+        if canister.work and (card := state.card(canister.carrier)).sheet:
+            state = state.with_(
+                replace(card, crew_impulses=card.crew_impulses + impulses * len(canister.work))
+            )
+    return state
 
 
 def _spread_waves(state: State, since: Time) -> State:
@@ -92,8 +109,11 @@ def _run_nanofactories(state: State) -> State:
     running = [
         (card, card.lasting.count(Result.SALVAGE_NANOFACTORY)) for card in state.in_play if card.lasting
     ]
-    hit = [replace(card, nanofactory_turns=card.nanofactory_turns + many) for card, many in running if many]
     internals = tuple((card, many * results.NANOFACTORY_DAMAGE) for card, many in running if many)
+    scored = [
+        (replace(card, nanofactory_turns=card.nanofactory_turns + many), many) for card, many in running
+    ]
+    hit = [sheets.with_internals(card, many * results.NANOFACTORY_DAMAGE) for card, many in scored if many]
     return replace(state.with_(*hit), internals=internals).saying(
         *(
             f"Turn {state.time.turn}: {card.name} takes {damage} internals from its nanofactory."

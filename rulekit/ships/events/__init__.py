@@ -1,26 +1,20 @@
 """What can happen to a ship. Boxes, shields, weapons and racks are numbered from 1."""
 
 from rulekit.events import Event, types_in
-from rulekit.ships.events.damage import Adjust, Damage, Hit, Internals, OtherInternals, Repair, RepairShield
+from rulekit.ships.events.damage import Adjust, Count, Damage, Hit, Internals, OtherInternals
+from rulekit.ships.events.firing import FireHeavy, FirePhaser, Launch, SeekerGone, shots
 from rulekit.ships.events.refit import Refit
+from rulekit.ships.events.repairing import Repair, RepairShield, StartRepair
 from rulekit.ships.events.turn import Allocate, EndTurn, Swap
-from rulekit.ships.events.using import (
-    RESERVE_USES,
-    FireHeavy,
-    FirePhaser,
-    HetBonus,
-    Launch,
-    Reserve,
-    Tractor,
-    Transport,
-    shots,
-)
+from rulekit.ships.events.using import RESERVE_USES, Cloak, HetBonus, Reserve, Tractor, Transport
 
 __all__ = [
     "RESERVE_USES",
     "TYPES",
     "Adjust",
     "Allocate",
+    "Cloak",
+    "Count",
     "Damage",
     "EndTurn",
     "Event",
@@ -35,6 +29,8 @@ __all__ = [
     "Repair",
     "RepairShield",
     "Reserve",
+    "SeekerGone",
+    "StartRepair",
     "Swap",
     "Tractor",
     "Transport",
@@ -43,5 +39,5 @@ __all__ = [
 
 TYPES = types_in(globals())
 BEFORE_LOCKING_IN = (Allocate, Swap)
-AT_ANY_TIME = (Adjust, Damage, OtherInternals, Refit, Repair, RepairShield)
+AT_ANY_TIME = (Adjust, Count, Damage, OtherInternals, Refit, Repair, RepairShield, SeekerGone, StartRepair)
 """The rest come only after the turn's allocation is locked in."""

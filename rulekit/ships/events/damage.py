@@ -1,13 +1,16 @@
-"""Damage and repairs."""
+"""Damage, and the ship's other counts."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Annotated
+from typing import Annotated, Self
 
-from rulekit.errors import RuleError
-from rulekit.events import Event
+from rulekit.errors import RuleError, quoted
+from rulekit.events import Caution, Event
 from rulekit.numerals import count, listed, show
+from rulekit.ships import cautions, equipment
 from rulekit.ships.costs import RULE
-from rulekit.ships.events.boxes import Box, Facing, Points, box_name, check_works, counted
+from rulekit.ships.design import MOST_COUNTER
+from rulekit.ships.events.boxes import Facing, Points, check_works, counted
 from rulekit.ships.state import State, changed
 
 
@@ -15,6 +18,9 @@ from rulekit.ships.state import State, changed
 class Hit(Event[State]):
     facing: Facing
     damage: Points
+
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.being_hit(state)
 
     def apply(self, state: State) -> State:
         at, left, took = self.facing - 1, self.damage, []
@@ -52,14 +58,31 @@ class Internals(Event[State]):
 
 @dataclass(frozen=True)
 class Damage(Event[State]):
+    """With no `box`, it takes the one of the group that holds the least energy, and then the last."""
+
     group: str
-    box: Box
+    box: Annotated[int, counted("The box", 0)] = 0
 
     def judge(self, state: State) -> None:
-        check_works(state, self.group, self.box)
+        check_works(state, self.group, self._chosen(state))
+
+    def recorded(self, state: State) -> Self:
+        box = self._chosen(state)
+        mount = state.mount_of(self.group, box)
+        return replace(self, group="mount", box=mount) if mount else replace(self, box=box)
+
+    def _chosen(self, state: State) -> int:
+        if self.box or self.group not in state.design.groups:
+            return self.box
+        left = [n for n in reversed(state.own(self.group)) if state.works(self.group, n)]
+        if not left:
+            raise RuleError(f"No box of {state.design.groups[self.group].label} is left.", RULE)
+        return min(left, key=lambda n: state.charge(self.group, n))
 
     def apply(self, state: State) -> State:
-        name, left = box_name(state, self.group, self.box), max(0, state.internals - 1)
+        name, left = state.box_name(self.group, self.box), max(0, state.internals - 1)
+        if self.group == "mount":
+            name += f", with its {equipment.described(state.mounts[self.box - 1].fitting)}"
         after = replace(state.losing((self.group, self.box)), internals=left)
         stored = (
             state.battery
@@ -72,44 +95,14 @@ class Damage(Event[State]):
         return after.saying(
             f"Destroyed: {name}.",
             f"With it goes {show(stored)} stored energy." if stored else "",
+            "The ship is no longer cloaked." if state.cloaked and not after.cloaked else "",
             f"You have {left} more to cross off." if left else "",
         )
 
 
 @dataclass(frozen=True)
-class Repair(Event[State]):
-    group: str
-    box: Box
-
-    def judge(self, state: State) -> None:
-        name = box_name(state, self.group, self.box)
-        if state.works(self.group, self.box):
-            raise RuleError(f"That box is not destroyed: {name}.", "repair")
-
-    def apply(self, state: State) -> State:
-        name = box_name(state, self.group, self.box)
-        after = replace(state, lost=state.lost - {(self.group, self.box)})
-        holds = self.group in {"heavy", "rack", *(group for group, *_ in state.design.cells)}
-        return after.saying(f"Repaired: {name}.", "It comes back empty." if holds else "")
-
-
-@dataclass(frozen=True)
-class RepairShield(Event[State]):
-    facing: Facing
-    boxes: Annotated[int, counted("The boxes to repair")] = 1
-
-    def apply(self, state: State) -> State:
-        if self.boxes > (damage := state.shield_damage[self.facing - 1]):
-            raise RuleError(f"Shield {self.facing} has only {count(damage, 'damaged box')}.", "repair")
-        after = replace(state, shield_damage=changed(state.shield_damage, self.facing, damage - self.boxes))
-        return after.saying(
-            f"Shield {self.facing} has {count(self.boxes, 'box')} repaired, for use from the next allocation."
-        )
-
-
-@dataclass(frozen=True)
 class OtherInternals(Event[State]):
-    """Damage that goes on boxes which this sheet does not keep, such as the hull."""
+    """Damage that goes on boxes which were not entered."""
 
     points: Points
 
@@ -117,7 +110,9 @@ class OtherInternals(Event[State]):
         if self.points > state.internals:
             raise RuleError(f"Only {state.internals} is left to cross off.", RULE)
         after = replace(state, internals=state.internals - self.points)
-        return after.saying(f"You cross off {count(self.points, 'other box')}, such as hull.")
+        return after.saying(
+            f"You cross off {count(self.points, 'other box')}, which this sheet does not keep."
+        )
 
 
 @dataclass(frozen=True)
@@ -129,6 +124,23 @@ class Adjust(Event[State]):
     def apply(self, state: State) -> State:
         after = replace(state, **vars(self))
         return after.saying(
-            f"The sensor rating is {self.sensor}, which guides {count(after.channels, 'seeking weapon')}.",
+            f"The sensor rating is {after.sensor_rating}, which guides {count(after.channels, 'seeking weapon')}.",
             f"The ship has {count(after.deck_crew_actions, 'deck crew action')} a turn.",
         )
+
+
+@dataclass(frozen=True)
+class Count(Event[State]):
+    """Moves one of the counters that the player has named."""
+
+    counter: str
+    by: Annotated[int, counted("The change", -MOST_COUNTER, MOST_COUNTER)]
+
+    def apply(self, state: State) -> State:
+        if self.counter not in state.counters:
+            raise RuleError(f"The ship has no counter called {quoted(self.counter)}.", RULE)
+        had = state.counters[self.counter]
+        if not 0 <= had + self.by <= MOST_COUNTER:
+            raise RuleError(f"{self.counter} stands at {had}, and runs from 0 to {MOST_COUNTER:,}.", RULE)
+        after = replace(state, counters={**state.counters, self.counter: had + self.by})
+        return after.saying(f"{self.counter}: now {had + self.by} (was {had}).")

@@ -1,4 +1,4 @@
-"""A change to the ship in mid-game, such as a canister's extra shield boxes. The turns before it stand as played."""
+"""A change to the ship in mid-game, such as a figure that was mistyped. The turns before it stand as played."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,12 +8,13 @@ from typing import Annotated, Any, Self, TypeVar
 from rulekit.errors import RuleError
 from rulekit.events import Event
 from rulekit.numerals import count
+from rulekit.ships import equipment
 from rulekit.ships.allocation import Allocation
-from rulekit.ships.design import Design
+from rulekit.ships.design import SHIELD, Design
 from rulekit.ships.origins import SYSTEMS, Origins, find
 from rulekit.ships.particulars import changes
 from rulekit.ships.reading import record, wholes
-from rulekit.ships.state import Loaded, Mounted, State
+from rulekit.ships.state import Loaded, Mounted, Repairing, State
 
 Item = TypeVar("Item")
 
@@ -31,7 +32,7 @@ class Refit(Event[State]):
     """Written in when the refit is made, for each group whose boxes do not simply keep their numbers."""
 
     def judge(self, state: State) -> None:
-        self.design.judge()
+        equipment.judge(self.design)
 
     def recorded(self, state: State) -> Self:
         return self.with_origins(find(state, self.design))
@@ -51,7 +52,9 @@ class Refit(Event[State]):
         return {name: getattr(self.design, name) for name in names}
 
     def apply(self, state: State) -> State:
-        old, new, was = state.design, self.design, self._all_origins()
+        equipped = equipment.equip(self.design)
+        old, new = state.design, equipped.design
+        was = self._all_origins(new)
 
         def carried(group: str, items: Sequence[Item], fresh: Item) -> list[Item]:
             return [items[n - 1] if 0 < n <= len(items) else fresh for n in was.get(group, ())]
@@ -62,22 +65,29 @@ class Refit(Event[State]):
         charges = {(group, n): charge for (group, n, _), charge in zip(old.cells, state.charges, strict=True)}
         racks = zip(carried("rack", state.racks, Loaded()), new.racks, strict=True)
         swaps = carried(SYSTEMS, [each.actions_left for each in state.mounts], 0)
-        damage = tuple(map(min, state.shield_damage, new.shields))
+        sizes = [size + state.effects.shield_boxes for size in new.shields]
+        damage = tuple(map(min, state.shield_damage, sizes))
         are_full = bool(state.form and state.form.allocation.shields == "full")
-        shields = zip(state.active, old.shields, new.shields, damage, strict=True)
+        shields = zip(state.active, state.shield_sizes, sizes, damage, strict=True)
         after = replace(
             state,
+            built=self.design,
             design=new,
+            hosts=equipped.hosts,
             lost=frozenset(
                 (group, n)
                 for group in new.groups
                 for n, origin in enumerate(was[group], 1)
-                if not state.works(group, origin)
+                if (group, origin) in state.lost and (group, n) not in equipped.hosts
             ),
             charges=tuple(
                 min(size, charges.get((group, was[group][n - 1]), 0)) for group, n, size in new.cells
             ),
-            heavy=tuple(carried("heavy", state.heavy, 0)),
+            heavy=tuple(
+                min(energy, weapon.capacity or energy)
+                for energy, weapon in zip(carried("heavy", state.heavy, 0), new.heavy, strict=True)
+            ),
+            heavy_fired=tuple(carried("heavy", state.heavy_fired, 0)),
             racks=tuple(
                 had
                 if Counter(had.drones) <= Counter(rack.load)
@@ -86,6 +96,13 @@ class Refit(Event[State]):
             ),
             mounts=tuple(map(Mounted, new.mounts, swaps)),
             spares=tuple(new.spares),
+            places=tuple(range(len(new.mounts) + len(new.spares))),
+            counters={
+                name: state.counters[name] if old.counters.get(name) == start else start
+                for name, start in new.counters.items()
+            },
+            repair_costs=new.repair_costs,
+            repairing=_moved(state.repairing, was),
             sensor=new.sensor,
             deck_crews=new.deck_crews,
             minimum_crew=new.minimum_crew,
@@ -100,17 +117,24 @@ class Refit(Event[State]):
         is_new = any(0 in was.get(group, ()) for group in ("battery", "heavy", "rack"))
         return after.losing().saying(
             "The ship is changed from here on.",
-            *changes(state.fitted, new),
+            *changes(state.fitted, self.design),
             *_damage_now(state, after),
             "What is new starts empty." if is_new else "",
         )
 
-    def _all_origins(self) -> Origins:
-        sizes = {name: len(group.boxes) for name, group in self.design.groups.items()}
+    def _all_origins(self, equipped: Design) -> Origins:
+        sizes = {name: len(group.boxes) for name, group in equipped.groups.items()}
         sizes[SYSTEMS] = len(self.design.mounts)
         if any(len(numbers) != sizes.get(group) for group, numbers in self.origins.items()):
             raise RuleError("Its “origins” do not match the ship’s boxes.")
         return {group: _unmoved(size) for group, size in sizes.items()} | self.origins
+
+
+def _moved(job: Repairing | None, was: Origins) -> Repairing | None:
+    if job is None or job.group == SHIELD:
+        return job
+    numbers = was.get(job.group, ())
+    return replace(job, box=numbers.index(job.box) + 1) if job.box in numbers else None
 
 
 def _unmoved(boxes: int) -> tuple[int, ...]:

@@ -1,18 +1,19 @@
-"""Firing weapons and using systems."""
+"""Using the ship's systems."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated
 
-from rulekit import defenses, drones, tractors
+from rulekit import defenses, tractors
 from rulekit.checks import one_of
 from rulekit.errors import RuleError
-from rulekit.events import Event
+from rulekit.events import Caution, Event
 from rulekit.numerals import Number, about, count, show
-from rulekit.ships import batteries
-from rulekit.ships.events.boxes import Box, box_name, check_works, counted
+from rulekit.ships import batteries, cautions, equipment
+from rulekit.ships.events.boxes import counted
 from rulekit.ships.form import points
 from rulekit.ships.reading import amount
-from rulekit.ships.state import State, changed
+from rulekit.ships.state import State
 
 RESERVE_USES = {
     "reinforcement": "general reinforcement",
@@ -24,94 +25,22 @@ RESERVE_USES = {
 }
 
 
-def _shot_energy(given: object) -> Number | None:
-    return None if given is None else amount(given, "The shot’s energy")
-
-
 @dataclass(frozen=True)
-class FirePhaser(Event[State]):
-    kind: str
-    shots: Annotated[int, counted("The shots", most=100)] = 1
+class Cloak(Event[State]):
+    on: bool
 
     def judge(self, state: State) -> None:
-        if not state.working(self.kind):
-            raise RuleError("The ship has no working phaser of that kind.", "phasers")
+        if state.cloak_cost is None:
+            raise RuleError(state.why_lacking(equipment.CLOAK) or "The ship has no cloaking device.", "cloak")
+        if self.on == state.cloaked:
+            raise RuleError(f"The ship is {'cloaked' if self.on else 'uncloaked'} already.", "cloak")
+
+    def cautions(self, state: State) -> Iterator[Caution]:
+        if self.on and not (state.form and state.form.allocation.cloak):
+            yield Caution("cloak", "This turn’s allocation did not pay for the cloak.")
 
     def apply(self, state: State) -> State:
-        if self.kind not in state.design.phasers:
-            raise RuleError("The ship has no phaser of that kind.", "phasers")
-        if (cost := self.shots * state.shot_cost(self.kind)) > state.capacitor:
-            raise RuleError(
-                f"That takes {show(cost)} energy, and the capacitor has {show(state.capacitor)}.", "phasers"
-            )
-        left = state.capacitor - cost
-        return replace(state, capacitor=left).saying(
-            f"{self.kind} fires {count(self.shots, 'shot')}. The capacitor has {show(left)} left."
-        )
-
-
-@dataclass(frozen=True)
-class FireHeavy(Event[State]):
-    """`energy` is what a disruptor takes from its capacitor, by default for a standard shot. Others fire as armed."""
-
-    weapon: Box
-    energy: Annotated[Number | None, _shot_energy] = None
-
-    def judge(self, state: State) -> None:
-        check_works(state, "heavy", self.weapon)
-        if self._spent(state) not in shots(state, self.weapon):
-            raise self._cannot(state)
-
-    def apply(self, state: State) -> State:
-        name = box_name(state, "heavy", self.weapon)
-        energy, holds = self._spent(state), state.heavy[self.weapon - 1]
-        if energy > holds:
-            raise self._cannot(state)
-        mode = state.arming(self.weapon).modes.get(energy, "a shot")
-        after = replace(state, heavy=changed(state.heavy, self.weapon, holds - energy))
-        after = after.saying(f"{name} fires: {mode}, for {show(energy)} energy.")
-        if mode == "suicide":
-            return after.losing(("heavy", self.weapon)).saying("That destroys its own box.")
-        return after
-
-    def _spent(self, state: State) -> Number:
-        arming, holds = state.arming(self.weapon), state.heavy[self.weapon - 1]
-        return self.energy or (arming.costs["arm"] if arming.weapon.has_capacitor else holds)
-
-    def _cannot(self, state: State) -> RuleError:
-        name, holds = box_name(state, "heavy", self.weapon), state.heavy[self.weapon - 1]
-        return RuleError(f"{name} has {show(holds)} energy in it, so it cannot fire that shot.", "arming")
-
-
-def shots(state: State, number: int) -> dict[Number, str]:
-    """The shots that this heavy weapon can fire now, by their energy."""
-    arming, holds = state.arming(number), state.heavy[number - 1]
-    return {
-        cost: mode
-        for cost, mode in arming.modes.items()
-        if cost == holds or (arming.weapon.has_capacitor and cost < holds)
-    }
-
-
-@dataclass(frozen=True)
-class Launch(Event[State]):
-    rack: Box
-    drone: Annotated[str, lambda name: drones.find(name).name]
-
-    def judge(self, state: State) -> None:
-        check_works(state, "rack", self.rack)
-
-    def apply(self, state: State) -> State:
-        box_name(state, "rack", self.rack)
-        rack = state.racks[self.rack - 1]
-        if self.drone not in rack.drones:
-            raise RuleError(f"Rack {self.rack} has no Type {self.drone} ready.", "drone-racks")
-        left = list(rack.drones)
-        left.remove(self.drone)
-        after = replace(state, racks=changed(state.racks, self.rack, replace(rack, drones=tuple(left))))
-        return after.saying(
-            f"Rack {self.rack} launches a Type {self.drone}, and has {count(len(left), 'drone')} left."
-        )
+        return replace(state, cloaked=self.on).saying("The ship cloaks." if self.on else "The ship uncloaks.")
 
 
 @dataclass(frozen=True)
@@ -122,6 +51,9 @@ class Tractor(Event[State]):
         if not (state.best_tractor and state.tractor):
             raise RuleError("That needs a working tractor with energy in it.", "tractors")
         tractors.strength(state.tractor, self.distance, state.best_tractor, state.house)
+
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.failed(state, "tractors")
 
     def apply(self, state: State) -> State:
         """It changes nothing, so a beam that the rules no longer allow is only left without its figures."""
@@ -142,6 +74,9 @@ class Transport(Event[State]):
         if not state.transporter_uses:
             raise RuleError("No transporter use is left of those that you paid for.", "transporters")
 
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.failed(state, "transporters")
+
     def apply(self, state: State) -> State:
         left = max(0, state.transporter_uses - 1)
         return replace(state, transporter_uses=left).saying(
@@ -154,6 +89,9 @@ class HetBonus(Event[State]):
     def judge(self, state: State) -> None:
         if not state.het_bonuses:
             raise RuleError("The ship has used all of its HET bonuses.", "het-em")
+
+    def cautions(self, state: State) -> Iterator[Caution]:
+        return cautions.failed(state, "maneuvering")
 
     def apply(self, state: State) -> State:
         left = max(0, state.het_bonuses - 1)
@@ -184,6 +122,14 @@ class Reserve(Event[State]):
         if after.capacitor > after.capacitor_size:
             room = state.capacitor_size - state.capacitor
             raise RuleError(f"The phaser capacitor has room for {show(room)} energy.", "phasers")
+
+    def cautions(self, state: State) -> Iterator[Caution]:
+        yield from cautions.failed(state, "batteries")
+        if self.use == "reinforcement" and state.form:
+            yield from cautions.reinforcing(state.form.allocation.shields)
+        if self.use in ("ecm", "eccm"):
+            after = self._spend(state)[1]
+            yield from cautions.jamming(state, after.ecm + after.eccm)
 
     def apply(self, state: State) -> State:
         energy, after = self._spend(state)
