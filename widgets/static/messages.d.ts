@@ -28,6 +28,8 @@ export interface Act {
   typed?: Record<string, Record<string, string>> | null;
   event?: Record<string, unknown> | null;
   position?: number;
+  player?: number;
+  sheet?: number;
   draft?: Record<string, string> | null;
   text?: string | null;
   file?: string;
@@ -43,6 +45,8 @@ export interface PlayView {
   ship?: number;
   canister?: number;
   at?: string;
+  sheet?: number;
+  sheet_tab?: string;
 }
 
 /** widgets.pages.ship.sheet_view */
@@ -157,12 +161,17 @@ export interface Replies<Facts> {
   sheet: Document;
   form: DrawnForm;
   check: Checked;
+  commit: Changed<Facts>;
+  join: DrawnForm;
   fleet: Listed;
   start: Changed<Facts>;
   roll: Changed<Facts>;
   build: Changed<Facts>;
-  commit: Changed<Facts>;
   again: Changed<Facts>;
+  copy: Changed<Facts>;
+  duplicate: Changed<Facts>;
+  model: DrawnForm;
+  link: PlainText;
   text: PlainText;
 }
 
@@ -176,8 +185,11 @@ export interface PlayGiven {
 /** widgets.pages.play.game_view */
 export interface PlayFacts {
   roll: string;
+  opened: string;
   is_over: boolean;
   clock: Record<string, number>;
+  sheet: SheetFacts | null;
+  allocations: Array<string>;
 }
 
 /** widgets.pages.ship.panel */
@@ -187,13 +199,11 @@ export interface ShipGiven {
 
 /** widgets.pages.ship.sheet_view */
 export interface ShipFacts {
-  turn: number;
-  allocation: string;
+  sheet: SheetFacts;
+  allocations: Array<string>;
   design: string;
   heavy: Array<string>;
   is_edited: boolean;
-  internals: number;
-  hint: number;
   chosen: ChosenShip;
 }
 
@@ -239,6 +249,7 @@ export interface Changed<Facts> {
   news: string;
   quiet: boolean;
   drops?: number;
+  cautions?: string;
 }
 
 /** widgets.pages.journal.messages */
@@ -249,6 +260,7 @@ export interface Document {
 /** widgets.pages.journal.messages */
 export interface DrawnForm {
   check: string;
+  notes: Record<string, string>;
   form: string;
   draft: Record<string, string>;
   is_whole: boolean;
@@ -257,11 +269,13 @@ export interface DrawnForm {
 /** widgets.pages.journal.messages */
 export interface Checked {
   check: string;
+  notes: Record<string, string>;
 }
 
 /** widgets.pages.journal.messages */
 export interface Listed {
   check: string;
+  notes: Record<string, string>;
   form: string;
   draft: Record<string, string>;
   is_whole: boolean;
@@ -274,9 +288,17 @@ export interface PlainText {
   text: string;
 }
 
+/** widgets.pages.ship.flying */
+export interface SheetFacts {
+  number: number;
+  turn: number;
+  allocation: string;
+  hit: string;
+  internals: number;
+}
+
 /** widgets.pages.ship.sheet_view */
 export interface ChosenShip {
   name: string;
   inputs: Record<string, Record<string, string>>;
-  fleet_row: Record<string, string>;
 }

@@ -16,7 +16,7 @@ import { fieldOf, fieldsIn, formOf } from "./forms.js";
  * @param {Element} control
  */
 export function labelOf(control, words = control.ariaLabel ?? control.textContent) {
-  const ship = control.closest(".ship")?.ariaLabel;
+  const ship = control.closest(".ship, .ship-sheet")?.ariaLabel;
   return (ship ? `${ship}: ` : "") + words.trim().replace(/^\d+$/, "Roll of $&");
 }
 

@@ -10,7 +10,7 @@ from rulekit import saving
 Fields = dict[str, str]
 """A row's field is named like `racks.0.spaces`. A box that is ticked holds "yes"."""
 
-MOST_FIELDS = 2000
+MOST_FIELDS = 6000
 
 
 def read(sent: object, longest: int = 400) -> Fields:

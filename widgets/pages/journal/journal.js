@@ -241,6 +241,7 @@ export class Journal {
     if (await this.#catchUp()) return { why: CHANGED };
     const asked = { ...this.#standing(), view: { ...this.state.view, ...changes }, ...about };
     const reply = await this.ask(kind, asked);
+    if (!isRefusal(reply) && reply.cautions && !(await this.#insist(reply.cautions))) return { why: "You chose not to.", isSaid: true };
     if (!isRefusal(reply) && reply.drops && !(await this.#agreeToDrop(reply.drops))) {
       return this.refused(refusalOf("Nothing has changed. What you undid can still be redone."));
     }
@@ -292,6 +293,13 @@ export class Journal {
   async ruleHtml(rule) {
     const reply = await this.ask("rule", { text: rule, save: this.state.screen === "game" ? this.#standing().save : "" });
     return isRefusal(reply) ? reply.refusal : reply.html;
+  }
+
+  /** @param {string} cautions */
+  #insist(cautions) {
+    this.frame.say();
+    this.frame.paint({ cautions });
+    return this.frame.agree("insist");
   }
 
   /** @param {number} events */

@@ -52,7 +52,7 @@ export class LongForm {
 
   checking = latestOnly(async () => {
     const reply = await this.#owner.check(this.fields);
-    this.#owner.frame.paint({ check: isRefusal(reply) ? reply.refusal : reply.check });
+    this.#owner.frame.paint(isRefusal(reply) ? { check: reply.refusal } : { check: reply.check, ...reply.notes });
     this.#showTyped();
   });
 
@@ -68,12 +68,12 @@ export class LongForm {
   });
 
   /** @param {DrawnForm} reply */
-  show({ form, check, draft, is_whole }) {
+  show({ form, check, notes, draft, is_whole }) {
     const { frame, noun, typed, drawn } = this.#owner;
     if (typed().in(this.name)) typed().restate(this.name, draft);
     else this.untyped = draft;
     this.#place.closest("form")?.setAttribute("data-form", this.name);
-    frame.paint({ form, check });
+    frame.paint({ form, check, ...notes });
     this.#showTyped();
     if (typed().wasDamaged || !is_whole) frame.say({ news: `Part of the stored ${noun} could not be read, and was left out. Check the form before you go on.` });
     typed().wasDamaged = false;

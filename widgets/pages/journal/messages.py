@@ -37,6 +37,10 @@ class Act(Request):
     """By form, what has been typed that the rest of the page depends on."""
     event: dict[str, object] | None = None
     position: int = -1
+    player: int = 0
+    """Whose fleet a ship joins."""
+    sheet: int = 0
+    """The ship of a game whose allocation is locked in."""
     draft: Fields | None = None
     """The form that the request is about."""
     text: str | None = None
@@ -66,11 +70,15 @@ class Changed(Shown[Facts], Generic[Facts]):
     """The news is only for a screen reader."""
     drops: NotRequired[int]
     """The undone events that this save lacks, if they are so many that the reader must agree to lose them."""
+    cautions: NotRequired[Markup]
+    """The rules that the action breaks. The save is kept only if the reader insists."""
 
 
 class Checked(TypedDict):
     check: Markup
     """What a form's entries come to so far, or what is wrong with them."""
+    notes: dict[str, Markup]
+    """More of the same, by the part of the form that it goes in."""
 
 
 class DrawnForm(Checked):
@@ -113,12 +121,17 @@ class Replies(TypedDict, Generic[Facts]):
     sheet: Document
     form: DrawnForm
     check: Checked
+    commit: Changed[Facts]
     # Only the companion's.
+    join: DrawnForm
     fleet: Listed
     start: Changed[Facts]
     roll: Changed[Facts]
     # Only the ship sheet's.
     build: Changed[Facts]
-    commit: Changed[Facts]
     again: Changed[Facts]
+    copy: Changed[Facts]
+    duplicate: Changed[Facts]
+    model: DrawnForm
+    link: PlainText
     text: PlainText

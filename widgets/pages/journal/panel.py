@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, book, saving
 from rulekit.events import Event
-from rulekit.history import History
+from rulekit.history import WARNING, History
 from widgets.core.messages import Progress
 from widgets.pages.journal import forms
 from widgets.pages.journal.messages import Act, Changed, Document, Facts, Shown
@@ -34,14 +34,17 @@ class Journal(Panel, Generic[Kept, Facts]):
     def house(self, kept: Kept) -> HouseRules:
         raise NotImplementedError
 
+    def slip(self, kept: Kept, event: Event[Any]) -> int | None:
+        """The place in the log of a mistaken tap that this event only takes back."""
+        raise NotImplementedError
+
     def kept(self, request: Act, progress: Progress | None) -> Kept:
         if not self._last or self._last[0] != request.save:
             self._last = request.save, self.load(request.save, progress)
         return self._last[1]
 
     def event(self, request: Act) -> Event[Any]:
-        data = request.event and forms.event(request.event, forms.read(request.draft), self.event_types)
-        return saving.read_event(data, self.event_types)
+        return read_event(request.event, request.draft, self.event_types)
 
     def act(self, request: Act, progress: Progress | None) -> Shown[Facts] | Document:
         if request.do == "open":
@@ -56,7 +59,7 @@ class Journal(Panel, Generic[Kept, Facts]):
             case "show":
                 return self.shown(kept, request)
             case "play":
-                return self.played(kept, kept.play(self.event(request)), request)
+                return self.play(kept, self.event(request), request)
             case "undo":
                 return self.changed(kept.undo(), request, f"Undone: {_news(kept)}")
             case "redo":
@@ -64,6 +67,15 @@ class Journal(Panel, Generic[Kept, Facts]):
             case "go":
                 return self.changed(kept.at(request.position), request)
         raise RuleError("This page does not know that request.")
+
+    def play(self, kept: Kept, event: Event[Any], request: Act) -> Changed[Facts]:
+        if (place := self.slip(kept, event)) is not None:
+            return self.played(kept, kept.without(place), request, "Taken back. That box is as it was.")
+        after = kept.play(event)
+        reply = self.played(kept, after, request)
+        if cautions := [each for each in after.events[-1].cautions(kept.state) if each.asks]:
+            reply["cautions"] = render("journal.cautions", cautions)
+        return reply
 
     def played(self, before: Kept, after: Kept, request: Act, news: str = "") -> Changed[Facts]:
         """For a new action, which takes the place of whatever was undone."""
@@ -84,6 +96,12 @@ class Journal(Panel, Generic[Kept, Facts]):
         }
 
 
+def read_event(
+    fixed: dict[str, object] | None, typed: forms.Fields | None, types: saving.Types
+) -> Event[Any]:
+    return saving.read_event(fixed and forms.event(fixed, forms.read(typed), types), types)
+
+
 def _news(kept: History[Any]) -> str:
     """What the last event did."""
     return " ".join(kept.state.report) or f"It is {kept.state.time}."
@@ -99,4 +117,4 @@ def log(kept: History[Any], page: int, is_idle: Callable[[Any], bool] = lambda _
     ]
     pages = [places[start : start + LOG_PAGE] for start in range(0, len(places), LOG_PAGE)]
     page = min(max(page, 0), len(pages) - 1)
-    return render("journal.log", kept, pages[page], page, len(pages))
+    return render("journal.log", kept, pages[page], page, len(pages), WARNING)

@@ -3,25 +3,27 @@
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { About, Outcome, Play, SharedAction } from "../journal/journal.js" */
 /** @import { Fields } from "../journal/typed.js" */
+/** @import { SheetAction } from "../ship/flying.js" */
 import { layerClosed, layerOpened } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
 import { findIfThere } from "../../static/scripts/dom.js";
 import { persistStorage, storage } from "../../static/scripts/storage.js";
-import { Journal } from "../journal/journal.js";
+import { Flying } from "../ship/flying.js";
 import { newSeed, SetUp } from "./setup.js";
 
 /** @typedef {Pick<PlayView, keyof PlayView> & { settingUp?: boolean }} View */
 /**
  * @typedef {{ do: "clock", step: string } | { do: "roll", roll: string, play?: Play } | { do: "start", draft: Fields }
- *   | { do: "open", file: string } | { do: "fleet", list: About } | { do: "example" | "print" }} PlayAction
+ *   | { do: "open", file: string } | { do: "fleet", list: About } | { do: "print" }
+ *   | { do: "example", example?: string } | { do: "join", player: number, ship?: string, example?: string }} PlayAction
  * A roll names the one that was asked for, and has the players' own dice if they rolled them.
  */
 
 /** Playing closes the list of canisters, and lets the map follow its counter again. */
 const AFTER_PLAY = { picking: 0, at: "" };
 
-/** @extends {Journal<View, PlayFacts, PlayAction>} */
-export class Companion extends Journal {
+/** @extends {Flying<View, PlayFacts, PlayAction>} */
+export class Companion extends Flying {
   /**
    * @param {HTMLElement} root
    * @param {Connection} connection
@@ -42,7 +44,7 @@ export class Companion extends Journal {
   /** @param {string} form */
   typedElsewhere(form) {
     if (form === this.setUp.form.name && this.state.screen === "setup") this.setUp.form.drawing.run();
-    else this.showForms();
+    else super.typedElsewhere(form);
   }
 
   isOver() {
@@ -69,18 +71,20 @@ export class Companion extends Journal {
   }
 
   /**
-   * The focus goes to a roll that has come up, or to the end of the game.
+   * The focus goes to a canister's result, to a roll that has come up, or to the end of the game.
    * @param {Shown<PlayFacts>} reply
    */
   draw(reply) {
-    const [before, { roll, is_over }] = [this.state.facts, reply.facts];
+    const [before, { roll, opened, is_over, sheet }] = [this.state.facts, reply.facts];
     const restoreFocus = this.frame.holdFocus();
     super.draw(reply);
-    if ((roll && roll !== before?.roll) || (is_over && !before?.is_over)) {
-      const prompt = this.frame.find(".prompt, .over");
+    if (sheet?.number !== before?.sheet?.number) this.showChosenInBar();
+    const [isRolled, isAsking] = [opened && opened !== before?.opened, (roll && roll !== before?.roll) || (is_over && !before?.is_over)];
+    if (isRolled || isAsking) {
+      const prompt = this.frame.find(isAsking ? ".prompt.dice-wanted, .over" : ".opened");
       (findIfThere(prompt, "button") ?? prompt).focus({ preventScroll: true });
-      prompt.scrollIntoView({ block: "nearest" });
-    } else restoreFocus(before?.roll || before?.is_over ? ".steps button" : '.tabs [aria-pressed="true"]');
+      (isRolled ? this.frame.find(".opened") : prompt).scrollIntoView({ block: "nearest" });
+    } else restoreFocus(before?.roll || before?.opened || before?.is_over ? ".steps button" : '.tabs [aria-pressed="true"]');
   }
 
   /** @param {View} changes */
@@ -91,7 +95,7 @@ export class Companion extends Journal {
   }
 
   /**
-   * @param {SharedAction<View> | PlayAction} action
+   * @param {SharedAction<View> | SheetAction<View> | PlayAction} action
    * @returns {Outcome}
    */
   async make(action) {
@@ -101,11 +105,12 @@ export class Companion extends Journal {
         if (action.roll !== this.state.facts?.roll) return { why: "That roll was no longer being asked for." };
         return action.play ? this.makeShared(action.play, AFTER_PLAY) : this.act("roll", {});
       case "start": return this.#begin("start", { draft: action.draft });
-      case "example": return this.#begin("example", { draft: { seed: newSeed() } });
+      case "example": return this.#begin("example", { draft: { seed: newSeed() }, text: action.example ?? null });
+      case "join": return this.setUp.join(action);
       case "open": return this.#begin("open", { file: action.file });
       case "fleet": return this.setUp.readList(action.list);
       case "print": return this.print(this.state.screen === "setup" ? { draft: this.setUp.fields } : { save: this.game.save.text ?? "" });
-      default: return this.makeShared(action, AFTER_PLAY);
+      default: return this.makeOnSheet(action, AFTER_PLAY);
     }
   }
 
@@ -135,7 +140,7 @@ export class Companion extends Journal {
     this.setView({});
     this.keep(reply, true);
     persistStorage();
-    this.frame.find('[data-key="impulse"]').focus({ preventScroll: true });
+    this.frame.find(".steps button").focus({ preventScroll: true });
     this.frame.element.scrollIntoView();
   }
 }

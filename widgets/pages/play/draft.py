@@ -3,20 +3,23 @@
 import re
 from collections.abc import Sequence
 from dataclasses import MISSING, dataclass, fields, replace
-from functools import partial
+from functools import lru_cache, partial
+from itertools import count
 from typing import Self
 
-from rulekit import HouseRules, canisters
+from rulekit import HouseRules, RuleError, canisters
 from rulekit.canisters import FleetList, Setup, Ship, dice, points, scenario
 from rulekit.canisters.rolls import read_rolls
 from rulekit.canisters.setup import PLAYERS, total_bpv
-from rulekit.canisters.ships import ENTRIES, MOST_SHIPS, read_ship
+from rulekit.canisters.ships import ENTRIES, LONGEST_NAME, MOST_SHIPS, read_ship
 from rulekit.errors import quoted
 from rulekit.numerals import show
+from rulekit.saving import within
+from rulekit.ships import Design, sharing
 from widgets.pages.journal import forms
 from widgets.pages.journal.forms import Fields
 
-LONGEST_ENTRY = 5000
+LONGEST_ENTRY = sharing.LONGEST_CODE
 HEX_LIST = " ".join(map(str, canisters.ASTEROID_HEXES))
 
 
@@ -27,6 +30,9 @@ def as_text(value: object) -> str:
 
 
 BLANK = {field.name: as_text(field.default) for field in fields(Ship)}
+"""A row's `design` is the code that a link to the ship would have."""
+
+design_in = lru_cache(MOST_SHIPS)(sharing.from_code)
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,27 @@ class Draft:
 
         return replace(self, ships=list(map(row, fleet)))
 
+    def with_sheet(self, design: Design, player: int) -> Self:
+        """It takes the place of a row that is still blank. A second ship of the same name gets a number."""
+        if player not in (1, 2):
+            raise RuleError("A ship joins the first player’s fleet or the second’s.")
+        taken = {row["name"].strip().casefold() for row in self.ships}
+        numbered = (f"{design.name[: LONGEST_NAME - 4]} {n}" if n > 1 else design.name for n in count(1))
+        row = BLANK | {
+            "name": next(name for name in numbered if name.casefold() not in taken),
+            "player": str(player),
+            "bpv": show(design.bpv) if design.bpv else "",
+            "design": sharing.to_code(design),
+        }
+        rows = list(self.ships)
+        if (blank := BLANK | {"player": str(player)}) in rows:
+            rows[rows.index(blank)] = row
+        elif len(rows) < MOST_SHIPS:
+            rows.append(row)
+        else:
+            raise RuleError(f"A game can have at most {MOST_SHIPS} ships.", "canister-setup")
+        return replace(self, ships=rows)
+
     def with_list(self, found: FleetList) -> Self:
         """New ships need a new agreement on options. Sides that the list only numbers keep their names."""
         first, second = found.players if any(found.players) else (self.first, self.second)
@@ -80,9 +107,13 @@ class Draft:
         """Rows with no name and no points are passed over, and a ship with no name is given one."""
         ships = []
         for number, row in enumerate(self.ships, 1):
-            if (row["name"] + row["bpv"]).strip() or (row["options"] + row["prime_teams"]).strip("0 "):
+            if (row["name"] + row["bpv"] + row["design"]).strip() or (
+                row["options"] + row["prime_teams"]
+            ).strip("0 "):
                 name = row["name"].strip() or f"Ship {number}"
-                ships.append(read_ship({**row, "name": name}, partial(_place, name)))
+                with within(f"{quoted(name)}:"):
+                    design = design_in(row["design"]) if row["design"] else None
+                ships.append(read_ship({**row, "name": name}, partial(_place, name), design))
         return ships
 
     def setup(self, house: HouseRules) -> Setup:

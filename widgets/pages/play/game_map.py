@@ -25,7 +25,8 @@ def tab(game: Game, view: PlayView) -> Markup:
     # Ships that have left keep their labels, so that no other ship's changes.
     labels = dict(enumerate(hexmap.labels([card.name for card in state.cards]), 1))
     counters += [
-        Counter(c.hex, SIDES[c.controller], labels[c.number], chosen=c is chosen) for c in state.in_play
+        Counter(c.hex, SIDES[c.controller], labels[c.number], c.heading, chosen=c is chosen)
+        for c in state.in_play
     ]
     rings = [
         where for wave in state.waves if wave.hex for where in hexmap.ring(wave.hex, state.time - wave.began)

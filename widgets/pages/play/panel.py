@@ -1,26 +1,34 @@
 """The companion's answers to the browser."""
 
+from dataclasses import replace
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from markupsafe import Markup
 
-from rulekit import HouseRules, canisters
+from rulekit import HouseRules, canisters, ships
 from rulekit.canisters import Game, events
 from rulekit.canisters.fleets import LARGEST_FLEET_LIST
 from rulekit.house import DEFAULT
 from rulekit.saving import LARGEST_SAVE
 from widgets.core.messages import Progress, Reply
 from widgets.pages.journal import forms
-from widgets.pages.journal.messages import Act, Checked, Document, Shown
-from widgets.pages.journal.panel import Journal
-from widgets.pages.play import game_view, setting_up
+from widgets.pages.journal.messages import Act, Changed, Document, Shown
+from widgets.pages.journal.panel import Journal, read_event
+from widgets.pages.play import game_view, opened, setting_up
 from widgets.pages.play.draft import BLANK, Draft
 from widgets.pages.play.game_view import PlayFacts
 from widgets.pages.play.view import PlayView
+from widgets.pages.ship import designing
 from widgets.render.markup import render
 
 EXAMPLE = Path(__file__).parent / "example.csv"
+EXAMPLE_SHEETS = (
+    ("Kestrel", 1, "raider"),
+    ("Heron", 1, "corsair"),
+    ("Marlin", 2, "cruiser"),
+    ("Pike", 2, "corsair"),
+)
 
 
 class PlayGiven(TypedDict):
@@ -54,7 +62,7 @@ class Companion(Journal[Game, PlayFacts]):
         draft, house = Draft.read(request.draft), request.house
         match request.do:
             case "check":
-                return Checked(check=setting_up.check(draft, house))
+                return setting_up.check(draft, house)
             case "form":
                 sent_rows = forms.rows(forms.read(request.draft), "ships", BLANK)
                 return setting_up.form(draft, house, is_whole=len(sent_rows) <= len(draft.ships))
@@ -65,10 +73,17 @@ class Companion(Journal[Game, PlayFacts]):
                 return Document(html=setting_up.sheet(setup))
             case "start":
                 return self.changed(Game.start(draft.setup(house)), request, "The game begins.")
+            case "join":
+                design, _ = designing.model(request, progress)
+                return setting_up.form(draft.with_sheet(design, request.player), house)
             case "example":
-                draft = Draft(seed=draft.seed).with_fleet(canisters.read_fleet(EXAMPLE.read_bytes()))
-                return self.changed(
-                    Game.start(draft.setup(house)), request, "This example’s ships are made up."
+                game = Game.start(_example(draft.seed, request.text == "sheets").setup(house))
+                return self.changed(game, request, "This example’s ships are made up.")
+            case "commit":
+                game = self.kept(request, progress)
+                allocation = game_view.flying(game, request.sheet, request.typed).allocation()
+                return self.play(
+                    game, events.OnSheet(request.sheet, ships.events.Allocate(allocation)), request
                 )
             case "roll":
                 game = self.kept(request, progress)
@@ -78,5 +93,39 @@ class Companion(Journal[Game, PlayFacts]):
     def house(self, game: Game) -> HouseRules:
         return game.setup.house
 
+    def event(self, request: Act) -> events.Event[Any]:
+        """A sheet's button is the same here as on My ship, but for the number of its `sheet`."""
+        fixed = dict(request.event or {})
+        if "sheet" not in fixed:
+            return super().event(request)
+        return read_event(
+            {
+                "type": "on-sheet",
+                "ship": fixed.pop("sheet"),
+                "event": read_event(fixed, request.draft, ships.events.TYPES),
+            },
+            None,
+            events.TYPES,
+        )
+
+    def slip(self, game: Game, event: events.Event[Any]) -> int | None:
+        if isinstance(event, events.OnSheet) and isinstance(event.event, ships.events.Repair):
+            return game_view.flying(game, event.ship, None).slip(event.event)
+        return None
+
+    def played(self, before: Game, after: Game, request: Act, news: str = "") -> Changed[PlayFacts]:
+        reply = super().played(before, after, request, news)
+        reply["quiet"] |= opened.latest(after) is not None  # its card says it all
+        return reply
+
     def shown(self, game: Game, request: Act) -> Shown[PlayFacts]:
-        return game_view.shown(game, PlayView.read(request.view))
+        return game_view.shown(game, PlayView.read(request.view), request.typed)
+
+
+def _example(seed: str, has_sheets: bool) -> Draft:
+    draft = Draft(seed=seed)
+    if not has_sheets:
+        return draft.with_fleet(canisters.read_fleet(EXAMPLE.read_bytes()))
+    for name, player, example in EXAMPLE_SHEETS:
+        draft = draft.with_sheet(replace(ships.EXAMPLES[example], name=name), player)
+    return draft

@@ -37,21 +37,23 @@ export function startCompanion(root, connection) {
 
   /** @type {(button: Button, click: MouseEvent) => void} */
   function pressed(button, click) {
-    const { do: action, clock, hex, player = "", removeRow } = button.dataset;
+    const { do: action, clock, hex, player = "", removeRow, ship, example } = button.dataset;
     const [label, move] = [labelOf(button), closest(button, "[data-move]")];
     if (clock) companion.add({ action: { do: "clock", step: clock }, label, repeats: true });
     else if (hex && move) companion.add({ action: { do: "play", event: { ...fieldsOf(dataOf(move, "move")), hex } }, label: `Move to ${hex}` });
     else if (button instanceof SVGSVGElement && state.screen === "game") companion.add({ action: { do: "show", changes: { at: hexAt(button, click) } } });
     else if (removeRow) setUp.removeShip(removeRow);
+    else companion.pressedOnSheet(button);
 
     switch (action) {
       case "roll": return companion.add({ action: { do: action, roll: state.facts?.roll ?? "" }, label });
       case "start": return companion.add({ action: { do: action, draft: setUp.fields }, label });
-      case "example": case "print": return companion.add({ action: { do: action }, label });
+      case "example": return companion.add({ action: { do: action, example }, label });
+      case "print": return companion.add({ action: { do: action }, label });
       case "new": case "resume": return companion.add({ action: { do: "show", changes: { settingUp: action === "new" } } });
       case "paste": return usePasted(label);
       case "add": return setUp.addShip(player);
-      case "mine": return setUp.addMine(player);
+      case "join": return companion.add({ action: { do: action, player: Number(closest(button, "[data-player]")?.dataset.player), ship, example }, label });
       case "download": return download("canisters", companion.game.save.text ?? "");
     }
   }
@@ -60,7 +62,7 @@ export function startCompanion(root, connection) {
     pressed,
     /** The players' own dice answer only the roll that was being asked for. */
     played(tap, control) {
-      const isRoll = control.closest(".prompt") && !control.closest("details");
+      const isRoll = control.closest(".dice-wanted") && !control.closest("details");
       companion.add(isRoll ? { ...tap, action: { do: "roll", roll: state.facts?.roll ?? "", play: tap.action } } : tap);
     },
     files: {
@@ -68,5 +70,6 @@ export function startCompanion(root, connection) {
       fleet: { limit: given.largest_fleet_list, opened: (file) => /** @type {const} */ ({ do: "fleet", list: { file } }) },
     },
   });
+  companion.watchFolding();
   companion.start(companion.game.save.text !== null || companion.game.typed.in("setup") !== null);
 }

@@ -6,14 +6,14 @@ from dataclasses import replace
 
 from markupsafe import Markup
 
-from rulekit import HouseRules, RuleError, book, canisters
+from rulekit import HouseRules, RuleError, book, canisters, ships
 from rulekit.canisters import Setup
 from rulekit.canisters.fleets import review
 from rulekit.canisters.setup import total_bpv
-from rulekit.canisters.ships import ENTRIES, MOST_SHIPS
+from rulekit.canisters.ships import ENTRIES, MOST_SHIPS, from_design
 from widgets.core import hexmap
-from widgets.pages.journal.messages import DrawnForm, Listed
-from widgets.pages.play.draft import Draft
+from widgets.pages.journal.messages import Checked, DrawnForm, Listed
+from widgets.pages.play.draft import Draft, design_in
 from widgets.render.blocks import html
 from widgets.render.markup import render
 
@@ -22,11 +22,32 @@ def form(draft: Draft, house: HouseRules, is_whole: bool = True) -> DrawnForm:
     labels = {field: entry.label for field, entry in ENTRIES.items()}
     # The page arrives with a form for the printed start, which must not show under a repair.
     repairs = [each for each in book.switch("first-player-start").others if each not in house.changes]
-    drawn = render("play_setup.form", draft, labels, canisters.starts(house), repairs, MOST_SHIPS)
-    return {"form": drawn, "check": check(draft, house), "draft": draft.form, "is_whole": is_whole}
+    drawn = render(
+        "play_setup.form",
+        draft,
+        labels,
+        canisters.starts(house),
+        repairs,
+        MOST_SHIPS,
+        _settled,
+        ships.EXAMPLES,
+    )
+    return {**check(draft, house), "form": drawn, "draft": draft.form, "is_whole": is_whole}
 
 
-def check(draft: Draft, house: HouseRules) -> Markup:
+def _settled(row: Mapping[str, str]) -> dict[str, object]:
+    """The entries that come from the ship's sheet, and so are not asked for. The check names a damaged sheet."""
+    try:
+        return from_design(design_in(row["design"])) if row["design"] else {}
+    except RuleError:
+        return {}
+
+
+def check(draft: Draft, house: HouseRules) -> Checked:
+    return {"check": _check(draft, house), "notes": {}}
+
+
+def _check(draft: Draft, house: HouseRules) -> Markup:
     try:
         if len({ship.player for ship in draft.fleet()}) < 2:
             return render("play_setup.unfinished")

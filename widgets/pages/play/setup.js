@@ -1,4 +1,4 @@
-// The companion's set-up form: its fleets, the ship from My ship, and fleet lists.
+// The companion's set-up form: its fleets, the ships from My ship, and fleet lists.
 /** @import { Listed, PlayGiven, Refusal } from "../../static/messages.js" */
 /** @import { About, Outcome } from "../journal/journal.js" */
 /** @import { Fields } from "../journal/typed.js" */
@@ -8,9 +8,9 @@ import { findAll, findAs } from "../../static/scripts/dom.js";
 import * as house from "../../static/scripts/house.js";
 import { latestOnly } from "../../static/scripts/latest.js";
 import { decorate } from "../../static/scripts/paint.js";
+import { watchStorage } from "../../static/scripts/storage.js";
 import { LongForm } from "../journal/long_form.js";
-import { rowsIn } from "../journal/typed.js";
-import { chosenShip, watchChosenShip } from "../ship/chosen.js";
+import { savedShips, SHIP_PREFIX, shipList } from "../ship/hangar.js";
 
 export const newSeed = () => String(Math.floor(Math.random() * 1e9));
 
@@ -34,7 +34,8 @@ export class SetUp {
     });
     this.form.untyped = { ...blank, seed: newSeed() };
     this.#offerMine();
-    watchChosenShip(() => this.#offerMine());
+    watchStorage((key) => (key === null || key.startsWith(SHIP_PREFIX)) && this.#offerMine());
+    addEventListener("pageshow", () => this.#offerMine()); // a page kept for Back hears of no changes
     house.watch(() => companion.state.screen === "setup" && this.form.drawing.run());
   }
 
@@ -61,18 +62,23 @@ export class SetUp {
   }
 
   /**
-   * Adds the ship that the reader last looked at in My ship. It takes the place of a row that is still blank.
-   * @param {string} player
+   * Adds a saved ship or an example, with its sheet.
+   * @param {{ player: number, ship?: string, example?: string }} joining
+   * @returns {Outcome}
    */
-  addMine(player) {
-    const { fields } = this;
-    const number = rowsIn(fields, "ships").find((n) => fields[`ships.${n}.player`] === player && !fields[`ships.${n}.name`] && !fields[`ships.${n}.bpv`]);
-    this.form.addRow("ships", { player, ...chosenShip()?.fleet_row }, { number, focus: "bpv" });
+  async join({ player, ship, example }) {
+    const [save, draft] = [ship ? savedShips().get(ship) : "", this.fields];
+    if (save === undefined) return { why: "That ship had been deleted by then." };
+    const reply = await this.#companion.ask("join", { draft, player, save, text: example ?? null });
+    if (isRefusal(reply)) return this.#companion.refused(reply);
+    if (draft !== this.fields) return this.join({ player, ship, example }); // or what was typed meanwhile would be lost
+    this.form.keep(reply.draft);
+    this.form.show(reply);
   }
 
   /** @param {string} row */
   removeShip(row) {
-    this.form.removeRow(row, `[data-player="${this.fields[`${row}.player`]}"]`);
+    this.form.removeRow(row, `button[data-player="${this.fields[`${row}.player`]}"]`);
   }
 
   /** The fleets stay for a rematch, but it gets new dice. */
@@ -81,10 +87,9 @@ export class SetUp {
   }
 
   #offerMine() {
-    const [name, { fields }] = [chosenShip()?.fleet_row.name, this];
-    for (const button of findAll(this.#companion.frame.element, '[data-do="mine"]')) {
-      button.hidden = !name || rowsIn(fields, "ships").some((n) => fields[`ships.${n}.name`] === name);
-      button.textContent = `Add ${name}`;
+    const ships = savedShips();
+    for (const place of findAll(this.#companion.frame.element, "[data-saved-ships]")) {
+      place.replaceChildren(...shipList(ships, (button, id) => Object.assign(button.dataset, { do: "join", ship: id })));
     }
   }
 

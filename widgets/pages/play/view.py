@@ -16,3 +16,6 @@ class PlayView(View):
     """The counter chosen on the map: this canister, or else `ship`."""
     at: str = ""
     """The middle of the close-up, if it is not the chosen counter."""
+    sheet: int = 0
+    """The ship whose sheet is shown, or 0 for the game as a whole."""
+    sheet_tab: str = ""

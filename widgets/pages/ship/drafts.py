@@ -1,4 +1,4 @@
-"""The ship's two forms as the browser has them, which is text by name, and as rulekit has them."""
+"""The ship's design form as the browser has it, which is text by name, and as rulekit has it."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -6,27 +6,44 @@ from itertools import groupby
 from typing import Any
 
 from rulekit import RuleError, drones, engines, numerals, saving, systems, tractors, weapons
-from rulekit.ships import Allocation, Design, costs
-from rulekit.ships.allocation import COUNTS, ENERGIES, FLAGS
-from rulekit.ships.design import CAN_START_EMPTY, MOST_OF_A_KIND
+from rulekit.errors import quoted
+from rulekit.ships import Design, Fitting, costs
+from rulekit.ships.design import CAN_START_EMPTY, USUAL_BOXES, box_name
 from rulekit.ships.particulars import tally
+from rulekit.ships.parts import MOST_OF_A_KIND
 from rulekit.ships.reading import whole
-from rulekit.ships.state import State
 from widgets.core.inputs import Numbers
 from widgets.pages.journal import forms
 from widgets.pages.journal.forms import Fields, with_rows
 
+DETAILS = {
+    "Phaser": ("phaser",),
+    "Plasma": ("plasma", "arm"),
+    "Hold": ("carries",),
+    "Drone rack": ("load",),
+    "Cloaking device": ("cloak",),
+    "Btty-5 to Btty-9": ("capacity",),
+    "Quadruple control": ("multiple",),
+    **dict.fromkeys(("Disruptor", "Photon", "Fusion beam", "Hellbore", "PPD"), ("arm",)),
+    **dict.fromkeys(("ESG", "Web caster"), ("stores",)),
+}
+"""By option system, what more its row asks for. What was typed for another system does not count."""
+DETAIL_FIELDS = {
+    **dict.fromkeys(("phaser", "plasma", "carries"), "kind"),
+    **dict.fromkeys(("cloak", "capacity", "multiple", "arm", "stores"), "figure"),
+    "load": "load",
+}
+"""The field of a `Fitting` that each of those fills."""
+NAMED = {"boxes": "Other boxes", "counters": "Counters", "repair_costs": "Repair costs"}
+"""Rows of a name and a number."""
 ROWS: dict[str, Fields] = {
-    "heavy": {"kind": "Disruptor", "count": "2", "name": "", "arm": "", "overload": "", "hold": ""},
+    "heavy": {"kind": "Disruptor", "count": "2"}
+    | dict.fromkeys(("name", "arm", "overload", "hold", "stores", "shots"), ""),
     "racks": {"count": "1", "spaces": "", "load": ""},
-    "mounts": {
-        "mount": "OPT",
-        "system": "Phaser",
-        "tech": "2X",
-        "bpv": "",
-        "repair_cost": "",
-        "access": "common",
-    },
+    "other_phasers": {"name": "", "boxes": "", "cost": "", "shots": ""},
+    "mounts": {"mount": "OPT", "system": "Phaser", "tech": "2X", "access": "common"}
+    | dict.fromkeys(("bpv", "repair_cost", *DETAIL_FIELDS), ""),
+    **{kind: {"name": "", "number": ""} for kind in NAMED},
 }
 """A new row of each kind. A system with no mount is a spare."""
 PLAIN = (
@@ -40,12 +57,13 @@ PLAIN = (
     "control",
     "cloak",
     "allowance",
+    "bpv",
 )
 
 
 def text(value: object) -> str:
     if isinstance(value, bool):
-        return "yes" * value
+        return "yes" if value else ""
     if isinstance(value, list | tuple):
         return ", ".join(map(text, value))
     return "" if value is None else numerals.show(value) if isinstance(value, numerals.Number) else str(value)
@@ -56,10 +74,6 @@ def rows(draft: Fields, kind: str) -> list[Fields]:
 
 
 def of_design(design: Design) -> Fields:
-    def row(record: object) -> Fields:
-        return {name: text(value) for name, value in vars(record).items() if name in names}
-
-    names = {name for each in ROWS.values() for name in each}
     draft = {
         name: text(getattr(design, name)) for name in (*PLAIN, "name", "drive", "race", "warp", "batteries")
     }
@@ -81,13 +95,34 @@ def of_design(design: Design) -> Fields:
         "tran": text(plain or None),
         "numbered": text([n for n in design.transporters if n != tractors.TRANSPORTER_USES]),
     }
-    heavy = [row(each) | {"count": str(len(list(run)))} for each, run in groupby(design.heavy)]
-    racks = [
-        {"count": str(len(list(run))), "spaces": text(each.spaces), "load": tally(each.load)}
-        for each, run in groupby(design.racks)
-    ]
-    mounts = [row(each) for each in (*design.mounts, *design.spares)]
-    return with_rows(with_rows(with_rows(draft, "heavy", heavy), "racks", racks), "mounts", mounts)
+    draft |= {f"box_{name}": text(n) for name, n in design.boxes.items() if name in USUAL_BOXES}
+    for kind, its in _rows_of(design).items():
+        draft = with_rows(draft, kind, its)
+    return draft
+
+
+def _rows_of(design: Design) -> dict[str, list[Fields]]:
+    def row(kind: str, record: object) -> Fields:
+        return {name: text(value) for name, value in vars(record).items() if name in ROWS[kind]}
+
+    def details(fitting: Fitting) -> Fields:
+        values = {"kind": fitting.kind, "figure": text(fitting.figure), "load": tally(fitting.load)}
+        return {name: values[DETAIL_FIELDS[name]] for name in DETAILS.get(fitting.system, ())}
+
+    named = {kind: getattr(design, kind) for kind in NAMED}
+    named["boxes"] = {name: n for name, n in design.boxes.items() if name not in USUAL_BOXES}
+    return {
+        "heavy": [row("heavy", each) | {"count": str(len(list(run)))} for each, run in groupby(design.heavy)],
+        "racks": [
+            {"count": str(len(list(run))), "spaces": text(each.spaces), "load": tally(each.load)}
+            for each, run in groupby(design.racks)
+        ],
+        "other_phasers": [row("other_phasers", each) for each in design.other_phasers],
+        "mounts": [row("mounts", each) | details(each) for each in (*design.mounts, *design.spares)],
+        **{
+            kind: [{"name": name, "number": str(n)} for name, n in its.items()] for kind, its in named.items()
+        },
+    }
 
 
 def design(draft: Fields) -> Design:
@@ -103,6 +138,8 @@ def design(draft: Fields) -> Design:
     shields = listed("shields", "Shield boxes") or [0]
     fittings = _fittings(draft)
     given: dict[str, Any] = {name: typed[name] for name in (*PLAIN, "drive", "race") if name in typed}
+    usual = {name: typed[f"box_{name}"] for name in USUAL_BOXES if f"box_{name}" in typed}
+    given |= {kind: _named(draft, kind, usual if kind == "boxes" else {}) for kind in NAMED}
     return Design(
         typed.get("name", "My ship"),
         warp=listed("warp", "Warp engine boxes"),
@@ -123,6 +160,7 @@ def design(draft: Fields) -> Design:
             "Racks",
             lambda row: {"spaces": row.get("spaces", ""), "load": drones.read_load(row.get("load", ""))},
         ),
+        other_phasers=_other_phasers(draft),
         mounts=[each for each in fittings if "mount" in each],
         spares=[each for each in fittings if "mount" not in each],
         starts_empty=[name for name in CAN_START_EMPTY if f"empty_{name}" in typed],
@@ -138,9 +176,42 @@ def _filled(row: Fields) -> Any:  # noqa: ANN401 - Design reads a record's field
     return {name: value.strip() for name, value in row.items() if value.strip()}
 
 
+def _named(draft: Fields, kind: str, others: Fields) -> Fields:
+    """A blank row is passed over."""
+    found = dict(others)
+    for number, row in enumerate(map(_filled, rows(draft, kind)), 1):
+        if not row:
+            continue
+        with saving.within(f"{NAMED[kind]}, row {number}:"):
+            if len(row) < len(ROWS[kind]):
+                raise RuleError("Give both a name and a number.")
+            if (name := box_name(row["name"]) if kind == "boxes" else row["name"]) in found:
+                raise RuleError(f"{quoted(name)} is entered twice.")
+        found[name] = row["number"]
+    return found
+
+
+def _other_phasers(draft: Fields) -> list[Any]:
+    found = [_filled(row) for row in rows(draft, "other_phasers")]
+    for number, row in enumerate(found, 1):
+        if row and not row.keys() >= {"name", "boxes", "cost"}:
+            raise RuleError(
+                f"Other phasers, row {number}: Give its name, how many, and the energy for a shot."
+            )
+    return list(filter(None, found))
+
+
+def _with_details(row: Fields) -> Any:  # noqa: ANN401 - Design reads a record's fields
+    asked = DETAILS.get(row.get("system", ""), ())
+    found: dict[str, object] = {name: each for name, each in row.items() if name not in DETAIL_FIELDS}
+    for name in row.keys() & asked:
+        found[DETAIL_FIELDS[name]] = drones.read_load(row[name]) if name == "load" else row[name]
+    return found
+
+
 def _fittings(draft: Fields) -> list[Any]:
     """A figure that the notes do not give is asked for, since a default would make the option free."""
-    found = [_filled(row) for row in rows(draft, "mounts")]
+    found = [_with_details(_filled(row)) for row in rows(draft, "mounts")]
     can_swap = any("mount" not in row for row in found)
     for number, row in enumerate(found, 1):
         if row.get("mount") == "Hold":
@@ -167,56 +238,3 @@ def _counted(draft: Fields, kind: str, label: str, made: Callable[[Fields], Any]
             count = whole(row.pop("count", 1), "The number", most=MOST_OF_A_KIND)
             found += [made(row)] * count
     return found
-
-
-def of_allocation(allocation: Allocation) -> Fields:
-    draft: Fields = {}
-    for name, value in vars(allocation).items():
-        each = (
-            {f"{name}.{n}": one for n, one in enumerate(value)} if isinstance(value, tuple) else {name: value}
-        )
-        draft |= {key: text(one) if one else "" for key, one in each.items()}
-    return draft
-
-
-def lines(state: State) -> list[str]:
-    """What the allocation form asks of the ship as it stands. What was typed on any other line does not count."""
-    design = state.design
-    has = {
-        "impulse_hex": state.impulse,
-        "cloak": design.cloak is not None,
-        "phasers": state.capacitor_size,
-        "tractor": state.best_tractor,
-        "transporters": state.most_transporter_uses,
-        "recharge": state.battery_size,
-        "battery": state.battery_size,
-        "overburn": state.battery_size and state.working("battery"),
-        "impulse_doublings": design.can_double and state.impulse,
-    }
-    return [
-        *(name for name in (*COUNTS, *ENERGIES, *FLAGS, "shields") if has.get(name, True)),
-        *(f"specific.{n}" for n in range(weapons.SHIELDS)),
-        *(f"heavy.{number - 1}" for number in state.working("heavy")),
-        *(f"doublings.{n}" for n, boxes in enumerate(state.warp) if boxes and design.can_double),
-    ]
-
-
-def on_lines(state: State, draft: Fields) -> Fields:
-    return {name: draft.get(name, "") for name in lines(state)}
-
-
-def allocation(draft: Fields) -> Allocation:
-    """A blank line is 0."""
-
-    def series(name: str) -> list[Any]:
-        keys = [f"{name}.{n}" for n in range(MOST_OF_A_KIND)]
-        return [
-            draft.get(key, "").strip() or 0
-            for key in keys[: 1 + max((n for n, key in enumerate(keys) if key in draft), default=-1)]
-        ]
-
-    entries: dict[str, Any] = {name: draft.get(name, "").strip() or 0 for name in (*COUNTS, *ENERGIES)}
-    entries |= {name: bool(draft.get(name)) for name in FLAGS} | {
-        name: series(name) for name in ("doublings", "heavy", "specific")
-    }
-    return Allocation(shields=draft.get("shields", "full"), **entries)

@@ -9,10 +9,12 @@ HINTS = (
     "You have spent more than you have. Batteries would cover it, but only until they run out. "
     "To see what 2X adds, choose the doubling.",
     "Doubling gave you more energy than you need, and costs a box for good. Now press Lock in.",
-    "The turn has begun. Press Fire Phaser-1. Each shot drains the phasers’ capacitor, their store of energy.",
-    "That shot took 1 energy from the capacitor. Now the enemy fires back. Type 40 as the damage, and tap shield 1.",
+    "The turn has begun. Press Fire 1, beside Phaser-1. Each shot drains the phasers’ capacitor, "
+    "their store of energy.",
+    "That shot took 1 energy from the capacitor. Now the enemy fires back. Open Damage, type 40, "
+    "and tap shield 1.",
     "The shield could not stop it all. In a real game, a chart in the rulebook says which boxes are destroyed. "
-    "For practice, choose them yourself, and tap each one.",
+    "For practice, choose them yourself: tap a part of the ship for each.",
     "Press End turn. The sheet carries the damage forward.",
     "That is a whole turn! This turn’s plan starts from the last one. If it shows in red, your damaged ship "
     "can no longer afford it, so slow down or double again.",

@@ -1,7 +1,10 @@
-// The list of the reader's ships, made without waiting for Python.
+// The reader's ships, listed without waiting for Python.
+/** @import { Save } from "../journal/save.js" */
 import { element } from "../../static/scripts/dom.js";
 import { fieldsOf, itemsOf, parsed } from "../../static/scripts/json.js";
+import { storage } from "../../static/scripts/storage.js";
 
+export const SHIP_PREFIX = "ship:";
 const RANDOM_LETTERS = 4;
 
 /** It begins with the time, which dates the ship and orders the list. */
@@ -26,16 +29,48 @@ export function glance(save) {
 }
 
 /**
- * The newest first.
- * @param {Map<string, string>} saves By id.
+ * Each ship's save by its id, the newest first.
+ * @param {Save[]} held Those that the page has open. One that could not be stored is nowhere else.
+ * @returns {Map<string, string>}
  */
-export function shipList(saves) {
-  const buttons = [...saves].sort(([one], [other]) => other.localeCompare(one)).map(([id, save]) => {
+export function savedShips(held = []) {
+  const keys = new Set([...storage.keys(SHIP_PREFIX), ...held.map(({ key }) => key)]);
+  return new Map([...keys].sort((one, other) => other.localeCompare(one)).flatMap((key) => {
+    const save = storage.read(key) ?? held.find((each) => each.key === key)?.text;
+    return save ? [[key.slice(SHIP_PREFIX.length), save]] : [];
+  }));
+}
+
+/**
+ * @param {Map<string, string>} saves
+ * @param {(button: HTMLButtonElement, id: string) => void} aim Makes a button do something with its ship.
+ */
+export function shipList(saves, aim) {
+  const buttons = [...saves].map(([id, save]) => {
     const { name, turn } = glance(save);
     const facts = element("span", { className: "fine" }, [turn, begun(id)].filter(Boolean).join(", "));
     const button = element("button", { type: "button" }, element("strong", {}, name), facts);
-    button.dataset.view = JSON.stringify({ ship: id, tab: "", guided: false });
+    aim(button, id);
     return button;
   });
   return buttons.length ? [element("p", { className: "label" }, "Your ships"), ...buttons] : [];
+}
+
+/** @type {(button: HTMLButtonElement, id: string) => void} */
+export function opens(button, id) {
+  button.dataset.view = JSON.stringify({ ship: id, tab: "", guided: false });
+}
+
+/**
+ * The oldest first, so that a new ship moves no other's button.
+ * @param {Map<string, string>} saves
+ * @param {string | undefined} shown
+ */
+export function shipBar(saves, shown) {
+  return [...saves].reverse().map(([id, save]) => {
+    const button = element("button", { type: "button", ariaPressed: String(id === shown) }, glance(save).name);
+    button.dataset.key = `ship-${id}`;
+    opens(button, id);
+    return button;
+  });
 }

@@ -1,23 +1,25 @@
 """The ship sheet's answers to the browser."""
 
+from dataclasses import replace
 from typing import TypedDict
 
 from markupsafe import Markup
 
-from rulekit import HouseRules, RuleError, saving, ships
+from rulekit import HouseRules, saving, ships
 from rulekit.book.loading import look_up
-from rulekit.ships import Design, Sheet, events
-from rulekit.ships.design import MOST_OF_A_KIND
+from rulekit.ships import Design, Sheet, equipment, events, particulars, report, sharing
+from rulekit.ships.reading import LONGEST_NAME
+from rulekit.ships.state import State
 from widgets.core.messages import Progress, Reply
 from widgets.pages.journal import forms
-from widgets.pages.journal.messages import Act, Changed, Checked, Document, DrawnForm, PlainText, Shown
+from widgets.pages.journal.messages import Act, Changed, Document, PlainText, Shown
 from widgets.pages.journal.panel import Journal
-from widgets.pages.ship import drafts, sheet_view
-from widgets.pages.ship.sheet_view import RULES, ShipFacts
+from widgets.pages.ship import designing, drafts, sheet_view
+from widgets.pages.ship.flying import Flying
+from widgets.pages.ship.sheet_view import ShipFacts
 from widgets.render.markup import render
 
-MOST_ROWS = 2 * MOST_OF_A_KIND
-"""Of one kind. Options are both mounts and spares."""
+COPY = " (copy)"
 
 
 class ShipGiven(TypedDict):
@@ -44,37 +46,51 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
         match request.do:
             case "example":
                 design = look_up(ships.EXAMPLES, request.text or "", "example ship")
-                return self.changed(
-                    Sheet.start(design, request.house), request, "This example ship is made up."
+                return self._begun(design, request, "This example ship is made up.")
+            case "copy":
+                return self._begun(
+                    sharing.from_code(request.text or ""), request, "This is your own copy of the ship."
                 )
+            case "duplicate":
+                design, news = self.kept(request, progress).as_new()
+                design = replace(design, name=design.name[: LONGEST_NAME - len(COPY)] + COPY)
+                return self._begun(design, request, f"This is a copy, whole and on turn 1. {news}")
+            case "again":
+                design, news = self.kept(request, progress).as_new(request.text == "edited")
+                return self._begun(design, request, f"The game begins. {news}")
+            case "link":
+                return PlainText(text=sharing.to_code(self.kept(request, progress).as_new()[0]))
+            case "model":
+                design, news = designing.model(request, progress)
+                return designing.form(drafts.of_design(design) | {"name": ""}, news=news)
             case "form":
                 sheet = self.kept(request, progress) if request.save else Sheet.start(Design("My ship"))
-                return _design_form(draft or drafts.of_design(sheet.state.fitted), bool(sheet.position))
+                design, news = equipment.entered_once(sheet.state.fitted)
+                return designing.form(draft or drafts.of_design(design), bool(sheet.position), news)
             case "check":
-                return Checked(check=_check(draft))
+                return designing.check(draft)
             case "build":
                 return self._build(drafts.design(draft), request, progress)
-            case "again":
-                sheet = self.kept(request, progress)
-                return self.changed(sheet.restarted(request.house, request.text == "edited"), request)
-            case "play":
-                sheet = self.kept(request, progress)
-                if mended := sheet.taken_back(self.event(request)):
-                    return self.played(sheet, mended, request, "Taken back. That box is as it was.")
             case "commit":
                 sheet = self.kept(request, progress)
-                allocate = events.Allocate(sheet_view.typed_allocation(sheet, request))
-                return self.played(sheet, sheet.play(allocate), request)
+                allocation = Flying.within(sheet, sheet.state, request.typed).allocation()
+                return self.play(sheet, events.Allocate(allocation), request)
             case "sheet":
-                return Document(html=render("ship_print.sheet", RULES, self.kept(request, progress)))
+                rules = {"particulars": particulars, "report": report}
+                return Document(html=render("ship_print.sheet", rules, self.kept(request, progress)))
             case "text":
                 return PlainText(text=ships.as_text(self.kept(request, progress)))
         return self.act(request, progress)
 
+    def _begun(self, design: Design, request: Act, news: str) -> Changed[ShipFacts]:
+        return self.changed(Sheet.start(design, request.house), request, news.strip())
+
     def _build(self, design: Design, request: Act, progress: Progress | None) -> Changed[ShipFacts]:
         if not request.save or not (sheet := self.kept(request, progress)).events:
-            return self.changed(Sheet.start(design, request.house), request, "The ship is ready.")
-        if drafts.of_design(design) == drafts.of_design(sheet.state.fitted):
+            return self._begun(design, request, "The ship is ready.")
+        if sheet.state.built.options_work and drafts.of_design(design) == drafts.of_design(
+            sheet.state.fitted
+        ):
             return self.changed(sheet, request, "Nothing has changed.")
         edited = sheet.with_design(design)
         if sheet.position:
@@ -87,19 +103,5 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
     def shown(self, sheet: Sheet, request: Act) -> Shown[ShipFacts]:
         return sheet_view.shown(sheet, request)
 
-
-def _design_form(draft: forms.Fields, is_in_play: bool) -> DrawnForm:
-    rows = {kind: drafts.rows(draft, kind)[:MOST_ROWS] for kind in drafts.ROWS}
-    is_whole = all(len(drafts.rows(draft, kind)) == len(its) for kind, its in rows.items())
-    for kind, its in rows.items():
-        draft = forms.with_rows(draft, kind, its)
-    form = render("ship_design.form", RULES, draft, rows, is_in_play)
-    return {"form": form, "check": _check(draft), "draft": draft, "is_whole": is_whole}
-
-
-def _check(draft: forms.Fields) -> Markup:
-    try:
-        sheet = Sheet.start(drafts.design(draft))
-    except RuleError as refusal:
-        return render("blocks.refusal", refusal)
-    return render("ship_design.checked", sheet.design, sheet.allocate())
+    def slip(self, sheet: Sheet, event: events.Event[State]) -> int | None:
+        return Flying.within(sheet, sheet.state, None).slip(event)

@@ -3,16 +3,19 @@
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { About, Outcome, SharedAction } from "../journal/journal.js" */
 /** @import { Fields } from "../journal/typed.js" */
-import { layerClosed, layerOpened } from "../../static/scripts/back.js";
+/** @import { SheetAction } from "./flying.js" */
+import { layerClosed, layerOpened, showDialog } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
-import { closest, findAs } from "../../static/scripts/dom.js";
+import { element, findAs } from "../../static/scripts/dom.js";
 import { areEqual } from "../../static/scripts/json.js";
-import { persistStorage, storage } from "../../static/scripts/storage.js";
+import { patch } from "../../static/scripts/patch.js";
+import { share, unshare } from "../../static/scripts/sharing.js";
+import { persistStorage } from "../../static/scripts/storage.js";
 import { download } from "../journal/files.js";
-import { Journal } from "../journal/journal.js";
 import { LongForm } from "../journal/long_form.js";
 import { chooseShip } from "./chosen.js";
-import { glance, newShipId, shipList } from "./hangar.js";
+import { Flying } from "./flying.js";
+import { glance, newShipId, opens, savedShips, SHIP_PREFIX, shipBar, shipList } from "./hangar.js";
 
 /**
  * @typedef {object} OwnView
@@ -25,21 +28,23 @@ import { glance, newShipId, shipList } from "./hangar.js";
 /** @typedef {Pick<ShipView, keyof ShipView> & OwnView} View */
 /**
  * @typedef {{ do: "example", example: string, guided: boolean } | { do: "open", file: string } | { do: "build", draft: Fields | null }
- *   | { do: "commit", form: string, typed: Record<string, Fields> }
- *   | { do: "hit", facing: number, damage: string } | { do: "cancel" | "again" | "remove" | "print" | "text" }} ShipAction
+ *   | { do: "copy", code: string } | { do: "new" | "cancel" | "again" | "duplicate" | "link" | "remove" | "print" | "text" }} ShipAction
  */
 
-const PREFIX = "ship:";
+/** @type {View} */
+const NEW_SHIP = { ship: "", designing: true, design: "design", guided: false };
 
-/** @extends {Journal<View, ShipFacts, ShipAction>} */
-export class ShipSheet extends Journal {
+/** @extends {Flying<View, ShipFacts, ShipAction>} */
+export class ShipSheet extends Flying {
+  #drawnShip = "";
+
   /**
    * @param {HTMLElement} root
    * @param {Connection} connection
    * @param {ShipGiven} given
    */
   constructor(root, connection, given) {
-    super(root, connection, { viewKey: "ship-view", saveKey: (view) => PREFIX + (view.ship ?? ""), largestSave: given.largest_save });
+    super(root, connection, { viewKey: "ship-view", saveKey: (view) => SHIP_PREFIX + (view.ship ?? ""), largestSave: given.largest_save });
     this.design = new LongForm({
       frame: this.frame,
       noun: "ship",
@@ -50,50 +55,38 @@ export class ShipSheet extends Journal {
     });
   }
 
-  typedForPython() {
-    return this.game.typed.all("allocation-");
-  }
-
   /** @type {(form: string, changes: Fields) => void} */
   type(form, changes) {
-    if (form === this.design.name) return this.design.type(changes);
-    super.type(form, changes);
-    if (form === this.state.facts?.allocation) this.#total();
+    if (form === this.design.name) this.design.type(changes);
+    else super.type(form, changes);
   }
 
   /** @param {string} form */
   typedElsewhere(form) {
     if (this.state.screen === "design" && form === this.design.name) this.design.drawing.run();
-    else this.showForms();
-    if (form === this.state.facts?.allocation) this.#total();
-  }
-
-  /** The totals fade, and the offers cannot be taken, until they are for what has been typed. */
-  async #total() {
-    this.frame.element.classList.add("totaling");
-    if (this.game.save.isStored) this.frame.say(); // old news would crowd the offers
-    await this.refreshing.run();
-    this.frame.element.classList.remove("totaling");
+    else super.typedElsewhere(form);
   }
 
   /** @param {string | null} key */
   storageChanged(key) {
     super.storageChanged(key);
     if (this.state.screen === "ships") this.#listShips();
+    else if (this.state.screen === "game" && (key === null || key.startsWith(SHIP_PREFIX))) this.#drawBar();
   }
 
-  /** Each ship's save, by its id. */
   #ships() {
-    this.state.games.forEach(({ save }) => save.follow());
-    const keys = new Set([...storage.keys(PREFIX), ...this.state.games.keys()]);
-    return new Map([...keys].flatMap((key) => {
-      const save = storage.read(key) ?? this.state.games.get(key)?.save.text;
-      return save ? [[key.slice(PREFIX.length), save]] : [];
-    }));
+    return savedShips([...this.state.games.values()].map(({ save }) => save));
   }
 
   #listShips() {
-    this.frame.part("ships").replaceChildren(...shipList(this.#ships()));
+    this.state.games.forEach(({ save }) => save.follow());
+    this.frame.part("ships").replaceChildren(...shipList(this.#ships(), opens));
+  }
+
+  #drawBar() {
+    const [bar, buttons] = [this.frame.part("bar"), shipBar(this.#ships(), this.state.view.ship)];
+    bar.hidden = buttons.length < 2;
+    patch(bar, element("div", {}, ...buttons));
   }
 
   async showOtherScreen() {
@@ -123,16 +116,17 @@ export class ShipSheet extends Journal {
 
   /** @param {Shown<ShipFacts>} reply */
   draw(reply) {
-    const [before, { facts }, { frame }] = [this.state.facts, reply, this];
-    const wasOnShield = Boolean(closest(document.activeElement, ".facings"));
-    const restoreFocus = frame.holdFocus();
+    const [before, { chosen }, ship] = [this.state.facts, reply.facts, this.state.view.ship ?? ""];
+    const isAnother = ship !== this.#drawnShip || chosen.name !== before?.chosen.name;
+    const restoreFocus = this.frame.holdFocus();
+    if (isAnother) this.#drawBar(); // it reads every ship, which is too slow for each tap
+    if (isAnother || reply.facts.design !== before?.design) unshare(this.frame.element);
     super.draw(reply);
+    if (isAnother) this.showChosenInBar();
+    if (isAnother && before) this.frame.element.scrollIntoView();
     restoreFocus('.tabs [aria-pressed="true"]');
-    chooseShip({ id: this.state.view.ship ?? "", ...facts.chosen });
-    frame.findIfThere('[data-part="problems"] details')?.toggleAttribute("open", !this.state.view.folded);
-    if (before && (before.turn !== facts.turn || before.allocation !== facts.allocation)) frame.element.scrollIntoView();
-    else if (facts.internals && wasOnShield) frame.findIfThere(".damage")?.scrollIntoView();
-    else if (facts.hint === 6) frame.findIfThere(".hit")?.scrollIntoView();
+    chooseShip({ id: ship, ...chosen });
+    this.#drawnShip = ship;
   }
 
   /**
@@ -145,7 +139,7 @@ export class ShipSheet extends Journal {
   }
 
   /**
-   * @param {SharedAction<View> | ShipAction} action
+   * @param {SharedAction<View> | SheetAction<View> | ShipAction} action
    * @returns {Outcome}
    */
   async make(action) {
@@ -153,8 +147,10 @@ export class ShipSheet extends Journal {
       case "example": return this.#begin("example", { text: action.example }, action.guided);
       case "open": return this.#begin("open", { file: action.file });
       case "build": return this.#build(action.draft);
-      case "commit": return this.#commit(action.form, action.typed);
-      case "hit": return this.#hit(action.facing, action.damage);
+      case "copy": return this.#begin("copy", { text: action.code });
+      case "duplicate": return this.#begin("duplicate", { save: this.game.save.text ?? "" });
+      case "new": return this.#enterShip();
+      case "link": return this.#shareLink();
       case "again": return this.#startAgain();
       case "remove": return this.#remove();
       case "print": return this.print({ save: this.game.save.text ?? "" });
@@ -162,13 +158,13 @@ export class ShipSheet extends Journal {
       case "cancel":
         this.game.typed.keep(this.design.name, null);
         return this.show({ designing: false });
-      default: return this.makeShared(action);
+      default: return this.makeOnSheet(action);
     }
   }
 
   /**
-   * A ship that is begun or opened never replaces one. An example that is here already, and unplayed, is not added again.
-   * @param {"example" | "open" | "build"} kind
+   * A ship that is begun or opened never replaces one. An example or a link's ship that is here, and unplayed, is not added again.
+   * @param {"example" | "copy" | "duplicate" | "open" | "build"} kind
    * @param {About} about
    * @returns {Outcome}
    */
@@ -176,7 +172,7 @@ export class ShipSheet extends Journal {
     const reply = await this.ask(kind, { ...about, view: { guided } });
     if (isRefusal(reply)) return this.refused(reply);
     if (kind === "build") this.game.typed.keep(this.design.name, null);
-    const same = kind === "example" ? [...this.#ships()].find(([, save]) => save === reply.save) : undefined;
+    const same = kind === "example" || kind === "copy" ? [...this.#ships()].find(([, save]) => save === reply.save) : undefined;
     this.setView({ ship: same?.[0] ?? newShipId(), guided });
     this.keep({ ...reply, quiet: guided }, true);
     if (!areEqual(this.typedForPython(), {})) this.refreshing.run();
@@ -203,27 +199,27 @@ export class ShipSheet extends Journal {
     }
   }
 
-  /**
-   * @param {string} form
-   * @param {Record<string, Fields>} typed
-   */
-  async #commit(form, typed) {
-    if (form !== this.state.facts?.allocation) return { why: "The turn had changed by then." };
-    return this.act("commit", { typed }, { tab: "" }, () => this.game.typed.spend(form, typed[form] ?? null));
+  /** @returns {Outcome} */
+  async #enterShip() {
+    const [dialog, { typed }, ships] = [this.frame.dialog("model"), this.gameAt(SHIP_PREFIX), this.#ships()];
+    findAs(HTMLButtonElement, dialog, '[value="typed"]').hidden = !typed.in("design");
+    this.frame.part("models").replaceChildren(...shipList(ships, (button, id) => Object.assign(button, { type: "submit", value: `ship:${id}` })));
+    const [, choice, id] = (await showDialog(dialog)).match(/^(\w*):?(.*)$/) ?? [];
+    if (!choice) return;
+    if (choice === "blank") typed.keep("design", null);
+    else if (choice !== "typed") {
+      const reply = await this.ask("model", choice === "ship" ? { save: ships.get(id) ?? "" } : { text: id });
+      if (isRefusal(reply)) return this.refused(reply);
+      typed.keep("design", reply.draft);
+    }
+    return this.show(NEW_SHIP);
   }
 
-  /**
-   * Damage that is refused goes back in its field, to be put right.
-   * @param {number} facing 0 for the ship itself.
-   * @param {string} damage
-   */
-  async #hit(facing, damage) {
-    const failure = await this.act("play", { event: facing ? { type: "hit", facing, damage } : { type: "internals", damage } });
-    if (failure && !this.game.typed.in("hit")) {
-      this.type("hit", { damage });
-      this.showForms();
-    }
-    return failure;
+  /** @returns {Outcome} */
+  async #shareLink() {
+    const reply = await this.ask("link", { save: this.game.save.text ?? "" });
+    if (isRefusal(reply)) return this.refused(reply);
+    await share(this.frame.find(".files .buttons"), new URLSearchParams({ copy: reply.text }), "");
   }
 
   async #startAgain() {

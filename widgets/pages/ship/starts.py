@@ -17,12 +17,6 @@ def starts(state: State) -> dict[str, dict[str, str]]:
     }
 
 
-def fleet_row(state: State) -> dict[str, str]:
-    """What the Canisters companion's set-up form can take from it."""
-    known = {"size_class": state.design.size_class, "deck_crews": state.deck_crews, "is_2x": "yes"}
-    return {"name": state.design.name} | {name: str(each) for name, each in known.items()}
-
-
 def planner_address(state: State) -> str:
     """A link to the planner with this ship in it, or "" if it cannot plan for the ship.
 
@@ -42,7 +36,7 @@ def _planner_inputs(plant: plants.Plant) -> dict[str, object]:
 
 def _power(state: State) -> Starts:
     found: Starts = {}
-    if state.design.can_double and (warp := [boxes for boxes in state.warp if boxes]):
+    if state.can_double and (warp := [boxes for boxes in state.warp if boxes]):
         most, once = max(warp), [engines.ladder(boxes, state.house)[:2][-1] for boxes in warp]
         found["engine-doubling"] = {"boxes": most, "times": min(2, engines.max_doublings(most, state.house))}
         found["engine-sizes"] = found["doubling-plan"] = {"boxes": most}
@@ -61,9 +55,9 @@ def _power(state: State) -> Starts:
 
 
 def _systems(state: State) -> Starts:
-    design, crews = state.fitted, {"deck_crews": state.deck_crews, "minimum_crew": state.minimum_crew}
+    design, crews = state.design, {"deck_crews": state.crews, "minimum_crew": state.minimum_crew}
     found: Starts = {name: dict(crews) for name in ("deck-crews", "option-mounts", "variant-mounts")}
-    found["seeking-control"] = {"sensor": state.sensor, "multiple": design.control}
+    found["seeking-control"] = {"sensor": state.sensor, "multiple": state.control}
     if design.shields[0]:
         found["minimum-shields"] = {"original": design.shields[0], "damage": state.shield_damage[0]}
     if state.best_tractor:
@@ -73,7 +67,7 @@ def _systems(state: State) -> Starts:
         found["transporters"] = {"plain": len(uses) - len(numbered), "numbered": numbered}
     if boxes := len(state.working("repair")):
         found["repair"] = {"boxes": boxes}
-    if kind := next((name for name in design.phasers if state.working(name)), None):
+    if kind := next((name for name in design.phasers if state.working(name) and state.shot_cost(name)), None):
         found["phasers"] = {
             "phasers": len(state.working(kind)),
             "shot_energy": state.shot_cost(kind),

@@ -1,0 +1,75 @@
+"""The form in which a ship is entered, and its running check."""
+
+from markupsafe import Markup, escape
+
+from rulekit import RuleError, engines, options, ships, systems, tractors
+from rulekit.book.loading import look_up
+from rulekit.ships import Design, Sheet, costs, equipment, particulars
+from rulekit.ships.design import USUAL_BOXES
+from rulekit.ships.parts import MOST_OF_A_KIND
+from widgets.core.messages import Progress
+from widgets.pages.journal import forms
+from widgets.pages.journal.messages import Act, Checked, DrawnForm
+from widgets.pages.ship import drafts
+from widgets.render.markup import render
+
+MOST_ROWS = 2 * MOST_OF_A_KIND
+"""Of one kind. Options are both mounts and spares."""
+RULES = {
+    "costs": costs,
+    "details": drafts.DETAILS,
+    "engines": engines,
+    "equipment": equipment,
+    "options": options,
+    "systems": systems,
+    "tractors": tractors,
+    "usual_boxes": USUAL_BOXES,
+}
+"""What the template may ask."""
+FOLDS = {
+    "power": ("Reactors", "Movement"),
+    "weapons": ("Phasers", "Heavy weapons", "Drone racks"),
+    "systems": ("Tractors", "Transporter uses", "Repair boxes", "Crew and sensors", "Cloak"),
+    "boxes": ("Other boxes", "Counters"),
+    "options": ("Option mounts", "Spare systems"),
+    "rest": ("BPV", "Repair costs", "Its own costs"),
+}
+"""The lines of `particulars.built` that each fold's heading shows."""
+
+
+def model(request: Act, progress: Progress | None) -> tuple[Design, str]:
+    """The saved ship that was sent, whole again, or else the example that was named. With any news of it."""
+    if request.save:
+        return ships.load(request.save, progress).as_new()
+    return look_up(ships.EXAMPLES, request.text or "", "example ship"), ""
+
+
+def form(draft: forms.Fields, is_in_play: bool = False, news: str = "") -> DrawnForm:
+    rows = {kind: drafts.rows(draft, kind)[:MOST_ROWS] for kind in drafts.ROWS}
+    is_whole = all(len(drafts.rows(draft, kind)) == len(its) for kind, its in rows.items())
+    for kind, its in rows.items():
+        draft = forms.with_rows(draft, kind, its)
+    checked = check(draft)
+    drawn = render("ship_design.form", RULES, draft, rows, checked["notes"], is_in_play, news)
+    return {**checked, "form": drawn, "draft": draft, "is_whole": is_whole}
+
+
+def check(draft: forms.Fields) -> Checked:
+    try:
+        sheet = Sheet.start(drafts.design(draft))
+    except RuleError as refusal:
+        return {
+            "check": render("blocks.refusal", refusal),
+            "notes": dict.fromkeys(map(_part, FOLDS), Markup()),
+        }
+    design, lines = sheet.design, particulars.built(sheet.design)
+    cautions = [*design.cautions, *equipment.cautions(design)]
+    notes = {
+        _part(fold): escape(" ".join(f"{name}: {lines[name]}." for name in names if name in lines) or "None.")
+        for fold, names in FOLDS.items()
+    }
+    return {"check": render("ship_design.checked", design, sheet.allocate(), cautions), "notes": notes}
+
+
+def _part(fold: str) -> str:
+    return f"holds-{fold}"

@@ -1,0 +1,170 @@
+"""A sheet in play, as parts of a page. My ship shows one by itself, and the companion shows one from a game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self, TypedDict
+
+from markupsafe import Markup
+
+from rulekit import RuleError, defenses, engines, options, tractors, weapons
+from rulekit.events import Caution, Event
+from rulekit.history import History
+from rulekit.numerals import listed
+from rulekit.ships import Allocation, Form, equipment, events, particulars, reminders, repairs
+from rulekit.ships.form import fill
+from rulekit.ships.reading import whole
+from rulekit.ships.remedies import remedies
+from rulekit.ships.sheet import opening_form, slips
+from rulekit.ships.state import State
+from widgets.pages.journal import forms
+from widgets.pages.journal.forms import Fields
+from widgets.pages.ship import allocations, diagram, energy_bar
+from widgets.pages.ship.starts import planner_address
+from widgets.render.markup import render
+
+RULES = {
+    "diagram": diagram,
+    "engines": engines,
+    "equipment": equipment,
+    "events": events,
+    "mounts": options.MOUNTS,
+    "particulars": particulars,
+    "planner_address": planner_address,
+    "reminders": reminders,
+    "repairs": repairs,
+    "tractors": tractors,
+}
+"""What the templates may ask."""
+
+
+class SheetFacts(TypedDict):
+    number: int
+    turn: int
+    allocation: str
+    """The name of the form that is being filled in, or "" once it is locked in."""
+    hit: str
+    """The name of the form that has the damage."""
+    internals: int
+    """The boxes that are still to be crossed off."""
+
+
+@dataclass(frozen=True)
+class Flying:
+    state: State
+    number: int
+    """The ship's, in a game of Canisters. 0 for a sheet by itself."""
+    undone: object
+    """Its own event that was last undone."""
+    slips: Mapping[tuple[str, int], int]
+    typed: Mapping[str, Fields]
+
+    @classmethod
+    def within(
+        cls,
+        kept: History[Any],
+        state: State,
+        typed: Mapping[str, Fields] | None,
+        number: int = 0,
+        own: Callable[[Event[Any]], object] = lambda event: event,
+    ) -> Self:
+        """`own` gives the sheet's event within one of `kept`, or None if it is not this ship's."""
+        played = list(map(own, kept.events))
+        undone = next(filter(None, played[kept.position :]), None)
+        return cls(state, number, undone, slips(played[: kept.position]), typed or {})
+
+    def named(self, form: str) -> str:
+        """Each ship of a game has its own forms."""
+        return f"{form}-ship-{self.number}" if self.number else form
+
+    def event(self, **fields: object) -> dict[str, object]:
+        """As a button or a form holds it."""
+        return {**fields, "sheet": self.number} if self.number else fields
+
+    @property
+    def allocation_form(self) -> str:
+        """Each turn has its own, so that undoing one turn and redoing it leaves the next as it was typed."""
+        return "" if self.state.form else self.named(f"allocation-{self.state.turn}")
+
+    @cached_property
+    def opening(self) -> Fields:
+        allocation = opening_form(self.state, self.undone).allocation
+        return allocations.on_lines(self.state, allocations.as_fields(allocation))
+
+    def allocation(self) -> Allocation:
+        """The form as it opened, with whatever has been typed over it."""
+        typed = forms.read(self.typed.get(self.allocation_form))
+        return allocations.read(allocations.on_lines(self.state, self.opening | typed))
+
+    @cached_property
+    def form(self) -> Form | RuleError:
+        try:
+            return self.state.form or fill(self.state, self.allocation())
+        except RuleError as refusal:
+            return refusal
+
+    @property
+    def cautions(self) -> list[Caution]:
+        """About the form that is being filled in."""
+        if self.state.form or isinstance(self.form, RuleError):
+            return []
+        return list(events.Allocate(self.form.allocation).cautions(self.state))
+
+    def slip(self, event: object) -> int | None:
+        """The place in the log of the damage that this repair mends, if that has only just been crossed off."""
+        return self.slips.get((event.group, event.box)) if isinstance(event, events.Repair) else None
+
+    @property
+    def at_range(self) -> str:
+        """What holds at the range that was typed."""
+        if not (typed := forms.read(self.typed.get(self.named("range"))).get("range", "").strip()):
+            return ""
+        try:
+            distance = whole(typed, "The range")
+        except RuleError as refusal:
+            return str(refusal)
+        names = {"flagship": "flagship control"}
+        reach = listed(names.get(rule, rule) for rule in weapons.in_reach(distance))
+        target = "this ship, which is cloaked," if self.state.cloaked else "a cloaked ship"
+        cloaked = f"Fire at {target} is as at range {defenses.cloaked_range(distance)}."
+        return f"{cloaked} In reach: {reach}." if reach else cloaked
+
+    @property
+    def tabs(self) -> list[str]:
+        return ["action", "damage", "energy", "log"] if self.state.form else ["energy", "damage", "log"]
+
+    def chosen_tab(self, wanted: str) -> str:
+        return wanted if wanted in self.tabs else self.tabs[0]
+
+    def tab(self, name: str) -> Markup:
+        """Any but the log, which is the whole game's."""
+        if name == "energy" and self.state.form:
+            return render("ship_energy.sums", self.state.form, energy_bar.parts(self.state.form))
+        return render(f"ship_{name}.tab", RULES, self)
+
+    def totals(self) -> Markup:
+        if isinstance(self.form, RuleError):
+            return render("ship_energy.no_totals")
+        if self.state.form:
+            return render("ship_action.totals", self.state)
+        return render("ship_energy.totals", self.form, energy_bar.parts(self.form))
+
+    def problems(self, tab: str) -> Markup:
+        state, form = self.state, self.form
+        if isinstance(form, RuleError):
+            return render("blocks.refusal", form)
+        found = [] if state.form else remedies(state, form)
+        offers = [
+            (each, allocations.on_lines(state, allocations.as_fields(each.allocation))) for each in found
+        ]
+        return render("ship_energy.problems", self, tab, offers)
+
+    @property
+    def facts(self) -> SheetFacts:
+        return {
+            "number": self.number,
+            "turn": self.state.turn,
+            "allocation": self.allocation_form,
+            "hit": self.named("hit"),
+            "internals": self.state.internals,
+        }
