@@ -86,8 +86,6 @@ function showRestored(journal, writes) {
     tabStorage.write(key, null); // or the tab's own typing would hide it
     journal.storageChanged(key);
   }
-  const theme = writes.get("theme");
-  if (site && theme) document.documentElement.dataset.theme = theme;
   dispatchEvent(new StorageEvent("storage")); // with no key, everything that watches the storage reads it again
   journal.add({ action: { do: "refresh" } });
   journal.frame.showUnstored(!journal.isStored);

@@ -86,7 +86,7 @@ class Draft:
             rows.append(row)
         else:
             raise RuleError(f"A game can have at most {MOST_SHIPS} ships.", "canister-setup")
-        return replace(self, ships=rows)
+        return replace(self, ships=sorted(rows, key=lambda each: each["player"]))
 
     def with_list(self, found: FleetList) -> Self:
         """New ships need a new agreement on options. Sides that the list only numbers keep their names."""

@@ -52,7 +52,7 @@ def shown(game: Game, view: PlayView, typed: Mapping[str, Fields] | None) -> Sho
     opening = opened.latest(game)
     parts = _sheet_parts(game, view, sheet) if sheet else _game_parts(game, view)
     if with_sheets and not (sheet and sheet.allocation_form):
-        parts["totals"] += render("play_sheets.movers", list(standing.movers(state)))
+        parts["totals"] += render("play_sheets.movers", state, list(standing.movers(state)))
     is_allocating = sheet and sheet.allocation_form and sheet.chosen_tab(view.sheet_tab) == "energy"
     following = next((each.number for each in waiting if each.number != view.sheet), 0)
     return {

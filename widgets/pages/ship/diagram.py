@@ -8,6 +8,8 @@ from rulekit.numerals import show
 from rulekit.ships import equipment
 from rulekit.ships.state import State
 
+_SHORT = {"battery": "Battery", "transporter": "Tran"}
+
 
 @dataclass(frozen=True)
 class Tile:
@@ -45,12 +47,12 @@ def _tiles(state: State, group: str) -> Iterator[Tile]:
         group not in ("heavy", "rack", "mount") and len({its.boxes[n - 1] for n in own}) == 1
     )
     if own and is_one_tile:
-        label = {"tractor": its.boxes[0], "transporter": "Tran"}.get(group, its.label.replace(" engine", ""))
+        label = {"tractor": its.boxes[0], **_SHORT}.get(group, its.label.replace(" engine", ""))
         yield Tile(label, its.label, group, 0, tuple(state.works(group, n) for n in own))
         return
     for n in own:
         name = state.box_name(group, n)
-        label = {"battery": "Battery", "transporter": "Tran"}.get(group, name)
+        label = _SHORT.get(group, name)
         yield Tile(label, name, group, n, (state.works(group, n),), _note(state, group, n))
 
 

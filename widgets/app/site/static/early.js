@@ -2,7 +2,7 @@
 import { historyEntry } from "../../../static/scripts/history_entry.js";
 import { houseKey, storedHouse } from "../../../static/scripts/house_rules.js";
 import { site } from "../../../static/scripts/site.js";
-import { storage } from "../../../static/scripts/storage.js";
+import { storage, watchKey } from "../../../static/scripts/storage.js";
 import { showWording } from "../../../static/scripts/wording.js";
 
 if (!site) throw new Error("The page has no settings.");
@@ -10,6 +10,7 @@ const root = document.documentElement;
 const system = matchMedia("(prefers-color-scheme: dark)");
 const setTheme = () => (root.dataset.theme = storage.read("theme") ?? (system.matches ? "dark" : "light"));
 system.onchange = setTheme;
+watchKey("theme", setTheme);
 setTheme();
 
 if (site.edition === "static" && (location.protocol === "file:" || !window.WebAssembly || !window.Worker)) {
