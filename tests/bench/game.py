@@ -7,9 +7,9 @@ from rulekit import Hex, canisters, ships
 from rulekit.canisters import Game, Setup, Ship, events
 from tests.browser.driving import visit
 
-TAP = """async (key) => {
-    const news = document.querySelector('[data-part="news"]');
-    const answered = new Promise((resolve) => new MutationObserver(resolve).observe(news, { childList: true }));
+TAP = """async ([key, watched]) => {
+    const part = document.querySelector(`[data-part="${watched}"]`);
+    const answered = new Promise((resolve) => new MutationObserver(resolve).observe(part, { childList: true }));
     const began = performance.now();
     document.querySelector(`[data-key="${key}"]`).click();
     await answered;
@@ -51,6 +51,39 @@ def long_game(length=2000, size=8):
     return game
 
 
+def long_joined_game(length=2000, size=8):
+    """Every ship has a sheet. Each turn they allocate, fire, take a hit, and work on canisters as the clock runs."""
+    designs = itertools.cycle(ships.EXAMPLES.values())
+    fleet = [Ship(f"Ship {n + 1}", 1 + n % 2, 150, design=next(designs)) for n in range(size)]
+    game = Game.start(Setup(fleet, rolls=[1 + n % 6 for n in range(500)], seed=1))
+    for step in itertools.count():
+        state = game.state
+        card = state.cards[step // 4 % size]
+        held = [each for each in state.cargo(card) if each.in_box]
+        if state.unsettled or state.ready:
+            game = game.roll()
+            continue
+        if state.unallocated:
+            ship = state.unallocated[0]
+            room = ship.sheet.capacitor_size - ship.sheet.capacitor
+            entries = {"speed": 8 + step % 8, "ecm": 2, "reinforcement": 2, "phasers": room}
+            event = events.OnSheet(ship.number, ships.events.Allocate(ships.Allocation(**entries)))
+        elif len(game.events) >= length and state.time.impulse < 30:
+            return game
+        elif step % 4 == 0:
+            kind = next(iter(card.sheet.design.phaser_boxes))
+            event = events.OnSheet(card.number, ships.events.FirePhaser(kind))
+        elif step % 4 == 1 and not held and len(state.loose) > 1:
+            event = events.PickUp(card.number, state.loose[0].number)
+        elif step % 4 == 1:
+            event = events.OnSheet(card.number, ships.events.Hit(1 + step % 6, 1))
+        elif step % 4 == 2 and held and not held[0].work:
+            event = events.Stow(held[0].number) if held[0].result else events.Analyze(held[0].number, 2)
+        else:
+            event = events.Advance(1)
+        game = game.play(event)
+
+
 def long_voyage(turns=100):
     sheet = ships.Sheet.start(ships.EXAMPLES["raider"])
     for turn in range(turns):
@@ -61,9 +94,11 @@ def long_voyage(turns=100):
     return sheet.commit(sheet.allocate())
 
 
-def tap_times(page, keys, taps=30):
+def tap_times(page, keys, taps=30, watched="news"):
     page.locator(f'[data-key="{keys[0]}"]').wait_for()
-    times = sorted(page.evaluate(TAP, key) for key in itertools.islice(itertools.cycle(keys), taps))
+    times = sorted(
+        page.evaluate(TAP, [key, watched]) for key in itertools.islice(itertools.cycle(keys), taps)
+    )
     return statistics.median(times), times[int(0.95 * (taps - 1))]
 
 
@@ -79,12 +114,26 @@ def measure(url, browser):
         page.goto(f"{url}/")
         page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
         game = tap_times(visit(page, f"{url}/play"), ["impulse", "undo", "redo"])
-        ship = tap_times(visit(page, f"{url}/ship"), ["box-warp-1-1", "undo", "redo"])
+        page.evaluate(
+            "(save) => void (localStorage['rulebook:game'] = save)", canisters.save(long_joined_game())
+        )
+        joined = tap_times(visit(page, f"{url}/play"), ["impulse", "undo", "redo", "undo"])
+        new_turn = tap_times(page, ["turn", "undo"])
+        page.locator('[data-key="sheet-1"]').click()
+        page.locator('[data-key="tab-damage"]').click()
+        on_sheet = tap_times(page, ["box-warp-1-0", "undo", "redo"])
+        changing = tap_times(page, [f"sheet-{n}" for n in range(1, 9)], watched="tab")
+        visit(page, f"{url}/ship").locator('[data-key="tab-damage"]').click()
+        ship = tap_times(page, ["box-warp-1-0", "undo", "redo"])
         visit(page, f"{url}/engines?doubling-needs.boxes=40,39,38,37")
         plans = sorted(page.evaluate(PLAN, f"{need}," * 6) for need in range(160, 300, 7))
         page.goto("about:blank")
     return {
         "a tap in a Canisters game of 2,000 events": game,
+        "the same with 8 ships' sheets: the clock": joined,
+        "the same with 8 ships' sheets: a new turn": new_turn,
+        "the same with 8 ships' sheets: damage": on_sheet,
+        "the same with 8 ships' sheets: a change of ship": changing,
         "a tap on a ship after 100 turns": ship,
         "a plan for 4 engines of about 40 boxes over 6 turns": (statistics.median(plans), plans[-2]),
     }

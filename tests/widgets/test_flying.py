@@ -1,5 +1,7 @@
 """A ship under random play, through the requests that its page sends."""
 
+from dataclasses import replace
+
 from hypothesis import settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
@@ -24,7 +26,7 @@ EVENTS = st.one_of(
     st.builds(e.Hit, st.integers(1, 6), st.integers(1, 60)),
     *(
         st.builds(kind, st.sampled_from([*RAIDER.groups, *CORSAIR.groups]), SMALL)
-        for kind in (e.Damage, e.Repair)
+        for kind in (e.Damage, e.Repair, e.StartRepair)
     ),
     st.builds(e.RepairShield, SMALL),
     st.builds(e.FirePhaser, st.sampled_from(["Phaser-1", "Phaser-2"]), SMALL),
@@ -33,6 +35,8 @@ EVENTS = st.one_of(
     st.builds(e.Reserve, st.sampled_from(list(e.RESERVE_USES)), SMALL, st.integers(0, 1)),
     st.builds(e.Swap, SMALL, SMALL),
     st.builds(e.Adjust, SMALL, SMALL, st.booleans()),
+    st.builds(e.Cloak, st.booleans()),
+    st.builds(e.StartRepair, st.sampled_from(["shield", "warp-1"]), SMALL, SMALL),
     st.just(e.EndTurn()),
 )
 EDITS = st.sampled_from(
@@ -147,16 +151,16 @@ class Flying(RuleBasedStateMachine):
         form = drafts.of_design(self.sheet.design)
         for edit in self.edits.values() if keeps_edits else ():
             form |= edit
+        design = replace(drafts.design(form), repair_costs=self.sheet.state.repair_costs)
         _, self.sheet = self.send("again", text="edited" if keeps_edits else "")
-        assert self.sheet == Sheet.start(drafts.design(form), self.sheet.house)
+        assert self.sheet == Sheet.start(design, self.sheet.house)
         self.edits = {}
 
     @invariant()
     def boxes_and_charges_are_conserved(self):
         state, design = self.sheet.state, self.sheet.state.design
-        assert sum(len(state.working(name)) for name in design.groups) + len(state.lost) == sum(
-            len(g.boxes) for g in design.groups.values()
-        )
+        own = [(name, box) for name in design.groups for box in state.own(name)]
+        assert sum(state.works(*box) for box in own) + len(state.lost) == len(own)
         assert 0 <= state.battery <= state.battery_size and 0 <= state.capacitor <= state.capacitor_size
         assert state.fitted.allowance_spent == self.sheet.design.allowance_spent
         assert all(0 <= up <= left for up, left in zip(state.active, state.shields, strict=True))

@@ -9,13 +9,13 @@ from bs4 import BeautifulSoup
 from hypothesis import given, strategies as st
 
 from rulekit import canisters, ships
-from rulekit.ships import EXAMPLES, Sheet, events
+from rulekit.ships import EXAMPLES, Sheet, events, sharing
 from tests.rules.playing import game, opening
 from tests.widgets.reading import words
 from widgets.pages.journal import forms
 from widgets.pages.journal.messages import Replies
 from widgets.pages.play.panel import Companion
-from widgets.pages.ship import drafts
+from widgets.pages.ship import allocations
 from widgets.pages.ship.panel import ShipSheet
 
 RAIDER = Sheet.start(EXAMPLES["raider"])
@@ -61,7 +61,10 @@ def test_what_is_locked_in_is_what_was_totaled():
     reply = ShipSheet().answer({"do": "commit", "save": ships.save(sheet), "typed": typed})
     locked = ships.load(reply["save"]).state.form.allocation
     assert (locked.speed, locked.ecm, locked.eccm, locked.fire_control) == (12, 3, 0, False)
-    assert (show(sheet)["facts"]["allocation"], reply["facts"]["allocation"]) == ("allocation-2", "")
+    assert (show(sheet)["facts"]["sheet"]["allocation"], reply["facts"]["sheet"]["allocation"]) == (
+        "allocation-2",
+        "",
+    )
 
 
 def test_what_was_typed_for_a_weapon_that_has_gone_does_not_count():
@@ -76,7 +79,7 @@ def test_the_form_has_a_control_for_each_line_that_counts_and_no_other(design, d
     lost = [events.Damage(name, n + 1) for name in groups for n in range(len(design.groups[name].boxes))]
     sheet = Sheet.start(design, events=lost)
     controls = BeautifulSoup(show(sheet)["parts"]["tab"], "html.parser").select(".allocation [name]")
-    assert {each["name"] for each in controls} == set(drafts.lines(sheet.state))
+    assert {each["name"] for each in controls} == set(allocations.lines(sheet.state))
 
 
 def test_an_abandoned_edit_is_not_offered_for_a_ship_that_has_changed_since():
@@ -87,7 +90,8 @@ def test_an_abandoned_edit_is_not_offered_for_a_ship_that_has_changed_since():
 
 def test_the_clock_says_how_far_each_button_goes_and_what_roll_it_waits_for():
     def facts(played):
-        return Companion().answer({"do": "show", "save": canisters.save(played)})["facts"]
+        found = Companion().answer({"do": "show", "save": canisters.save(played)})["facts"]
+        return {name: found[name] for name in ("roll", "is_over", "clock")}
 
     running = game(canisters.events.Advance(9))  # impulse 10, so 23 more begin the next turn
     assert facts(running) == {"roll": "", "is_over": False, "clock": {"Next impulse": 1, "Next turn": 23}}
@@ -107,13 +111,27 @@ FLEETS = forms.with_rows({}, "ships", [{"player": player, "bpv": "100"} for play
 REQUESTS = {
     **{
         kind: (ShipSheet, {"save": FLOWN})
-        for kind in ("show", "undo", "redo", "sheet", "form", "check", "again", "text")
+        for kind in (
+            "show",
+            "undo",
+            "redo",
+            "sheet",
+            "form",
+            "check",
+            "again",
+            "text",
+            "duplicate",
+            "model",
+            "link",
+        )
     },
     "play": (ShipSheet, {"save": FLOWN, "event": {"type": "end-turn"}}),
     "go": (ShipSheet, {"save": FLOWN, "position": 0}),
     "open": (ShipSheet, {"file": base64.b64encode(FLOWN.encode()).decode()}),
     "build": (ShipSheet, {"draft": {"warp": "10"}}),
     "commit": (ShipSheet, {"save": ships.save(RAIDER)}),
+    "copy": (ShipSheet, {"text": sharing.to_code(RAIDER.design)}),
+    "join": (Companion, {"text": "raider", "player": 1}),
     "example": (Companion, {}),
     "rule": (Companion, {"text": "cloak"}),
     "fleet": (Companion, {"text": "Ship,Player,BPV\nAuk,1,100\nTern,2,100"}),

@@ -12,7 +12,6 @@ from widgets.calculators import registry
 from widgets.core import answering
 from widgets.pages.ship import drafts
 from widgets.pages.ship.starts import starts
-from widgets.render.markup import render
 from widgets.ship import ship_sheet
 
 
@@ -54,7 +53,7 @@ def test_any_entry_gives_a_ship_or_a_reason(name, text):
 
 def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
     panel, sheet = ship_sheet(), Sheet.start(EXAMPLES["corsair"])
-    actions = "example form check build again play commit sheet text open rule show undo redo go x"
+    actions = "example form check build again play commit sheet text open rule show undo redo go copy link model duplicate x"
     drafts = [{"heavy.0": "hold", "specific.9": "1", "speed": "-"}, {"mounts.7.system": "", "racks.0.x": "1"}]
     drafts += [{"allocation-1": each} for each in (drafts[0], 7)]
     for save in map(ships.save, (sheet, sheet.commit(sheet.allocate()))):
@@ -247,10 +246,8 @@ def test_the_calculator_reads_a_load_as_the_form_does():
     [("", "No drones are entered for rack 1."), ("2 IV", "Type IV is a base-game drone"), ("2 XIII", None)],
 )
 def test_the_running_check_names_a_doubtful_load(load, warning):
-    design = drafts.design({"warp": "15", "racks.0.spaces": "4", "racks.0.load": load})
-    check = BeautifulSoup(
-        render("ship_design.checked", design, Sheet.start(design).allocate()), "html.parser"
-    )
+    draft = {"warp": "15", "racks.0.spaces": "4", "racks.0.load": load}
+    check = BeautifulSoup(ship_sheet().reply({"do": "check", "draft": draft})["check"], "html.parser")
     assert [warning in each.text for each in check.select(".callout")] == ([True] if warning else [])
 
 

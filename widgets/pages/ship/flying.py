@@ -126,8 +126,7 @@ class Flying:
         names = {"flagship": "flagship control"}
         reach = listed(names.get(rule, rule) for rule in weapons.in_reach(distance))
         target = "this ship, which is cloaked," if self.state.cloaked else "a cloaked ship"
-        cloaked = f"Fire at {target} is as at range {defenses.cloaked_range(distance)}."
-        return f"{cloaked} In reach: {reach}." if reach else cloaked
+        return f"Fire at {target} is as at range {defenses.cloaked_range(distance)}. In reach: {reach}."
 
     @property
     def tabs(self) -> list[str]:

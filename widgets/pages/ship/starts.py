@@ -1,11 +1,14 @@
 """The inputs that a ship, as it stands now, offers to the chapters' calculators."""
 
 from rulekit import drones, engines, plants, tractors
+from rulekit.ships import costs
 from rulekit.ships.state import State
 from widgets.calculators import registry
 from widgets.calculators.registry import calculator_address
 
 Starts = dict[str, dict[str, object]]
+MOST_TRANSPORTERS, MOST_PHASERS = 40, 60
+"""What those calculators take. A ship with more is not offered to them."""
 
 
 def starts(state: State) -> dict[str, dict[str, str]]:
@@ -62,12 +65,20 @@ def _systems(state: State) -> Starts:
         found["minimum-shields"] = {"original": design.shields[0], "damage": state.shield_damage[0]}
     if state.best_tractor:
         found["tractors"] = found["tractor-energy"] = {"kind": state.best_tractor}
-    if uses := [design.transporters[n - 1] for n in state.working("transporter")]:
+    uses = [design.transporters[n - 1] for n in state.working("transporter")]
+    if 0 < len(uses) <= MOST_TRANSPORTERS:
         numbered = [each for each in uses if each != tractors.TRANSPORTER_USES]
         found["transporters"] = {"plain": len(uses) - len(numbered), "numbered": numbered}
     if boxes := len(state.working("repair")):
         found["repair"] = {"boxes": boxes}
-    if kind := next((name for name in design.phasers if state.working(name) and state.shot_cost(name)), None):
+    if kind := next(
+        (
+            name
+            for name in design.phasers
+            if 0 < len(state.working(name)) <= MOST_PHASERS and name in costs.PHASERS
+        ),
+        None,
+    ):
         found["phasers"] = {
             "phasers": len(state.working(kind)),
             "shot_energy": state.shot_cost(kind),
