@@ -26,19 +26,31 @@ def base_reinforcement(energy: Number, general: bool) -> int:
     return math.floor(amount(energy, "The energy", "shield-reinforcement") / (2 if general else 1))
 
 
+def _original(boxes: int) -> int:
+    return whole(boxes, "The shield’s original strength", "minimum-shields", 1, MOST_SHIELD)
+
+
+def _half(boxes: int, house: HouseRules) -> int:
+    return (boxes + (house.odd_shields == "up")) // 2
+
+
 def half_shield(original: int, house: HouseRules = DEFAULT) -> int:
-    original = whole(original, "The shield’s original strength", "minimum-shields", 1, MOST_SHIELD)
-    return (original + (house.odd_shields == "up")) // 2
+    return _half(_original(original), house)
 
 
 def minimum_shield(original: int, damage: int = 0, house: HouseRules = DEFAULT) -> int:
     """The boxes that are active at the start of a turn on minimum shields."""
-    minimum = max(half_shield(original, house), LEAST_MINIMUM)
-    if whole(damage, "The damage", "minimum-shields") > original:
+    original, damage = _original(original), whole(damage, "The damage", "minimum-shields")
+    if damage > original:
         raise RuleError(
             f"A shield of {count(original, 'box')} cannot have {damage} damaged.", "minimum-shields"
         )
-    return int(min(minimum, original - damage))
+    return active_on_minimum(original, damage, house)
+
+
+def active_on_minimum(original: int, damage: int, house: HouseRules) -> int:
+    """For a ship's own figures, which a Shield Generator can take past any that may be entered."""
+    return min(max(_half(original, house), LEAST_MINIMUM), original - damage)
 
 
 @dataclass(frozen=True)

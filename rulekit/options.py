@@ -124,7 +124,7 @@ class Fitting:
     def __post_init__(self) -> None:
         clean = {
             "system": systems.find(self.system).name,
-            "mount": self.mount and _mount(self.mount),
+            "mount": _mount(self.mount) if self.mount else "",
             "tech": _tech(self.tech),
             "bpv": amount(self.bpv, "The listed BPV", "special-options"),
             "repair_cost": whole(self.repair_cost, "The repair cost", "option-mounts", 1),

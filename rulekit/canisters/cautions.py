@@ -113,27 +113,33 @@ def _meeting(before: int, after: int, hexes_flown: int) -> str:
     return "may have crossed" if before > 0 and before + after <= hexes_flown else ""
 
 
-def passing(state: State, until: Time) -> Iterator[str]:
+def pulls_now(state: State, until: Time) -> Iterator[str]:
+    """For the impulse that the clock stops on."""
+    for boat, through in standing.love_boats(state):
+        if state.time < until <= through and (cards := standing.pulled(state, boat, until.impulse)):
+            yield f"{boat.name} pulls {listed(card.name for card in cards)} on impulse {until.impulse}."
+
+
+def passing(state: State, until: Time) -> Iterator[Caution]:
     """What the players had to carry out as the clock ran from this state to that time."""
     for boat, through in standing.love_boats(state):
         times = [state.time + ahead for ahead in range(1, min(through, until) - state.time + 1)]
         if skipped := [time.impulse for time in times if time < until]:
-            yield from _skipped_pulls(state, boat, skipped)
-        if until in times and (cards := standing.pulled(state, boat, until.impulse)):
-            yield f"{boat.name} pulls {listed(card.name for card in cards)} on impulse {until.impulse}."
+            yield _doubt(Result.LOVE_BOAT.id, " ".join(_skipped_pulls(state, boat, skipped)))
     for wave in state.waves:
         first = state.time - wave.began + 1
         is_tracked = state.tracking and wave.hex
         if not is_tracked and until - state.time > 1 and state.figures.wave_strength(first):
-            yield (
-                f"Warning: the clock ran on while a gravity wave spread from radius {first}. "
-                "Check your map for the units that it struck."
+            yield _doubt(
+                Result.SUBSPACE_EXPLOSION.id,
+                f"The clock ran on while a gravity wave spread from radius {first}. "
+                "Check your map for the units that it struck.",
             )
 
 
 def _skipped_pulls(state: State, boat: Card, skipped: list[int]) -> Iterator[str]:
     span = f"impulses {skipped[0]} to {skipped[-1]}" if len(skipped) > 1 else f"impulse {skipped[0]}"
-    yield f"Warning: the clock passed the Love Boat’s pulls toward {boat.name} on {span}."
+    yield f"The clock passed the Love Boat’s pulls toward {boat.name} on {span}."
     if not state.tracking:
         yield "Make them on your map."
         return

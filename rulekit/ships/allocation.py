@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulekit import movement, weapons
-from rulekit.checks import one_of
+from rulekit.checks import MOST, one_of
 from rulekit.numerals import Number
 from rulekit.ships.costs import RULE
 from rulekit.ships.design import MOST_ENGINES
@@ -14,6 +14,8 @@ from rulekit.ships.reading import amount, flag, settle, several, whole, wholes
 HOLD = "hold"
 MOST_HEAVY = 3 * MOST_OF_A_KIND
 """The ship's own, those in its mounts, and the spares."""
+MOST_ENERGY = {"battery": 3 * MOST}
+"""The largest ship's batteries hold more than any other line may take."""
 SHIELD_LEVELS = ("full", "minimum", "off")
 COUNTS = {
     "speed": "Speed",
@@ -76,7 +78,13 @@ class Allocation:
                 for name, label in COUNTS.items()
             },
         )
-        settle(self, **{name: amount(getattr(self, name), label) for name, label in ENERGIES.items()})
+        settle(
+            self,
+            **{
+                name: amount(getattr(self, name), label, most=MOST_ENERGY.get(name, MOST))
+                for name, label in ENERGIES.items()
+            },
+        )
         settle(self, **{name: flag(getattr(self, name), label) for name, label in FLAGS.items()})
         settle(
             self,

@@ -149,6 +149,8 @@ class Design:
             mounts=several(self.mounts, "Option mounts", _fitting, most),
             spares=several(self.spares, "Spare systems", _fitting, most),
         )
+        for each in self.mounts:
+            one_of(each.mount, options.MOUNTS, "The kind of box", "option-mounts")
 
     def _read_the_rest(self) -> None:
         boxes = _by_name(self.boxes, "Boxes", box_name, 0, MOST_OF_A_KIND)
@@ -296,6 +298,8 @@ def _counts(given: object, what: str, names: list[str]) -> dict[str, int]:
 
 
 def _fitting(given: Any) -> Fitting:  # noqa: ANN401 - a Fitting, or its fields
+    """One that is made already is read too, so that it holds no figure which a save could not."""
+    given = vars(given) if isinstance(given, Fitting) else given
     if isinstance(given, dict):
         labels = {"bpv": "The listed BPV", "repair_cost": "The repair cost", "figure": "An option’s figure"}
         typed = [name for name in labels if given.get(name) is not None]

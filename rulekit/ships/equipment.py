@@ -4,6 +4,7 @@ The sheet plays with an equipped design. That lists each such system with the ot
 The spares are listed too, so that no swap changes a box's number.
 """
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from typing import Any
@@ -158,7 +159,7 @@ def entered_once(design: Design) -> tuple[Design, str]:
     """
     if design.options_work:
         return design, ""
-    mounts, moved = [], []
+    mounts, moved, dropped = [], [], []
     for fitting in design.mounts:
         found = (
             (each, without)
@@ -168,10 +169,18 @@ def entered_once(design: Design) -> tuple[Design, str]:
         filled, smaller = next(found, (fitting, design))
         if smaller is not design:
             moved.append(f"the {filled.kind or filled.system} in the {filled.mount}")
+            gone = Counter(design.heavy) - Counter(smaller.heavy)
+            dropped += [_costs_dropped(weapon) for weapon in gone]
         mounts.append(filled)
         design = smaller
     news = f"Entered twice, and now counted once: {listed(moved)}." if moved else ""
-    return replace(design, mounts=mounts, options_work=True), news
+    return replace(design, mounts=mounts, options_work=True), news + "".join(dropped)
+
+
+def _costs_dropped(weapon: Weapon) -> str:
+    own = {"overload": weapon.overload, "hold": weapon.hold}
+    lost = listed(f"{show(cost)} to {use}" for use, cost in own.items() if cost is not None)
+    return lost and f" An option keeps only its arming cost, so the {weapon.label} no longer takes {lost}."
 
 
 def _readings(fitting: Fitting, design: Design) -> list[Fitting]:
@@ -221,12 +230,13 @@ def _without(design: Design, fitting: Fitting) -> Design | None:
     elif field == "repair":
         rest = had - 1 if had else None
     else:
-        place = max((n for n, each in enumerate(had) if _is_same(each, item)), default=None)
+        place = max((n for n, each in enumerate(had) if is_same(each, item)), default=None)
         rest = None if place is None else (*had[:place], *had[place + 1 :])
     return None if rest is None else replace(design, **{field: rest})
 
 
-def _is_same(own: object, option: object) -> bool:
+def is_same(own: object, option: object) -> bool:
+    """Whether one of the ship's own boxes may be this option system, entered again."""
     if isinstance(own, Weapon) and isinstance(option, Weapon):
         if option.kind == "Other":
             return bare(own.name) == bare(option.name)

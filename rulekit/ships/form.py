@@ -13,7 +13,7 @@ from rulekit.numerals import Number, count, listed, show
 from rulekit.ships import batteries, equipment
 from rulekit.ships.allocation import ENERGIES, HOLD, Allocation
 from rulekit.ships.costs import RULE
-from rulekit.ships.state import NONE_EACH, State, changed
+from rulekit.ships.state import NONE_EACH, State
 
 Entry = TypeVar("Entry")
 
@@ -234,7 +234,7 @@ class _Adding:
         if any(self.given.heavy[len(self.design.heavy) :]):
             self.problem("arming", f"The ship has only {count(len(self.design.heavy), 'heavy weapon')}.")
         total = photons = Fraction()
-        orders = padded(self.given.heavy, len(self.design.heavy))
+        orders, holds = padded(self.given.heavy, len(self.design.heavy)), []
         for number, (had, order) in enumerate(zip(self.before.heavy, orders, strict=True), 1):
             arming = self.before.arming(number)
             weapon = arming.weapon
@@ -264,7 +264,8 @@ class _Adding:
                 )
             total += cost
             photons += cost * (weapon.kind == "Photon" and order != HOLD)
-            self.state = replace(self.state, heavy=changed(self.state.heavy, number, armed))
+            holds.append(armed)
+        self.state = replace(self.state, heavy=tuple(holds))
         return total, photons
 
     def shields(self) -> Number:
@@ -272,9 +273,7 @@ class _Adding:
         active = state.shields if given.shields == "full" else NONE_EACH
         if given.shields == "minimum":
             each = zip(state.shield_sizes, state.shield_damage, strict=True)
-            active = tuple(
-                size and defenses.minimum_shield(size, damage, state.house) for size, damage in each
-            )
+            active = tuple(defenses.active_on_minimum(size, damage, state.house) for size, damage in each)
         specific = tuple(map(points, padded(given.specific, weapons.SHIELDS)))
         self.state = replace(state, active=active, general=points(given.reinforcement), specific=specific)
         return 0 if given.shields == "off" else state.cost(f"{given.shields}_shields")

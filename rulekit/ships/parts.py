@@ -35,7 +35,7 @@ class Weapon:
         settle(
             self,
             kind=one_of(self.kind, costs.HEAVY, "A heavy weapon", "arming"),
-            name=self.name and reading.name(self.name, "A weapon’s name"),
+            name=reading.name(self.name, "A weapon’s name") if self.name else "",
             shots=whole(self.shots, "A weapon’s shots in a turn", 1, MOST_SHOTS),
         )
         figures: dict[str, tuple[str, Number]] = {

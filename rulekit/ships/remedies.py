@@ -25,9 +25,11 @@ def remedies(state: State, form: Form) -> list[Remedy]:
     if form.spare >= 0 and not form.warp_short:
         return []
     given, overburns = form.allocation, range(len(state.working("battery")) + 1)
-    overburned = (_for_free(state, replace(given, overburn=boxes)) for boxes in overburns[given.overburn :])
+    overburned = (_for_free(state, each) for each in _overburnings(state, given, overburns))
     by_batteries = next(filter(None, overburned), None)
-    by_doubling = _first_legal(state, _doublings(state, given, [given.overburn], draws=False))
+    by_doubling = _first_legal(
+        state, _doublings(state, given, range(given.overburn, given.overburn + 1), draws=False)
+    )
     mixes = (_for_free(state, each) for each in _doublings(state, given, overburns, draws=True))
     found = [each for each in (by_batteries, by_doubling) if each]
     if (cheapest := next(filter(None, mixes), None)) and all(
@@ -61,9 +63,23 @@ def _from_batteries(state: State, given: Allocation) -> Allocation:
     return replace(idle.allocation, battery=min(state.battery, drawn - idle.spare))
 
 
-def _doublings(
-    state: State, given: Allocation, overburns: Sequence[int], draws: bool
-) -> Iterator[Allocation]:
+def _slack(state: State) -> int:
+    """Whether impulse power buys a hex changes what is spent, by at most this."""
+    return math.ceil(abs(Fraction(state.design.move_cost) - 1))
+
+
+def _near(gap: int, slack: int, overburns: range) -> range:
+    """Those worth trying, if about `gap` boxes are needed."""
+    return overburns[max(0, gap - slack - overburns.start) :][: 2 * slack + 1]
+
+
+def _overburnings(state: State, given: Allocation, overburns: range) -> Iterator[Allocation]:
+    least = fill(state, replace(given, battery=state.battery, recharge=0, overburn=0))
+    for boxes in _near(math.ceil(-least.spare), _slack(state), overburns[given.overburn :]):
+        yield replace(given, overburn=boxes)
+
+
+def _doublings(state: State, given: Allocation, overburns: range, draws: bool) -> Iterator[Allocation]:
     """The doublings and overburning that might pay for it, cheapest first. Some fall just short, so try each."""
     plain = replace(given, doublings=(), impulse_doublings=0)
     least = fill(state, replace(plain, battery=state.battery, recharge=0, overburn=0) if draws else plain)
@@ -75,16 +91,15 @@ def _doublings(
     if state.can_double:
         plans = engines.bargains(alive, state.house) if alive else plans
         impulse = engines.ladder(state.impulse, state.house) if state.impulse else impulse
-    # Whether impulse power buys a hex changes what is spent, by at most this.
-    slack = math.ceil(abs(Fraction(state.design.move_cost) - 1))
-    ways = []
+    ways, slack, short = [], _slack(state), math.ceil(-least.spare) + least.allocation.overburn
     for plan in plans:
-        warp = sum(burn.energy - burn.boxes for burn in plan.burns)
+        warp, damage, energy = sum(burn.energy - burn.boxes for burn in plan.burns), plan.damage, plan.energy
+        times = plan.doublings
         for burn in impulse if warp >= least.warp_short else ():
-            gap = math.ceil(-least.spare) - warp - (burn.energy - burn.boxes) + least.allocation.overburn
-            enough = [boxes for boxes in overburns if boxes >= gap - slack][: 2 * slack + 1]
-            damage, energy = plan.damage + burn.damage, plan.energy + burn.energy
-            ways += [(damage + boxes, boxes, -energy, plan.doublings, burn.times) for boxes in enough]
+            ways += [
+                (damage + burn.damage + boxes, boxes, -energy - burn.energy, times, burn.times)
+                for boxes in _near(short - warp - (burn.energy - burn.boxes), slack, overburns)
+            ]
     for _, overburn, _, doublings, impulse_times in sorted(ways):
         of_alive = iter(padded(doublings, len(alive)))
         each = [next(of_alive) if boxes else 0 for boxes in state.warp]

@@ -173,6 +173,15 @@ class State:
         now = {name: getattr(self, name) for name in names}
         return replace(self.built, mounts=[each.fitting for each in self.mounts], **now)
 
+    def entered_once(self) -> tuple[Design, str]:
+        """As `equipment.entered_once`, for a game in progress: a system that a swap has dropped is found too."""
+        unswapped = replace(self.fitted, mounts=self.built.mounts, spares=self.built.spares)
+        design, news = equipment.entered_once(unswapped)
+        systems = *design.mounts, *design.spares
+        now = zip(self.places, (*self.fitted.mounts, *self.spares), strict=True)
+        placed = [replace(systems[place], mount=each.mount) for place, each in now]
+        return replace(design, mounts=placed[: len(self.mounts)], spares=placed[len(self.mounts) :]), news
+
     def saying(self, *sentences: str) -> Self:
         return replace(self, report=(*self.report, *filter(None, sentences)))
 

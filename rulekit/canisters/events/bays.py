@@ -109,6 +109,11 @@ class Adjust(Event[State]):
             raise RuleError(
                 f"{what} cannot be less than the {card.boxes + short} in use on {card.name}.", RULE
             )
+        if old.sheet and self.deck_crews < (in_works := old.sheet.crews - old.sheet.deck_crews):
+            raise RuleError(
+                f"{in_works} of {card.name}’s deck crews come with its Works, and are lost only with it.",
+                RULE,
+            )
         if min(state.idle(card)) < 0:
             raise RuleError(
                 f"{card.name} would have too few crews for the work under way. Stop some first.", RULE

@@ -32,7 +32,8 @@ class OnSheet(Event[State]):
 
     def judge(self, state: State) -> None:
         state.active(self.ship)
-        Sheet.judge(state.sheet(self.ship), self.event)
+        if not isinstance(self.event, events.EndTurn):
+            Sheet.judge(state.sheet(self.ship), self.event)
 
     def recorded(self, state: State) -> Self:
         return replace(self, event=self.event.recorded(state.sheet(self.ship)))
@@ -54,9 +55,8 @@ def end_turn(state: State) -> State:
         if card.sheet:
             lent = replace(card.sheet.effects, lent_actions=math.ceil(card.crew_impulses / IMPULSES))
             ended = Sheet.apply(card.sheet.under(lent), events.EndTurn())
-            ended = replace(
-                ended, report=ended.report[1:], effects=card.sheet.effects
-            )  # the clock has the turn
+            # Its first line names the new turn, which the clock shows.
+            ended = replace(ended, report=ended.report[1:], effects=card.sheet.effects)
             state = _with_sheet(state.with_(replace(card, crew_impulses=0)), card.number, ended)
     return state
 
@@ -112,7 +112,8 @@ def _following(card: Card, sheet: SheetState) -> Card:
         own = max(0, sheet.deck_crews + card.deck_crews - sheet.crews)
         sheet = replace(sheet, deck_crews=own, minimum_crew=card.minimum_crew)
     if not card.ship.andromedan:
-        for box in sheet.working("Shuttle")[card.boxes :]:
+        own_last = sorted(sheet.working("Shuttle"), key=lambda n: ("Shuttle", n) not in sheet.hosts)
+        for box in own_last[card.boxes :]:
             sheet = replace(sheet.losing(("Shuttle", box)), internals=max(0, sheet.internals - 1))
     return replace(card, sheet=sheet, deck_crews=sheet.crews)
 

@@ -28,12 +28,17 @@ class Advance(Event[State]):
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
 
     def cautions(self, state: State) -> Iterator[Caution]:
-        return cautions.leaving_impulse_1(state)
+        yield from cautions.leaving_impulse_1(state)
+        if state.waves or any(standing.love_boats(state)):
+            yield from cautions.passing(state, self._after(state).time)
 
     def apply(self, state: State) -> State:
-        target = state.time + whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
-        after = _run(state, target)
-        return after.saying(*cautions.passing(state, after.time))
+        after = self._after(state)
+        return after.saying(*cautions.pulls_now(state, after.time))
+
+    def _after(self, state: State) -> State:
+        impulses = whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
+        return _run(state, state.time + impulses)
 
 
 def _run(state: State, target: Time) -> State:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Self, TypeVar
 from rulekit.errors import RuleError
 from rulekit.events import Event
 from rulekit.numerals import count
-from rulekit.ships import equipment
+from rulekit.ships import equipment, repairs
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.design import SHIELD, Design
 from rulekit.ships.origins import SYSTEMS, Origins, find
@@ -69,17 +69,18 @@ class Refit(Event[State]):
         damage = tuple(map(min, state.shield_damage, sizes))
         are_full = bool(state.form and state.form.allocation.shields == "full")
         shields = zip(state.active, state.shield_sizes, sizes, damage, strict=True)
+        lost = [
+            (group, n)
+            for group in new.groups
+            for n, origin in enumerate(was[group], 1)
+            if (group, origin) in state.lost
+        ]
         after = replace(
             state,
             built=self.design,
             design=new,
             hosts=equipped.hosts,
-            lost=frozenset(
-                (group, n)
-                for group in new.groups
-                for n, origin in enumerate(was[group], 1)
-                if (group, origin) in state.lost and (group, n) not in equipped.hosts
-            ),
+            lost=frozenset(box for box in lost if box not in equipped.hosts),
             charges=tuple(
                 min(size, charges.get((group, was[group][n - 1]), 0)) for group, n, size in new.cells
             ),
@@ -102,7 +103,6 @@ class Refit(Event[State]):
                 for name, start in new.counters.items()
             },
             repair_costs=new.repair_costs,
-            repairing=_moved(state.repairing, was),
             sensor=new.sensor,
             deck_crews=new.deck_crews,
             minimum_crew=new.minimum_crew,
@@ -114,12 +114,15 @@ class Refit(Event[State]):
             form=state.form and replace(state.form, allocation=renumbered(state.form.allocation)),
         )
         after.check_costs()
-        is_new = any(0 in was.get(group, ()) for group in ("battery", "heavy", "rack"))
-        return after.losing().saying(
+        # A destroyed box that has moved into a mount stays destroyed, so the mount is.
+        after = after.losing(*(box for box in lost if after.mount_of(*box)))
+        stores = ((group, n) for group in ("battery", "heavy", "rack") for n in after.working(group))
+        return replace(after, repairing=_moved(state.repairing, was, after)).saying(
             "The ship is changed from here on.",
             *changes(state.fitted, self.design),
             *_damage_now(state, after),
-            "What is new starts empty." if is_new else "",
+            *_options_now(state, after, was),
+            "What is new starts empty." if any(not was[group][n - 1] for group, n in stores) else "",
         )
 
     def _all_origins(self, equipped: Design) -> Origins:
@@ -130,11 +133,16 @@ class Refit(Event[State]):
         return {group: _unmoved(size) for group, size in sizes.items()} | self.origins
 
 
-def _moved(job: Repairing | None, was: Origins) -> Repairing | None:
-    if job is None or job.group == SHIELD:
-        return job
-    numbers = was.get(job.group, ())
-    return replace(job, box=numbers.index(job.box) + 1) if job.box in numbers else None
+def _moved(job: Repairing | None, was: Origins, after: State) -> Repairing | None:
+    if job and job.group != SHIELD:
+        if job.box not in was.get(job.group, ()):
+            return None
+        job = replace(job, box=was[job.group].index(job.box) + 1)
+        if mount := after.mount_of(job.group, job.box):
+            job = Repairing(
+                "mount", mount, repairs.stated_cost(after, "mount", mount) or job.cost, job.points
+            )
+    return job if job and repairs.holding(after, job.group, job.box) else None
 
 
 def _unmoved(boxes: int) -> tuple[int, ...]:
@@ -145,4 +153,15 @@ def _damage_now(before: State, after: State) -> Iterator[str]:
     """Which boxes were taken out is a guess where some were destroyed, so the player is told the result."""
     for name, group in after.design.groups.items():
         if group != before.design.groups.get(name) and any(name == each for each, _ in before.lost):
-            yield f"{group.label}: {len(after.working(name))} of {count(len(group.boxes), 'box')} working."
+            own = after.own(name)
+            working = sum(after.works(name, n) for n in own)
+            yield f"{group.label}: {working} of {count(len(own), 'box')} working." if own else ""
+
+
+def _options_now(before: State, after: State, was: Origins) -> Iterator[str]:
+    """A system that was the ship's own now shares its mount's fate, and the player is told where that matters."""
+    for number, origin in enumerate(was.get("mount", ()), 1):
+        is_news = before.works("mount", origin) or after.built.options_work > before.built.options_work
+        if is_news and not after.works("mount", number):
+            system = equipment.described(after.mounts[number - 1].fitting)
+            yield f"{after.box_name('mount', number)} is destroyed, with its {system}."
