@@ -44,7 +44,7 @@ def test_running_the_clock_past_the_love_boat_s_pulls():
     assert not warnings(played.play(Advance()))
     passed = played.play(Advance(16))
     assert "pulls toward Kestrel on impulses 2 to 16" in warnings(passed)[0]
-    assert "Marlin, at range 1, was first pulled on impulse 2." in passed.state.report
+    assert "Marlin, at range 1, was first pulled on impulse 2." in warnings(passed)[0]
     assert "on impulses 18 to 32" in warnings(passed.play(Advance(16)))[0]
     assert not warnings(played.play(Advance(32)).play(Advance(32)))
     assert warnings(played.play(Track(False)).play(Advance(16)))

@@ -10,6 +10,7 @@ from hypothesis import given, settings, strategies as st
 
 from rulekit import HouseRules, RuleError, engines, ships
 from rulekit.ships import EXAMPLES, Design, Fitting, Rack, Sheet, Weapon, events as e
+from rulekit.ships.sheet import opening_form, slips
 from tests.support import ROOT
 
 RAIDER, CRUISER, CORSAIR = EXAMPLES.values()
@@ -21,8 +22,8 @@ def play(sheet, *events):
     return sheet
 
 
-def duel():
-    sheet = Sheet.start(RAIDER)
+def duel(design=RAIDER):
+    sheet = Sheet.start(design)
     form = sheet.allocate(speed=24, ecm=6, reinforcement=3)
     assert (form.supply, form.spent) == (15 + 15 + 4 + 3 + 3, 1 + 1 + 2 + 24 + 6 + 3)
     sheet = play(
@@ -69,7 +70,8 @@ def test_a_three_turn_duel():
 
 
 def test_a_version_1_ship_opens_whole():
-    assert ships.load((ROOT / "tests/saves/ship-1.json").read_bytes()) == duel()
+    as_it_was = replace(RAIDER, boxes={}, bpv=None)
+    assert ships.load((ROOT / "tests/saves/ship-1.json").read_bytes()) == duel(as_it_was)
 
 
 @pytest.mark.parametrize(
@@ -413,12 +415,13 @@ def test_the_log_names_what_is_burned_what_is_left_and_what_comes_back_empty():
 def test_a_box_that_was_crossed_off_by_mistake_comes_back_with_what_it_held():
     start = Sheet.start(EXAMPLES["raider"])
     slipped = play(start, e.Damage("battery", 1), e.Damage("impulse", 1))
-    mended = slipped.taken_back(e.Repair("battery", 1))
+    mended = slipped.without(slips(slipped.events)["battery", 1])
     assert (mended.events, mended.state.battery) == ((e.Damage("impulse", 1),), 18)
-    assert slipped.commit(slipped.allocate()).taken_back(e.Repair("battery", 1)) is None
+    assert slips(slipped.commit(slipped.allocate()).events) == {}
 
 
 def test_a_turn_that_is_undone_opens_with_what_was_locked_in():
     start = Sheet.start(EXAMPLES["raider"])
     locked = start.commit(start.allocate(speed=17))
-    assert [each.opening_form().allocation.speed for each in (start, locked, locked.undo())] == [0, 17, 17]
+    forms = opening_form(start.state), opening_form(locked.state), opening_form(start.state, locked.events[0])
+    assert [each.allocation.speed for each in forms] == [0, 17, 17]
