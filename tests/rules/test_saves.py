@@ -1,15 +1,14 @@
 import json
-from dataclasses import fields
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings, strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from rulekit import Hex, HouseRules, RuleError, book
-from rulekit.canisters import Game, Setup, Ship, Time, events, load, save, standing
-from rulekit.canisters.events.moving import AnyHex
+from rulekit import Hex, RuleError
+from rulekit.canisters import Game, Setup, Ship, Time, load, save, standing
+from rulekit.canisters.saves import FORMAT
+from tests.rules.chance import any_event
 from widgets.pages.play import game_view
 from widgets.pages.play.view import PlayView
 
@@ -93,17 +92,6 @@ def test_any_value_anywhere_gives_a_game_or_a_reason(data, junk):
         assert all(game_view.shown(game, PlayView(tab))["parts"]["tab"] for tab in game_view.TABS)
 
 
-VALUES = {
-    int: st.integers(1, 4) | st.integers(-1, 13),
-    bool: st.booleans(),
-    str: st.sampled_from(["tractors", ""]),
-    AnyHex: st.builds(Hex, st.integers(30, 70), st.integers(-5, 10)),
-}
-any_event = st.one_of(
-    [st.builds(kind, **{f.name: VALUES[f.type] for f in fields(kind)}) for kind in events.TYPES.values()]
-)
-
-
 @settings(max_examples=80)
 @given(st.lists(any_event, max_size=25))
 def test_events_that_break_the_rules_still_load_and_show_unless_they_are_impossible(tries):
@@ -113,82 +101,7 @@ def test_events_that_break_the_rules_still_load_and_show_unless_they_are_impossi
     for event in tries:
         longer = saved | {"events": [*saved["events"], {"type": event.type, **vars(event)}]}
         try:
-            game, saved = load(json.dumps(longer, default=str)), longer
+            game, saved = load(json.dumps(longer, default=FORMAT.simpler)), longer
         except RuleError as refusal:
             assert f"Event {len(longer['events'])} " in str(refusal)
     assert all(game_view.shown(game, PlayView(tab))["parts"]["tab"] for tab in game_view.TABS)
-
-
-class RandomGames(RuleBasedStateMachine):
-    @initialize(drift=st.sampled_from(["drift", "out-of-play"]))
-    def start(self, drift):
-        ships = [
-            Ship('<b>"}, {"type": ', 1, Fraction(121, 2), is_2x=True),
-            Ship("B", 1, 60, shuttle_boxes=2, shuttles=1),
-            Ship("C", 2, 60, andromedan=True),
-            Ship("D", 2, 60, deck_crews=3),
-        ]
-        self.game = Game.start(Setup(ships, house=HouseRules(lost_canisters=drift)))
-
-    @rule(event=any_event)
-    def play(self, event):
-        before = self.game
-        try:
-            self.game = before.play(event)
-        except RuleError as refusal:
-            assert book.rule(refusal.rule)
-        else:
-            assert self.game.undo().state == before.state
-            assert self.game.undo().redo() == self.game
-
-    @rule(
-        ship=st.integers(1, 4),
-        canister=st.integers(1, 8),
-        crews=st.integers(1, 2),
-        roll=st.integers(2, 12),
-        wait=st.booleans(),
-    )
-    def collect(self, ship, canister, crews, roll, wait):
-        """Events at random would seldom get a canister open."""
-        steps = [events.PickUp(ship, canister), events.Analyze(canister, crews)]
-        for event in steps + wait * [events.Advance(64), events.Open(canister, roll), events.Stow(canister)]:
-            self.play(event)
-
-    @precondition(
-        lambda self: not self.game.state.over and (self.game.state.unsettled or self.game.state.ready)
-    )
-    @rule()
-    def roll(self):
-        self.game = self.game.roll()
-
-    @precondition(lambda self: self.game.position)
-    @rule()
-    def undo(self):
-        self.game = self.game.undo()
-
-    @rule(data=st.data())
-    def go_to_a_place_in_the_log(self, data):
-        before = self.game
-        self.game = before.at(data.draw(st.integers(0, len(before.events))))
-        assert load(save(self.game)).at(before.position) == before
-
-    @rule(tab=st.sampled_from(list(game_view.TABS)), ship=st.integers(0, 4))
-    def reload(self, tab, ship):
-        assert load(save(self.game)) == self.game
-        page = "".join(game_view.shown(self.game, PlayView(tab, picking=ship, more=ship))["parts"].values())
-        assert "<b>" not in page
-        assert "None" not in page
-
-    @invariant()
-    def canisters_are_conserved_and_nothing_is_overbooked(self):
-        state = self.game.state
-        held = [each for card in state.cards for each in state.cargo(card)]
-        assert sorted(each.number for each in held + state.loose) == list(range(1, 9))
-        lost = sum(state.card(each.carrier).status == "destroyed" for each in held)
-        assert state.holdings(1)[0] + state.holdings(2)[0] == len(held) - lost
-        assert all(min(state.empty_boxes(card), *state.idle(card)) >= 0 for card in state.cards)
-        assert all(action.ends > state.time for each in held for action in each.work)
-
-
-TestRandomGames = RandomGames.TestCase
-TestRandomGames.settings = settings(max_examples=40, stateful_step_count=40)
