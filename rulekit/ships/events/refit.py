@@ -152,10 +152,15 @@ def _unmoved(boxes: int) -> tuple[int, ...]:
 def _damage_now(before: State, after: State) -> Iterator[str]:
     """Which boxes were taken out is a guess where some were destroyed, so the player is told the result."""
     for name, group in after.design.groups.items():
-        if group != before.design.groups.get(name) and any(name == each for each, _ in before.lost):
-            own = after.own(name)
+        own = after.own(name)
+        is_hit = any(name == each for each, _ in before.lost)
+        if own and is_hit and _own_boxes(after, name) != _own_boxes(before, name):
             working = sum(after.works(name, n) for n in own)
-            yield f"{group.label}: {working} of {count(len(own), 'box')} working." if own else ""
+            yield f"{group.label}: {working} of {count(len(own), 'box')} working."
+
+
+def _own_boxes(state: State, group: str) -> tuple[str, ...]:
+    return state.design.groups[group].boxes[: len(state.own(group))]
 
 
 def _options_now(before: State, after: State, was: Origins) -> Iterator[str]:
