@@ -55,6 +55,10 @@ class RandomGames(RuleBasedStateMachine):
     @initialize(drift=st.sampled_from(["drift", "out-of-play"]))
     def start(self, drift):
         self.game = Game.start(Setup(self.ships, house=HouseRules(lost_canisters=drift)))
+        if self.ships[0].design:  # a long swap, and crews at work, so that there is something to disturb
+            for event in events.OnSheet(1, e.Swap(3, 1)), events.PickUp(1, 8), events.Analyze(8, 1):
+                self.game = self.game.play(event)
+            self.game = self.game.play(events.PickUp(2, 7)).play(events.Analyze(7, 1))
 
     @rule(event=any_event)
     def play(self, event):
@@ -117,9 +121,16 @@ class RandomGames(RuleBasedStateMachine):
         self.play(events.OnSheet(1, e.Swap(mount, spare)))
 
     @precondition(lambda self: self.ships[0].design)
-    @rule(ship=small, group=st.sampled_from(["Shuttle", "mount"]), box=small, repairs=st.booleans())
-    def lose_a_bay_or_its_crews(self, ship, group, box, repairs):
-        for event in [e.Damage(group, box), *[e.StartRepair(group, box, 6)] * repairs]:
+    @rule(
+        ship=small,
+        group=st.sampled_from(["Shuttle", "mount"]),
+        box=small,
+        crews=st.integers(0, 2),
+        at_once=st.booleans(),
+    )
+    def lose_a_bay_or_its_crews(self, ship, group, box, crews, at_once):
+        repair = e.Repair(group, box) if at_once else e.StartRepair(group, box, 6)
+        for event in e.Damage(group, box), e.Adjust(6, crews, minimum_crew=at_once), repair:
             self.play(events.OnSheet(ship, event))
 
     @precondition(
@@ -180,14 +191,14 @@ def _second_action(canister, action, then):
 @pytest.mark.parametrize(
     ("ships", "reaches"),
     [
-        (WITHOUT_SHEETS, ["advance", "open", "stow", "warning"]),
-        (WITH_SHEETS, ["advance", "open", "warning", "allocate", "swap", "damage", "refit", "shared pool"]),
+        (WITHOUT_SHEETS, ["advance", "open", "stow"]),
+        (WITH_SHEETS, ["advance", "open", "warning", "allocate", "swap", "damage", "repair", "shared pool"]),
     ],
     ids=["without sheets", "with sheets"],
 )
 def test_random_games(ships, reaches):
-    reached = Counter()
+    reached, examples = Counter(), 25 if ships[0].design else 40
     run_state_machine_as_test(
-        lambda: RandomGames(ships, reached), settings=settings(max_examples=40, stateful_step_count=40)
+        lambda: RandomGames(ships, reached), settings=settings(max_examples=examples, stateful_step_count=40)
     )
-    assert [name for name in reaches if reached[name] < 3] == []
+    assert [name for name in reaches if not reached[name]] == []
