@@ -145,6 +145,11 @@ class Fitting:
     def price(self) -> Fraction:
         return cost(self.bpv, self.tech, self.mount or "OPT")
 
+    @property
+    def in_hold(self) -> str:
+        """What it puts in a Hold, whether that is its mount or is inside its mount."""
+        return self.system if self.mount == "Hold" else self.kind if self.system == "Hold" else ""
+
     def verdict(self, race: str) -> Verdict:
         return fits(self.system, self.mount, tech=self.tech, access=self.access, race=race)
 
@@ -155,7 +160,7 @@ def refit_cost(fittings: Sequence[Fitting]) -> Fraction:
 
 def with_cargo(allowance: Number, mounts: Sequence[Fitting]) -> Number:
     """A ship's Option Allowance, with what the Cargo in its Holds brings."""
-    holds = sum(each.mount == "Hold" and each.system == "Cargo" for each in mounts)
+    holds = sum(each.in_hold == "Cargo" for each in mounts)
     return allowance + holds * systems.CARGO_ALLOWANCE
 
 

@@ -83,7 +83,7 @@ def _own_boxes(built: Design, name: object) -> int:
 
 def contents(fitting: Fitting) -> str:
     """The system that does the work. A Hold inside another box names its own as its `kind`."""
-    return fitting.kind if fitting.system == "Hold" and fitting.kind else fitting.system
+    return fitting.in_hold or fitting.system
 
 
 def lacking(fitting: Fitting) -> str:

@@ -257,7 +257,7 @@ class State:
     @property
     def crews(self) -> int:
         """Its deck crews, with those of any Works in a Hold."""
-        holds = [each for each in self.options(equipment.WORKS) if "Hold" in (each.mount, each.system)]
+        holds = [each for each in self.options(equipment.WORKS) if each.in_hold]
         return self.deck_crews + equipment.WORKS_CREWS * len(holds)
 
     # Boxes.

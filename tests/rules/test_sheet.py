@@ -194,6 +194,7 @@ def test_cargo_in_a_hold_brings_10_option_allowance():
     bought = Fitting("Phaser", "OPT", "2X", 16)  # 36
     design = Design("A", allowance=30, mounts=[bought, Fitting("Cargo", "Hold")])
     assert "Option Allowance: 36 of 40 spent" in ships.as_text(Sheet.start(design))
+    assert replace(design, mounts=[Fitting("Hold", "AO", kind="Cargo")]).whole_allowance == 40
     for other in Fitting("Lab", "Hold"), Fitting("Cargo", "AO"):
         with pytest.raises(RuleError, match="6 more than the Option Allowance of 30"):
             Sheet.start(replace(design, mounts=[bought, other]))

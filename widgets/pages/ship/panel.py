@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from rulekit import HouseRules, saving, ships
 from rulekit.book.loading import look_up
-from rulekit.ships import Design, Sheet, equipment, events, particulars, report, sharing
+from rulekit.ships import Design, Sheet, events, particulars, report, sharing
 from rulekit.ships.reading import LONGEST_NAME
 from rulekit.ships.state import State
 from widgets.core.messages import Progress, Reply
@@ -65,7 +65,7 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
                 return designing.form(drafts.of_design(design) | {"name": ""}, news=news)
             case "form":
                 sheet = self.kept(request, progress) if request.save else Sheet.start(Design("My ship"))
-                design, news = equipment.entered_once(sheet.state.fitted)
+                design, news = sheet.state.entered_once()
                 return designing.form(draft or drafts.of_design(design), bool(sheet.position), news)
             case "check":
                 return designing.check(draft)
