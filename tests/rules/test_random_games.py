@@ -155,7 +155,9 @@ class RandomGames(RuleBasedStateMachine):
     def reload(self, tab, ship):
         again = load(save(self.game))
         assert (again, again.setup.ships) == (self.game, self.ships)
-        page = "".join(game_view.shown(self.game, PlayView(tab, picking=ship, more=ship))["parts"].values())
+        page = "".join(
+            game_view.shown(self.game, PlayView(tab, picking=ship, more=ship), None)["parts"].values()
+        )
         assert "<b>" not in page
         assert "None" not in page
 

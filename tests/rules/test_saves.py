@@ -89,7 +89,7 @@ def test_any_value_anywhere_gives_a_game_or_a_reason(data, junk):
         assert "game" in str(refusal)
     else:
         assert load(save(game).encode()) == game
-        assert all(game_view.shown(game, PlayView(tab))["parts"]["tab"] for tab in game_view.TABS)
+        assert all(game_view.shown(game, PlayView(tab), None)["parts"]["tab"] for tab in game_view.TABS)
 
 
 @settings(max_examples=80)
@@ -104,4 +104,4 @@ def test_events_that_break_the_rules_still_load_and_show_unless_they_are_impossi
             game, saved = load(json.dumps(longer, default=FORMAT.simpler)), longer
         except RuleError as refusal:
             assert f"Event {len(longer['events'])} " in str(refusal)
-    assert all(game_view.shown(game, PlayView(tab))["parts"]["tab"] for tab in game_view.TABS)
+    assert all(game_view.shown(game, PlayView(tab), None)["parts"]["tab"] for tab in game_view.TABS)
