@@ -231,7 +231,7 @@ def test_a_shuttle_box_that_is_lost_on_the_card_is_crossed_off_and_is_not_the_ho
 def test_the_card_counts_the_shuttle_boxes_that_the_sheet_has():
     assert boxes(joined(spares=[Fitting("Shuttle")])) == (4, 4)
     assert boxes(game(design=replace(KESTREL, boxes={}), shuttle_boxes=3)) == (3, 3)
-    assert boxes(joined(on(e.Refit(replace(KESTREL, boxes={"Shuttle": 6}))))) == (6, 6)
+    assert boxes(joined(on(e.Refit(replace(KESTREL, name="Kestrel", boxes={"Shuttle": 6}))))) == (6, 6)
     with pytest.raises(RuleError, match="on its sheet"):
         joined(c.Adjust(1, 5, 2))
 

@@ -151,13 +151,17 @@ class RandomGames(RuleBasedStateMachine):
         self.game = before.at(data.draw(st.integers(0, len(before.events))))
         assert load(save(self.game)).at(before.position) == before
 
-    @rule(tab=st.sampled_from(list(game_view.TABS)), ship=st.integers(0, 4))
-    def reload(self, tab, ship):
+    @rule(
+        tab=st.sampled_from(list(game_view.TABS)),
+        ship=st.integers(0, 4),
+        sheet=st.integers(0, 4),
+        sheet_tab=st.sampled_from(["action", "damage", "energy"]),
+    )
+    def reload(self, tab, ship, sheet, sheet_tab):
         again = load(save(self.game))
         assert (again, again.setup.ships) == (self.game, self.ships)
-        page = "".join(
-            game_view.shown(self.game, PlayView(tab, picking=ship, more=ship), None)["parts"].values()
-        )
+        view = PlayView(tab, picking=ship, more=ship, sheet=sheet, sheet_tab=sheet_tab)
+        page = "".join(game_view.shown(self.game, view, None)["parts"].values())
         assert "<b>" not in page
         assert "None" not in page
 

@@ -84,7 +84,10 @@ def test_the_form_has_a_control_for_each_line_that_counts_and_no_other(design, d
 
 def test_an_abandoned_edit_is_not_offered_for_a_ship_that_has_changed_since():
     adjusted = RAIDER.play(events.Adjust(sensor=3, deck_crews=2, minimum_crew=True))
-    names = [show(each)["facts"]["design"] for each in (RAIDER, RAIDER.commit(RAIDER.allocate()), adjusted)]
+    names = [
+        show(each)["facts"]["sheet"]["design"]
+        for each in (RAIDER, RAIDER.commit(RAIDER.allocate()), adjusted)
+    ]
     assert names[0] == names[1] != names[2]
 
 

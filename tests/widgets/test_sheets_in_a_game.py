@@ -158,3 +158,16 @@ def test_a_counter_points_the_way_that_it_heads():
 def test_the_example_with_sheets_begins():
     reply = Companion().answer({"do": "example", "text": "sheets"})
     assert len(reply["facts"]["allocations"]) == 4
+
+
+def test_a_sheet_is_corrected_in_mid_game_with_the_ships_own_form():
+    game = UNDER_WAY.play(OnSheet(2, e.Damage("warp-1")))
+    draft = answer(game, "form", sheet=2)["draft"]
+    assert canisters.load(answer(game, "build", sheet=2, draft=draft)["save"]) == game
+    edited = canisters.load(
+        answer(game, "build", sheet=2, draft=draft | {"Trac": "1", "box_Shuttle": "4"})["save"]
+    )
+    assert (edited.cautions(PickUp(2, 1)), edited.state.card(2).boxes) == ((), 4)
+    assert (edited.state.sheet(2).warp, edited.setup) == ((10, 11), game.setup)
+    with pytest.raises(RuleError, match="keeps the name and size class that it was set up with"):
+        answer(game, "build", sheet=2, draft=draft | {"name": "Kite", "size_class": "3"})

@@ -13,9 +13,13 @@ from rulekit.canisters.state import Card, State
 from rulekit.errors import RuleError
 from rulekit.events import Caution, Event
 from rulekit.movement import IMPULSES
+from rulekit.numerals import listed
 from rulekit.ships import Sheet, events
 from rulekit.ships.effects import Effects
 from rulekit.ships.state import State as SheetState
+
+_FIXED = {"name": "name", "size_class": "size class", "race": "race", "bpv": "BPV"}
+"""The fields of a design that the set-up rests on."""
 
 
 def _sheet_event(given: object) -> Event[SheetState]:
@@ -34,6 +38,12 @@ class OnSheet(Event[State]):
         state.active(self.ship)
         if not isinstance(self.event, events.EndTurn):
             Sheet.judge(state.sheet(self.ship), self.event)
+        if isinstance(self.event, events.Refit):
+            edits = self.event.edits(state.sheet(self.ship))
+            if fixed := [label for name, label in _FIXED.items() if name in edits]:
+                raise RuleError(
+                    f"A ship keeps the {listed(fixed)} that it was set up with.", "canister-setup"
+                )
 
     def recorded(self, state: State) -> Self:
         return replace(self, event=self.event.recorded(state.sheet(self.ship)))

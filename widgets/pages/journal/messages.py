@@ -40,7 +40,7 @@ class Act(Request):
     player: int = 0
     """Whose fleet a ship joins."""
     sheet: int = 0
-    """The ship of a game whose allocation is locked in."""
+    """The ship of a game whose allocation is locked in, or whose design is edited."""
     draft: Fields | None = None
     """The form that the request is about."""
     text: str | None = None
@@ -122,13 +122,13 @@ class Replies(TypedDict, Generic[Facts]):
     form: DrawnForm
     check: Checked
     commit: Changed[Facts]
+    build: Changed[Facts]
     # Only the companion's.
     join: DrawnForm
     fleet: Listed
     start: Changed[Facts]
     roll: Changed[Facts]
     # Only the ship sheet's.
-    build: Changed[Facts]
     again: Changed[Facts]
     copy: Changed[Facts]
     duplicate: Changed[Facts]

@@ -19,7 +19,7 @@ from widgets.pages.play import game_view, opened, setting_up
 from widgets.pages.play.draft import BLANK, Draft
 from widgets.pages.play.game_view import PlayFacts
 from widgets.pages.play.view import PlayView
-from widgets.pages.ship import designing
+from widgets.pages.ship import designing, drafts
 from widgets.render.markup import render
 
 EXAMPLE = Path(__file__).parent / "example.csv"
@@ -59,6 +59,8 @@ class Companion(Journal[Game, PlayFacts]):
 
     def answer(self, sent: object, progress: Progress | None = None) -> Reply:
         request = Act.read(sent)
+        if request.sheet and request.do in ("form", "check", "build"):
+            return self._edit(request, progress)
         draft, house = Draft.read(request.draft), request.house
         match request.do:
             case "check":
@@ -89,6 +91,19 @@ class Companion(Journal[Game, PlayFacts]):
                 game = self.kept(request, progress)
                 return self.played(game, game.roll(), request)
         return self.act(request, progress)
+
+    def _edit(self, request: Act, progress: Progress | None) -> Reply:
+        """My ship's own form, for one of the game's sheets."""
+        draft = forms.read(request.draft)
+        if request.do == "check":
+            return designing.check(draft)
+        game = self.kept(request, progress)
+        unedited = drafts.of_design(game.state.sheet(request.sheet).fitted)
+        if request.do == "form":
+            return designing.form(draft or unedited, designing.IN_A_GAME)
+        if drafts.of_design(design := drafts.design(draft)) == unedited:
+            return self.changed(game, request, "Nothing has changed.")
+        return self.play(game, events.OnSheet(request.sheet, ships.events.Refit(design)), request)
 
     def house(self, game: Game) -> HouseRules:
         return game.setup.house

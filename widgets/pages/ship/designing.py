@@ -15,6 +15,13 @@ from widgets.render.markup import render
 
 MOST_ROWS = 2 * MOST_OF_A_KIND
 """Of one kind. Options are both mounts and spares."""
+NEW = "Copy the figures from your ship’s diagram. These are enough for a first turn."
+_FROM_NOW = "What you change here holds from now on, and earlier turns stand as you played them."
+IN_PLAY = (
+    f"{_FROM_NOW} To correct the ship from the start, first undo to the beginning of the log. "
+    "You can redo your turns afterward."
+)
+IN_A_GAME = f"{_FROM_NOW} It is for this game only: the ship that you saved does not change."
 RULES = {
     "costs": costs,
     "details": drafts.DETAILS,
@@ -44,13 +51,13 @@ def model(request: Act, progress: Progress | None) -> tuple[Design, str]:
     return look_up(ships.EXAMPLES, request.text or "", "example ship"), ""
 
 
-def form(draft: forms.Fields, is_in_play: bool = False, news: str = "") -> DrawnForm:
+def form(draft: forms.Fields, lead: str = NEW, news: str = "") -> DrawnForm:
     rows = {kind: drafts.rows(draft, kind)[:MOST_ROWS] for kind in drafts.ROWS}
     is_whole = all(len(drafts.rows(draft, kind)) == len(its) for kind, its in rows.items())
     for kind, its in rows.items():
         draft = forms.with_rows(draft, kind, its)
     checked = check(draft)
-    drawn = render("ship_design.form", RULES, draft, rows, checked["notes"], is_in_play, news)
+    drawn = render("ship_design.form", RULES, draft, rows, checked["notes"], lead, news)
     return {**checked, "form": drawn, "draft": draft, "is_whole": is_whole}
 
 

@@ -1,5 +1,6 @@
 """A sheet in play, as parts of a page. My ship shows one by itself, and the companion shows one from a game."""
 
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -47,6 +48,10 @@ class SheetFacts(TypedDict):
     """The name of the form that has the damage."""
     internals: int
     """The boxes that are still to be crossed off."""
+    design: str
+    """The name of the form that edits the ship. It changes with the ship, so that an old edit undoes nothing since."""
+    heavy: list[str]
+    """The kind of each heavy weapon."""
 
 
 @dataclass(frozen=True)
@@ -166,4 +171,6 @@ class Flying:
             "allocation": self.allocation_form,
             "hit": self.named("hit"),
             "internals": self.state.internals,
+            "design": self.named(f"design-{zlib.crc32(repr(self.state.fitted).encode()):x}"),
+            "heavy": [weapon.kind for weapon in self.state.design.heavy],
         }

@@ -66,7 +66,8 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
             case "form":
                 sheet = self.kept(request, progress) if request.save else Sheet.start(Design("My ship"))
                 design, news = sheet.state.entered_once()
-                return designing.form(draft or drafts.of_design(design), bool(sheet.position), news)
+                lead = designing.IN_PLAY if sheet.position else designing.NEW
+                return designing.form(draft or drafts.of_design(design), lead, news)
             case "check":
                 return designing.check(draft)
             case "build":

@@ -1,6 +1,5 @@
 """My ship's page, for a ship in play."""
 
-import zlib
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -33,10 +32,6 @@ class ShipFacts(TypedDict):
     sheet: SheetFacts
     allocations: list[str]
     """The forms that can be locked in."""
-    design: str
-    """The name of the form that edits the ship. It changes with the ship, so that an old edit undoes nothing since."""
-    heavy: list[str]
-    """The kind of each heavy weapon."""
     is_edited: bool
     chosen: ChosenShip
 
@@ -59,8 +54,6 @@ def shown(sheet: Sheet, request: Act) -> Shown[ShipFacts]:
         "facts": {
             "sheet": flying.facts,
             "allocations": [flying.allocation_form],
-            "design": f"design-{zlib.crc32(repr(state.fitted).encode()):x}",
-            "heavy": [weapon.kind for weapon in state.design.heavy],
             "is_edited": sheet.edited != sheet.design,
             "chosen": {"name": state.design.name, "inputs": starts(state)},
         },
