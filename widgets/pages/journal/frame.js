@@ -2,7 +2,7 @@
 /** @import { Refusal } from "../../static/messages.js" */
 import { showDialog } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
-import { element, find, findAll, findAs, findIfThere } from "../../static/scripts/dom.js";
+import { closest, element, find, findAll, findAs, findIfThere } from "../../static/scripts/dom.js";
 import { decorate, paint } from "../../static/scripts/paint.js";
 
 export class Frame {
@@ -10,6 +10,8 @@ export class Frame {
   constructor(root) {
     this.element = find(root, ".journal");
     this.progress = element("p", { className: "progress fine" });
+    const clock = this.find(".clock"); // nothing is scrolled to behind it, and its height depends on the ships
+    new ResizeObserver(() => this.element.style.setProperty("--clock", `${clock.offsetHeight}px`)).observe(clock);
   }
 
   /** @param {string} selector */
@@ -55,13 +57,13 @@ export class Frame {
    */
   holdFocus() {
     const focused = document.activeElement;
-    const wasInGame = this.find('[data-screen="game"]').contains(focused);
+    const wasInGame = this.element.contains(focused) && closest(focused, '[data-screen="game"]');
     /** @type {string[]} */
     const keys = [];
     for (let at = focused; at; at = at.parentElement) keys.push(at.getAttribute("data-key") ?? "");
     return (otherwise) => {
       if (!wasInGame || focused?.isConnected) return;
-      const nearest = keys.map((key) => this.findIfThere(`[data-key="${CSS.escape(key)}"]`)).find(Boolean);
+      const nearest = keys.map((key) => this.findIfThere(`[data-key="${CSS.escape(key)}"]:is(button, input, [tabindex])`)).find(Boolean);
       (nearest ?? this.findIfThere(otherwise))?.focus({ preventScroll: true });
     };
   }

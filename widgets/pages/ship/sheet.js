@@ -158,6 +158,7 @@ export class ShipSheet extends Flying {
       case "cancel":
         this.game.typed.keep(this.design.name, null);
         return this.show({ designing: false });
+      case "play": return this.makeOnSheet(action, action.event.type === "end-turn" ? { tab: "" } : undefined); // a turn begins at its form
       default: return this.makeOnSheet(action);
     }
   }
