@@ -22,6 +22,16 @@ def press(place, name):
     button.click()
 
 
+def unfold(place, title):
+    place.locator("details:not([open]) > summary", has_text=title).first.click()
+
+
+def blank_form(page):
+    press(page, "Enter my own ship")
+    press(page, "A blank form")
+    return page
+
+
 def ship(page, name):
     return page.get_by_role("group", name=name, exact=True)
 
@@ -42,6 +52,17 @@ def example(page, url):
     press(visit(page, f"{url}/play"), "Try an example game")
     clock_shows(page, 1, 1)
     return page
+
+
+def resume(page, url, save):
+    page.goto(f"{url}/reference")
+    page.evaluate("(text) => localStorage.setItem('rulebook:game', text)", save)
+    visit(page, f"{url}/play")
+    expect(page.locator(".clock h2")).to_be_visible()
+
+
+def settled(page):
+    expect(page.locator('[data-state=live][data-taps="0"]').first).to_be_attached(timeout=90_000)
 
 
 def download(page):

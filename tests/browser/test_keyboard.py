@@ -73,7 +73,8 @@ def test_a_game_of_canisters(server, page, width):
         activate(page, step)
     activate(page, "Skip to due", "Shift+Tab")
     activate(page, "10")
-    expect(page.locator('[data-part="news"]')).to_contain_text("nimble")
+    expect(page.locator(".opened")).to_contain_text("nimble")
+    expect(page.locator(".opened")).to_be_focused()
     for tab in "Ships", "Map", "Score", "Log":
         activate(page, tab)
         expect(page.get_by_role("button", name=tab).first).to_have_attribute("aria-pressed", "true")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rulekit import book
 from tests.browser.driving import panel, says, type_in, visit
-from tests.browser.playing import example, press
+from tests.browser.playing import blank_form, example, press, unfold
 
 CUT_OFF = """(selects) => selects.filter((select) => {
     const free = select.cloneNode(true);
@@ -58,7 +58,7 @@ def test_an_unplayed_example_is_not_added_again_and_each_ship_has_its_date(serve
     page.clock.set_system_time("2031-03-04T15:30:00Z")
     visit(page, f"{server.url}/ship")
     for is_played in False, True, False:
-        press(page.locator(".hangar").last, "Example raider")
+        press(page.locator('[data-screen="ships"] .hangar').last, "Example raider")
         if is_played:
             press(page, "Lock in")
         press(page, "All ships")
@@ -142,10 +142,10 @@ def test_the_next_question_is_in_view_and_a_half_typed_answer_outlives_a_reload(
 
 
 def test_the_design_form_shows_each_choice_whole(server, phone):
-    press(visit(phone, f"{server.url}/ship"), "Enter my own ship")
+    unfold(blank_form(visit(phone, f"{server.url}/ship")), re.compile("^Weapons"))
     press(phone, "Add heavy weapons")
     phone.locator('[name="heavy.0.kind"]').wait_for()
-    phone.get_by_text("Option mounts", exact=True).first.click()
+    unfold(phone, "Option mounts")
     press(phone, "Add an option")
     phone.locator('[name="mounts.0.system"]').wait_for()
     assert phone.locator(".sheet select:visible").evaluate_all(CUT_OFF) == []

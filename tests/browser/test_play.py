@@ -82,7 +82,7 @@ def test_nothing_overwrites_a_game_without_asking(server, page):
     page.bring_to_front()
     kept = download(page)
 
-    newer = kept.replace('"version": 3', '"version": 9')
+    newer = json.dumps(json.loads(kept) | {"version": 99})
     for data, cause in [(newer, "newer edition"), (kept[:99], "cut short"), (" " * 2_100_001, "too large")]:
         upload(page, "Open a saved game", data.encode())
         expect(news(page)).to_contain_text(cause)

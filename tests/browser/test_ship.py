@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rulekit import ships
 from tests.browser.driving import both_routes, on_paper, panel, says, serious_findings, type_in, visit
-from tests.browser.playing import news, press, upload
+from tests.browser.playing import blank_form, news, press, unfold, upload
 from tests.flaky import Line
 
 NAME = "<i>Tern</i>"
@@ -39,12 +39,16 @@ def raider(page, url):
 @both_routes
 def test_a_duel_with_no_paper(server, new_reader):
     page = visit(new_reader(phone=True), f"{server.url}/ship")
-    press(page, "Enter my own ship")
-    fill(page, **{"Name": NAME, "Boxes in each warp engine": "15 15", "Impulse boxes": "4", "A3R boxes": "2"})
+    blank_form(page)
+    fill(page, **{"Name": NAME, "Boxes in each warp engine": "15 15", "Impulse boxes": "4"})
+    unfold(page, "Reactors and drive")
+    fill(page, **{"A3R boxes": "2"})
     page.reload()
     fill(page, **{"Shield boxes: one number for all, or six": "36", "Capacity of each battery": "6,6,6"})
+    unfold(page, re.compile("^Weapons"))
+    unfold(page, re.compile("^Systems"))
     fill(page, **{"Phaser-1s": "6", "Trac-H boxes": "1"})
-    page.get_by_label("Its engines can double").check()
+    page.get_by_label("Engines can double").check()
     press(page, "Add heavy weapons")
     expect(page.get_by_role("combobox", name="Weapon")).to_be_focused()
     press(page, "Add drone racks")
@@ -75,6 +79,7 @@ def test_a_duel_with_no_paper(server, new_reader):
     expect(page.locator(".clock h2")).to_contain_text("Turn 2")
     press(page, "Fill: Phaser capacitor")
     press(page, "Fill: Disruptor 1")
+    unfold(page, "Other systems")
     fill(page, Speed="30", Tractor="5")
     page.reload()
     totals(page, "Supply 40Spent 58Short 18")
@@ -85,14 +90,15 @@ def test_a_duel_with_no_paper(server, new_reader):
     press(page, "Lock in")
     press(page, "Tractor at range 2")
     expect(news(page)).to_contain_text("Breaking free takes 7 energy")
+    press(page, "Damage")
     fill(page, Damage="50")
     press(page, "Hit shield 1, which has 36 up")
     expect(news(page)).to_contain_text("reinforcement takes 6 and the shield takes 36. That lets 8 through")
     assert serious_findings(page) == []
     for button in (
-        "Destroy Batteries, box 1 (6)",
-        "Destroy Warp engine 1, box 1",
-        "The rest on other boxes",
+        "Destroy Batteries, 3 left",
+        "Destroy Warp engine 1, 14 left",
+        "Skip all the rest",
         "End turn",
     ):
         press(page, button)
@@ -127,11 +133,10 @@ def test_the_guided_turn_and_its_print_out(server, page):
     at(5)
     press(page, "Fire Phaser-1")
     at(6)
-    expect(page.get_by_role("button", name="Hit shield 4")).to_be_in_viewport()
+    press(page, "Damage")
     fill(page, Damage="40")
-    for step, button in enumerate(
-        ["Hit shield 1, which has 36 up", "The rest on other boxes", "End turn"], 7
-    ):
+    expect(page.get_by_role("button", name="Hit shield 1")).to_be_in_viewport()
+    for step, button in enumerate(["Hit shield 1, which has 36 up", "Skip all the rest", "End turn"], 7):
         press(page, button)
         at(step)
     page.reload()
@@ -143,7 +148,8 @@ def test_the_guided_turn_and_its_print_out(server, page):
 
 
 def test_a_chapter_offers_the_ship_and_the_sheet_leads_to_the_planner(server, page, new_reader):
-    raider(page, server.url).get_by_role("link", name="Plan several turns with this ship").click()
+    unfold(raider(page, server.url), "Get more energy")
+    page.get_by_role("link", name="Plan several turns with this ship").click()
     planner = panel(page, "doubling-needs")
     type_in(planner, "Energy needed on each turn", "58, 70, 66")
     says(planner, "is 4 boxes")
@@ -162,16 +168,9 @@ def test_a_chapter_offers_the_ship_and_the_sheet_leads_to_the_planner(server, pa
     says(doubling, "32 energy")
 
 
-def test_the_ship_joins_a_game_of_canisters_and_takes_what_it_finds_there(server, page):
+def test_an_edit_in_play_holds_from_then_on_and_a_new_game_may_drop_it(server, page):
     press(raider(page, server.url), "Lock in")
-    companion = visit(page.context.new_page(), f"{server.url}/play")
-    companion.get_by_role("button", name="Add Example raider").last.click()
-    row = companion.get_by_role("group", name="Ship 2")
-    expect(row.get_by_label("BPV")).to_be_focused()
-    expect(row.get_by_role("textbox", name="Ship")).to_have_value("Example raider")
-    expect(row.locator("[name$=is_2x]")).to_be_checked()
-    companion.close()
-
+    press(page, "Damage")
     fill(page, Damage="5")
     press(page, "Take the damage inside the shields")
     press(page, "End turn")
@@ -186,15 +185,17 @@ def test_the_ship_joins_a_game_of_canisters_and_takes_what_it_finds_there(server
     press(page, "All ships")
     expect(page.get_by_role("button", name="Kite Turn 2")).to_be_in_viewport()
     press(page, re.compile("Kite Turn 2"))
-    press(page, "Lock in")
+    press(page, "Damage")
     expect(page.get_by_role("button", name="Hit shield 1, which has 41 up")).to_be_visible()
     press(page, "New game")
     page.get_by_label("Keep the edits").uncheck()
     press(page, "Start again")
     press(page, "Lock in")
+    press(page, "Damage")
     expect(page.get_by_role("button", name="Hit shield 1, which has 36 up")).to_be_visible()
     press(page, "Undo")
     press(page, "Edit the ship")
+    unfold(page, "Reactors and drive")
     fill(page, **{"Boxes in each warp engine": "1", "Impulse boxes": "0", "A3R boxes": "0"})
     press(page, "Save the ship")
     expect(page.get_by_text("The turns that you undid do not fit")).to_be_in_viewport()
@@ -207,7 +208,7 @@ def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):
         expect(other.get_by_role("button", name="End turn")).to_be_visible()
         page.bring_to_front()
         line.cut("down")
-        for button in "Fire Phaser-1", "Fire Phaser-1", "Destroy Impulse, box 1", "End turn":
+        for button in "Fire Phaser-1", "Fire Phaser-1", "Launch a Type XIII from rack 2", "End turn":
             press(page, button)
         line.cut()
         expect(other.locator(".clock h2")).to_contain_text("Turn 2", timeout=60_000)
@@ -216,7 +217,7 @@ def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):
         assert [each["type"] for each in json.loads(kept)["events"]] == [
             "allocate",
             *["fire-phaser"] * 2,
-            "damage",
+            "launch",
             "end-turn",
         ]
 
@@ -224,7 +225,7 @@ def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):
             press(page, "Download ship")
         assert Path(saved.value.path()).read_text("utf-8") == kept
         press(page, "All ships")
-        newer = kept.replace('"version": 2', '"version": 9')
+        newer = json.dumps(json.loads(kept) | {"version": 99})
         upload(page, "Open a saved ship", newer.encode())
         expect(news(page)).to_contain_text("newer edition")
         upload(page, "Open a saved ship", kept.encode("utf-16"))
@@ -237,10 +238,25 @@ def test_nothing_is_lost_to_a_cut_line_another_tab_or_a_bad_file(server, page):
         )
         page.reload()
         expect(page.locator('[data-screen="damaged"]')).to_contain_text("newer edition")
-        assert sorted(stored(page)) == [kept, newer]
+        assert sorted(stored(page)) == sorted([kept, newer])
         press(page, "Delete ship")
         press(page, "Delete it")
         expect(page.locator('[data-part="ships"] button')).to_have_count(1)
+
+
+def test_quick_taps_cross_off_boxes_and_no_news_covers_the_engines(server, new_reader):
+    page = raider(new_reader(phone=True), server.url)
+    for button in "Lock in", "Damage":
+        press(page, button)
+    fill(page, Damage="46")
+    press(page, "Hit shield 1, which has 36 up")
+    expect(page.locator(".owed")).to_contain_text("10 boxes")
+    box = page.get_by_role("button", name="Destroy Batteries").bounding_box()
+    for left in 9, 8, 7:
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 10)
+        page.wait_for_function("(text) => document.querySelector('.owed').innerText.includes(text)", arg=left)
+    page.get_by_role("button", name="Skip all the rest").press("Enter")
+    expect(page.get_by_role("button", name="Damage", exact=True)).to_be_focused()
 
 
 def test_undone_turns_are_dropped_only_if_the_player_agrees(server, page):
@@ -260,8 +276,7 @@ def test_undone_turns_are_dropped_only_if_the_player_agrees(server, page):
 def test_two_tabs_keep_their_own_new_ships_and_agree_on_a_deleted_one(server, page):
     other = page.context.new_page()
     for tab, name in (page, "Tern"), (other, "Kite"):
-        press(visit(tab, f"{server.url}/ship"), "Enter my own ship")
-        fill(tab, Name=name)
+        fill(blank_form(visit(tab, f"{server.url}/ship")), Name=name)
     page.reload()
     expect(page.get_by_role("textbox", name="Name", exact=True)).to_have_value("Tern")
     press(page, "Save the ship")
@@ -282,7 +297,8 @@ def test_two_tabs_keep_their_own_new_ships_and_agree_on_a_deleted_one(server, pa
 
 
 def test_an_edit_keeps_the_allocation_but_gives_no_weapon_anothers_energy(server, page):
-    fill(raider(page, server.url), Speed="10", **{"Disruptor 1": "2"})
+    unfold(raider(page, server.url), "Other systems")
+    fill(page, Speed="10", **{"Disruptor 1": "2"})
     press(page, "Edit the ship")
     other = visit(page.context.new_page(), f"{server.url}/ship")
     press(other, "Edit the ship")
@@ -293,6 +309,7 @@ def test_an_edit_keeps_the_allocation_but_gives_no_weapon_anothers_energy(server
     expect(name).to_have_value("Example raider")
 
     press(page, "Edit the ship")
+    unfold(page, re.compile("^Weapons"))
     page.get_by_role("combobox", name="Weapon").select_option("Fusion")
     press(page, "Save the ship")
     totals(page, "Supply 40Spent 14Spare 26")

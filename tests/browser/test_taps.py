@@ -19,6 +19,8 @@ from tests.browser.playing import (
     example,
     news,
     press,
+    resume,
+    settled,
     ship,
     stored,
     upload,
@@ -45,17 +47,6 @@ def ready(count):
         *[{"type": "analyze", "canister": n, "crews": 2} for n in numbers],
         {"type": "advance", "impulses": 32},
     )
-
-
-def resume(page, url, save):
-    page.goto(f"{url}/reference")
-    page.evaluate("(text) => localStorage.setItem('rulebook:game', text)", save)
-    visit(page, f"{url}/play")
-    expect(page.locator(".clock h2")).to_be_visible()
-
-
-def settled(page):
-    expect(page.locator('[data-state=live][data-taps="0"]').first).to_be_attached(timeout=90_000)
 
 
 def played(page):

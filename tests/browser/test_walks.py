@@ -65,7 +65,7 @@ class Flight(Walk):
         return True
 
     def double_tap(self):
-        added = self.tap(".diagram .box:not(.lost)", times=2)
+        added = self.tap(".silhouette .tile[data-event]:not([data-repeats])", times=2)
         assert added in (None, 1)
         return bool(added)
 
