@@ -63,8 +63,9 @@ export class Frame {
     for (let at = focused; at; at = at.parentElement) keys.push(at.getAttribute("data-key") ?? "");
     return (otherwise) => {
       if (!wasInGame || focused?.isConnected) return;
-      const nearest = keys.map((key) => this.findIfThere(`[data-key="${CSS.escape(key)}"]:is(button, input, [tabindex])`)).find(Boolean);
-      (nearest ?? this.findIfThere(otherwise))?.focus({ preventScroll: true });
+      const nearest = keys.map((key) => this.findIfThere(`[data-key="${CSS.escape(key)}"]`)).find(Boolean);
+      nearest?.focus({ preventScroll: true });
+      if (!nearest || document.activeElement === document.body) this.findIfThere(otherwise)?.focus({ preventScroll: true });
     };
   }
 
