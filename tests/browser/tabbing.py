@@ -22,7 +22,7 @@ WATCH_FOCUS = """() => {
 }"""
 UNREACHED = """[...document.querySelectorAll("a[href], button, input, select, textarea, summary, [data-tip]")]
   .filter((each) => each.checkVisibility({ visibilityProperty: true }) && !reached.has(each))
-  .filter((each) => !each.matches(":disabled, [type=radio]:not(:checked), [data-nudge]"))
+  .filter((each) => !each.matches(":disabled, [type=radio]:not(:checked), [data-nudge], [data-step]"))
   .map((each) => each.outerHTML.slice(0, 99))"""
 
 

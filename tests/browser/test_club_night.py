@@ -55,6 +55,10 @@ class Night:
         self.page.keyboard.type(str(number))
         self.typed.append((self.page.locator(".ship-sheet").get_attribute("aria-label"), label))
 
+    def choose(self, purpose, label, option):
+        self.page.get_by_role("combobox", name=label).select_option(option)
+        self.taps[purpose] += 2
+
     def go_to(self, name):
         self.tap("changing ship", re.compile(f"^{name}( has .*)?$"), on=self.page.locator(".ship-bar"))
 
@@ -93,6 +97,7 @@ def test_four_ships_play_three_turns(server, new_reader):
         if name == CORSAIR:
             night.touch("energy", page.get_by_label("Cloak, for 12 energy"))
             night.unfold("the swap", "Swap a mount’s system")
+            night.choose("the swap", "Drop", "Variant OPT: Lab")
             night.tap("the swap", "Start the swap")
         night.tap("energy", "Lock in")
     expect(ship(page, CORSAIR)).to_contain_text("Speed 9 · cloaked")
@@ -153,7 +158,7 @@ def test_four_ships_play_three_turns(server, new_reader):
     raider, corsair, cruiser, _ = sheets = [card.sheet for card in game.state.cards]
     assert [(each.turn, each.last.speed) for each in sheets] == [(4, 20), (4, 9), (4, 16), (4, 12)]
     assert (raider.shields, raider.sensor_rating, raider.seekers) == ((41,) * 6, 7, ())
-    assert (corsair.mounts[0].fitting.system, corsair.mounts[0].actions_left) == ("SpecSen", 0)
+    assert (corsair.mounts[1].fitting.system, corsair.mounts[1].actions_left) == ("SpecSen", 0)
     assert (len(cruiser.working("Lab")), len(cruiser.working("Hull")), cruiser.internals) == (6, 10, 5)
     assert (cruiser.effects.nimble, cruiser.effects.engineer) == (True, True)
     assert sum(isinstance(each, Open) for each in game.events) == 7

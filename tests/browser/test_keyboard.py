@@ -63,6 +63,22 @@ def test_the_next_step_follows_its_rule(server, page):
     expect(page.get_by_role("note").locator(":focus")).to_be_visible()
 
 
+def test_a_sheet_in_a_game(server, page):
+    page.set_viewport_size({"width": 390, "height": 720})
+    visit(page, f"{server.url}/play")
+    for step in "Try one with ship sheets", "Kestrel":
+        activate(page, step)
+    expect(page.locator(".allocation")).to_be_visible()
+    assert tab_through(page) + tab_through(page, "Shift+Tab") == []
+    activate(page, "Lock in")
+    expect(page.get_by_role("button", name="Heron")).to_have_attribute("aria-pressed", "true")
+    activate(page, "Kestrel")
+    for tab in "Action", "Damage":
+        activate(page, tab)
+        expect(page.get_by_role("button", name=tab, exact=True)).to_have_attribute("aria-pressed", "true")
+        assert tab_through(page) + tab_through(page, "Shift+Tab") == [], tab
+
+
 @pytest.mark.parametrize("width", [390, 1280])
 def test_a_game_of_canisters(server, page, width):
     page.set_viewport_size({"width": width, "height": 720})

@@ -118,7 +118,9 @@ def test_a_duel_with_no_paper(server, new_reader):
     expect(page.locator("dialog textarea")).to_have_value(ships.as_text(sheet))
 
 
-def test_the_guided_turn_and_its_print_out(server, page):
+def test_the_guided_turn_and_its_print_out(server, new_reader):
+    page = new_reader(phone=True)
+
     def at(step):
         expect(page.locator(".guide")).to_contain_text(f"Step {step} of 9")
 
@@ -127,6 +129,7 @@ def test_the_guided_turn_and_its_print_out(server, page):
         at(step)
         type_in(page, label, text)
     at(3)
+    expect(page.locator(".remedy", has_text="Double")).to_be_in_viewport(ratio=0.9)
     page.locator(".remedy", has_text="Double").click()
     at(4)
     press(page, "Lock in")

@@ -28,7 +28,7 @@ class Flight(Walk):
         return self.panel.answer({"do": "show", "save": save, "view": view})["facts"]
 
     def go_on(self):
-        form = self.shown()["allocation"]
+        form = self.shown()["sheet"]["allocation"]
         added = self.tap('[data-key="onward"]')
         if added and form:
             self.forget(form)
@@ -38,7 +38,7 @@ class Flight(Walk):
         """It asks for more than the ship has, and takes whatever is offered on the Damage tab."""
         if not (speed := self.pick('.allocation [name="speed"]')):
             return False
-        form, typed = self.shown()["allocation"], self.typed(self.tabs[0])
+        form, typed = self.shown()["sheet"]["allocation"], self.typed(self.tabs[0])
         speed.fill("31")
         self.page.locator('[name="reinforcement"]').fill("20")
         self.tabs[0].own[form] = self.typed_last[form] = typed.get(form, {}) | {
@@ -103,8 +103,38 @@ class Match(Walk):
         return bool(added)
 
 
+class JoinedMatch(Match):
+    example = "Try one with ship sheets"
+    steps = (*SHARED, "go_on", "change_ship", "change_ship", "lock_in", "lock_in", "use_the_sheet")
+
+    def change_ship(self):
+        return self.tap('.ship-bar [aria-pressed="false"]') is not None
+
+    def lock_in(self):
+        if not (button := self.pick("[data-do=commit]")):
+            return False
+        form = button.get_attribute("data-allocation")
+        if self.tap(f'[data-allocation="{form}"]'):
+            self.forget(form)
+        return True
+
+    def use_the_sheet(self):
+        return self.tap(".ship-sheet button[data-event]") is not None
+
+
+WALKS = pytest.mark.parametrize("seed", range(int(os.environ.get("RULEBOOK_WALKS", "1"))))
+
+
+@WALKS
+def test_a_walk_through_a_game_with_sheets(server, new_reader, seed):
+    walk = JoinedMatch(new_reader(phone=True), f"{server.url}/play", seed)
+    press(walk.page, walk.example)
+    walk.check()
+    walk.take(30)
+
+
 @both_routes
-@pytest.mark.parametrize("seed", range(int(os.environ.get("RULEBOOK_WALKS", "1"))))
+@WALKS
 @pytest.mark.parametrize(("kind", "name"), [(Flight, "ship"), (Match, "play")], ids=["ship", "play"])
 def test_a_walk(server, new_reader, kind, name, seed):
     walk = kind(new_reader(phone=True), f"{server.url}/{name}{server.suffix}", f"{seed}{server.suffix}")

@@ -72,12 +72,14 @@ class Walk:
         return found and self.dice.choice(found)
 
     def settle(self):
-        """If the page asks whether to drop what was undone, the player agrees."""
-        idle, asks = self.page.locator('[data-state=live][data-taps="0"]'), '[data-ask="drop"][open] .primary'
-        expect(idle.or_(self.page.locator(asks))).to_be_attached(timeout=90_000)
-        if self.page.locator(asks).count():
-            self.page.locator(asks).press("Enter")
-            expect(idle).to_be_attached()
+        """If the page asks whether to break a rule, or to drop what was undone, the player agrees."""
+        idle = self.page.locator('[data-state=live][data-taps="0"]')
+        agree = self.page.locator(':is([data-ask="insist"], [data-ask="drop"])[open] [value="yes"]')
+        while True:
+            expect(idle.or_(agree)).to_be_attached(timeout=90_000)
+            if not agree.count():
+                return
+            agree.press("Enter")
 
     def tap(self, selector, times=1):
         """Gives how many events that added, or None if there is no such button."""
