@@ -56,8 +56,9 @@ def long_joined_game(length=2000, size=8):
     designs = itertools.cycle(ships.EXAMPLES.values())
     fleet = [Ship(f"Ship {n + 1}", 1 + n % 2, 150, design=next(designs)) for n in range(size)]
     game = Game.start(Setup(fleet, rolls=[1 + n % 6 for n in range(500)], seed=1))
-    for step in itertools.count():
-        state = game.state
+    steps = itertools.count()
+    while True:
+        step, state = next(steps), game.state
         card = state.cards[step // 4 % size]
         held = [each for each in state.cargo(card) if each.in_box]
         if state.unsettled or state.ready:

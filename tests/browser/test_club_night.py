@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from rulekit import canisters
 from rulekit.canisters import Game, Result, Setup, Ship
 from rulekit.canisters.events import Advance, Analyze, OnSheet, Open, PickUp
-from rulekit.ships import EXAMPLES, Allocation, Fitting
+from rulekit.ships import EXAMPLES, Allocation, Design, Fitting, Weapon
 from rulekit.ships.events import Allocate, Damage, Hit
 from tests.browser.driving import serious_findings, type_in, visit
 from tests.browser.playing import (
@@ -260,3 +260,53 @@ def test_each_fault_is_named_as_it_happens(server, new_reader):
     press(page, "Log")
     for caution in marks:
         expect(page.locator(".log mark", has_text=caution)).to_have_count(1)
+
+
+def test_a_ship_is_corrected_in_the_middle_of_a_game(server, new_reader):
+    armed = Design("Made-up", warp=[15, 15], shields=[30] * 6, heavy=[Weapon("Photon")])
+    page = new_reader(phone=True)
+    resume(page, server.url, game_of({"Kestrel": armed, "Heron": armed}))
+    bar, form = page.locator(".ship-bar"), page.locator(".design")
+    for name in "Heron", "Kestrel":
+        press(bar, re.compile(f"^{name}"))
+        expect(page.locator(".ship-sheet")).to_have_attribute("aria-label", name)
+        page.get_by_label("Photon 1").select_option("8")
+    before = stored(page)
+
+    press(page, "Edit the ship")
+    type_in(form, "Boxes in each warp engine", "20, 20")
+    page.go_back()
+    expect(page.locator(".ship-sheet")).to_be_visible()
+    press(page, "Edit the ship")
+    expect(form).to_be_visible()
+    page.reload()
+    expect(form.get_by_label("Boxes in each warp engine")).to_have_value("20, 20")
+    assert serious_findings(page) == []
+    type_in(form, "Name", "Osprey")
+    press(form, "Save the ship")
+    expect(form.locator(".refusal")).to_contain_text("A ship keeps the name that it was set up with.")
+    assert stored(page) == before
+
+    type_in(form, "Name", "Kestrel")
+    unfold(form, "Weapons")
+    press(form, "Add heavy weapons")
+    form.get_by_role("combobox", name="Weapon").nth(1).select_option("Hellbore")
+    press(form, "Remove")
+    expect(form.locator(".entry option:checked")).to_have_text(["Hellbore"])
+    press(form, "Save the ship")
+    expect(page.get_by_label("Hellbore 1")).to_have_value("")
+    expect(page.locator(".ship-sheet")).to_be_in_viewport()
+    sheets = [card.sheet for card in canisters.load(stored(page)).state.cards]
+    assert [(each.warp, each.design.heavy[0].kind) for each in sheets] == [
+        ((20, 20), "Hellbore"),
+        ((15, 15), "Photon"),
+    ]
+
+    press(bar, re.compile("^Heron"))
+    expect(page.get_by_label("Photon 1")).to_have_value("8")
+    press(page, "Edit the ship")
+    expect(form.get_by_label("Boxes in each warp engine")).to_have_value("15, 15")
+    press(form, "Cancel")
+    press(page, "Undo")
+    settled(page)
+    assert canisters.load(stored(page)).state.sheet(1).warp == (15, 15)

@@ -256,7 +256,7 @@ def test_quick_taps_cross_off_boxes_and_no_news_covers_the_engines(server, new_r
     expect(page.locator(".owed")).to_contain_text("10 boxes")
     box = page.get_by_role("button", name="Destroy Batteries").bounding_box()
     for left in 9, 8, 7:
-        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 10)
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] - 3)
         page.wait_for_function("(text) => document.querySelector('.owed').innerText.includes(text)", arg=left)
     page.get_by_role("button", name="Skip all the rest").press("Enter")
     expect(page.get_by_role("button", name="Damage", exact=True)).to_be_focused()

@@ -53,7 +53,8 @@ def test_any_entry_gives_a_ship_or_a_reason(name, text):
 
 def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
     panel, sheet = ship_sheet(), Sheet.start(EXAMPLES["corsair"])
-    actions = "example form check build again play commit sheet text open rule show undo redo go copy link model duplicate x"
+    actions = "example form check build again play commit sheet text open rule show undo redo go"
+    actions += " copy link model duplicate x"
     drafts = [{"heavy.0": "hold", "specific.9": "1", "speed": "-"}, {"mounts.7.system": "", "racks.0.x": "1"}]
     drafts += [{"allocation-1": each} for each in (drafts[0], 7)]
     for save in map(ships.save, (sheet, sheet.commit(sheet.allocate()))):

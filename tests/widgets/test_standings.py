@@ -1,11 +1,11 @@
-"""Each of the 39 rules of the 2X notes is applied by the sheet, cautioned or reminded. This lists which, and shows it."""
+"""Each of the 39 rules of the 2X notes is applied, cautioned or reminded. This lists which, and shows it."""
 
 from dataclasses import replace
 
 import pytest
 from bs4 import BeautifulSoup
 
-from rulekit import RuleError, book, ships
+from rulekit import HouseRules, RuleError, book, ships
 from rulekit.ships import Design, Fitting, Rack, Sheet, Weapon, events as e
 from tests.widgets.reading import words
 from widgets.pages.ship.panel import ShipSheet
@@ -153,3 +153,17 @@ def reminders(sheet):
 def test_a_rule_that_the_sheet_cannot_apply_shows_where_it_bites(rule):
     assert book.rule(rule).short in reminders(ship(**REMINDED[rule]))[rule]
     assert (rule in reminders(ship())) == (not REMINDED[rule])
+
+
+@pytest.mark.parametrize(
+    ("rule", "house", "wording"),
+    [
+        ("flagship", "flagship-ties:attacker", "The attacker wins ties."),
+        ("special-sensors", "plasma-lock-on:as-printed", "a drone’s or plasma’s lock-on"),
+        ("transwarp", "shattered-universe:yes", "In your setting, only Tholians"),
+    ],
+)
+def test_a_reminder_follows_the_games_house_rules(rule, house, wording):
+    design = replace(HULL, drive="TWARP", boxes={"FLAGS": 1, "Special sensor": 1})
+    assert wording in reminders(Sheet.start(design, HouseRules().with_reading(*house.split(":"))))[rule]
+    assert wording not in reminders(Sheet.start(design))[rule]

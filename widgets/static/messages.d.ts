@@ -162,11 +162,11 @@ export interface Replies<Facts> {
   form: DrawnForm;
   check: Checked;
   commit: Changed<Facts>;
+  build: Changed<Facts>;
   join: DrawnForm;
   fleet: Listed;
   start: Changed<Facts>;
   roll: Changed<Facts>;
-  build: Changed<Facts>;
   again: Changed<Facts>;
   copy: Changed<Facts>;
   duplicate: Changed<Facts>;
@@ -201,8 +201,6 @@ export interface ShipGiven {
 export interface ShipFacts {
   sheet: SheetFacts;
   allocations: Array<string>;
-  design: string;
-  heavy: Array<string>;
   is_edited: boolean;
   chosen: ChosenShip;
 }
@@ -295,6 +293,8 @@ export interface SheetFacts {
   allocation: string;
   hit: string;
   internals: number;
+  design: string;
+  heavy: Array<string>;
 }
 
 /** widgets.pages.ship.sheet_view */

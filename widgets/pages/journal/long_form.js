@@ -11,6 +11,7 @@ import { rowsIn, withoutRow, withRow } from "./typed.js";
 /**
  * @typedef {object} Owner
  * @property {Frame} frame
+ * @property {string} screen The form's place is the part of this name, and its check's has “-check” after that.
  * @property {string} noun What the form holds.
  * @property {() => string} name The form's, among those typed.
  * @property {() => Typed} typed
@@ -28,7 +29,7 @@ export class LongForm {
   /** @param {Owner} owner */
   constructor(owner) {
     this.#owner = owner;
-    this.#place = owner.frame.part("form");
+    this.#place = owner.frame.part(owner.screen);
   }
 
   get name() {
@@ -52,9 +53,19 @@ export class LongForm {
 
   checking = latestOnly(async () => {
     const reply = await this.#owner.check(this.fields);
-    this.#owner.frame.paint(isRefusal(reply) ? { check: reply.refusal } : { check: reply.check, ...reply.notes });
-    this.#showTyped();
+    if (isRefusal(reply)) this.showCheck(reply.refusal);
+    else this.showCheck(reply.check, reply.notes);
   });
+
+  /**
+   * @param {string} check
+   * @param {Record<string, string>} [notes]
+   */
+  showCheck(check, notes) {
+    const { frame, screen, typed } = this.#owner;
+    frame.paint({ [`${screen}-check`]: check, ...notes });
+    showForms(this.#place.parentElement ?? this.#place, (form) => typed().in(form));
+  }
 
   drawing = latestOnly(async (isOutdated) => {
     this.#place.inert = true; // its rows may be numbered afresh, so what was typed meanwhile could land in the wrong one
@@ -69,12 +80,12 @@ export class LongForm {
 
   /** @param {DrawnForm} reply */
   show({ form, check, notes, draft, is_whole }) {
-    const { frame, noun, typed, drawn } = this.#owner;
+    const { frame, screen, noun, typed, drawn } = this.#owner;
     if (typed().in(this.name)) typed().restate(this.name, draft);
     else this.untyped = draft;
     this.#place.closest("form")?.setAttribute("data-form", this.name);
-    frame.paint({ form, check, ...notes });
-    this.#showTyped();
+    frame.paint({ [screen]: form });
+    this.showCheck(check, notes);
     if (typed().wasDamaged || !is_whole) frame.say({ news: `Part of the stored ${noun} could not be read, and was left out. Check the form before you go on.` });
     typed().wasDamaged = false;
     drawn?.();
@@ -100,9 +111,5 @@ export class LongForm {
     this.keep(withoutRow(this.fields ?? {}, row));
     await this.drawing.run();
     findIfThere(this.#place, next)?.focus();
-  }
-
-  #showTyped() {
-    showForms(this.#place.parentElement ?? this.#place, (form) => this.#owner.typed().in(form));
   }
 }

@@ -3,7 +3,7 @@
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { About, Outcome, Play, SharedAction } from "../journal/journal.js" */
 /** @import { Fields } from "../journal/typed.js" */
-/** @import { SheetAction } from "../ship/flying.js" */
+/** @import { SheetAction, SheetView } from "../ship/flying.js" */
 import { layerClosed, layerOpened } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
 import { findIfThere } from "../../static/scripts/dom.js";
@@ -11,7 +11,7 @@ import { persistStorage, storage } from "../../static/scripts/storage.js";
 import { Flying } from "../ship/flying.js";
 import { newSeed, SetUp } from "./setup.js";
 
-/** @typedef {Pick<PlayView, keyof PlayView> & { settingUp?: boolean }} View */
+/** @typedef {Pick<PlayView, keyof PlayView> & SheetView & { settingUp?: boolean }} View */
 /**
  * @typedef {{ do: "clock", step: string } | { do: "roll", roll: string, play?: Play } | { do: "start", draft: Fields }
  *   | { do: "open", file: string } | { do: "fleet", list: About } | { do: "print" }
@@ -52,7 +52,7 @@ export class Companion extends Flying {
   }
 
   async showOtherScreen() {
-    if (this.game.save.text !== null && !this.state.view.settingUp) return false;
+    if (this.game.save.text !== null && !this.state.view.settingUp) return super.showOtherScreen();
     const isDrawn = this.state.screen === "setup" || (this.state.screen === "" && this.setUp.isAsPageCame);
     if (isDrawn) this.showForms();
     else await this.setUp.form.drawing.run();
@@ -64,7 +64,7 @@ export class Companion extends Flying {
   showScreen(screen) {
     super.showScreen(screen);
     const hasGame = this.game.save.text !== null;
-    const buttons = { download: hasGame, resume: hasGame, new: hasGame && screen !== "setup" };
+    const buttons = { download: hasGame, resume: hasGame, new: hasGame && !["setup", "design"].includes(screen) };
     for (const [action, isShown] of Object.entries(buttons)) this.frame.find(`[data-do="${action}"]`).hidden = !isShown;
     if (screen === "setup" && hasGame) layerOpened(this, () => this.add({ action: { do: "show", changes: { settingUp: false } } }));
     else layerClosed(this);

@@ -42,7 +42,7 @@ export function startCompanion(root, connection) {
     if (clock) companion.add({ action: { do: "clock", step: clock }, label, repeats: true });
     else if (hex && move) companion.add({ action: { do: "play", event: { ...fieldsOf(dataOf(move, "move")), hex } }, label: `Move to ${hex}` });
     else if (button instanceof SVGSVGElement && state.screen === "game") companion.add({ action: { do: "show", changes: { at: hexAt(button, click) } } });
-    else if (removeRow) setUp.removeShip(removeRow);
+    else if (removeRow && state.screen === "setup") setUp.removeShip(removeRow);
     else companion.pressedOnSheet(button);
 
     switch (action) {

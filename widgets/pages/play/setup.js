@@ -25,6 +25,7 @@ export class SetUp {
     this.#companion = companion;
     this.form = new LongForm({
       frame: companion.frame,
+      screen: "setup",
       noun: "set-up",
       name: () => "setup",
       typed: () => companion.game.typed,

@@ -21,7 +21,10 @@ IN_PLAY = (
     f"{_FROM_NOW} To correct the ship from the start, first undo to the beginning of the log. "
     "You can redo your turns afterward."
 )
-IN_A_GAME = f"{_FROM_NOW} It is for this game only: the ship that you saved does not change."
+IN_A_GAME = (
+    f"{_FROM_NOW} The ship that you saved does not change. "
+    "Its name, size class, race and BPV stay as they were set up."
+)
 RULES = {
     "costs": costs,
     "details": drafts.DETAILS,

@@ -1,18 +1,31 @@
-// A journal that shows a ship's sheet. My ship has one sheet, and a game of Canisters may have several.
-/** @import { SheetFacts, Shown } from "../../static/messages.js" */
+// A journal that shows a ship's sheet, and the form that edits the ship. My ship has one sheet, and a game of Canisters may have several.
+/** @import { Refusal, SheetFacts, Shown } from "../../static/messages.js" */
 /** @import { Button } from "../journal/controls.js" */
 /** @import { Outcome, SharedAction } from "../journal/journal.js" */
 /** @import { Fields } from "../journal/typed.js" */
+import { layerClosed, layerOpened } from "../../static/scripts/back.js";
 import { closest, dataOf, findAs } from "../../static/scripts/dom.js";
 import { textsOf } from "../../static/scripts/json.js";
 import { labelOf } from "../journal/controls.js";
 import { Journal } from "../journal/journal.js";
+import { LongForm } from "../journal/long_form.js";
 
+/**
+ * @typedef {object} SheetView
+ * @property {number} [sheet] The ship's number, in a game of Canisters.
+ * @property {boolean} [designing]
+ * @property {string} [design] The name of the form that it is being designed in.
+ * @property {string[]} [heavy] Its heavy weapons, before the edit.
+ * @property {boolean} [folded] The allocation's problems and offers are folded away.
+ */
 /**
  * @template View
  * @typedef {{ do: "commit", form: string, sheet: number, typed: Record<string, Fields>, then: View }
- *   | { do: "hit", form: string, sheet: number, facing: number, damage: string }} SheetAction
+ *   | { do: "hit", form: string, sheet: number, facing: number, damage: string }
+ *   | { do: "build", draft: Fields | null } | { do: "cancel" }} SheetAction
  */
+
+const NOT_DESIGNING = { designing: false };
 
 /** The forms whose names begin like this are worked out by Python as they are typed. */
 const TOTALED = ["allocation-", "range"];
@@ -30,12 +43,27 @@ function stepped(button) {
 }
 
 /**
- * @template {Record<string, unknown>} View
+ * @template {Record<string, unknown> & SheetView} View
  * @template {{ sheet: SheetFacts | null, allocations: string[] }} Facts
  * @template {{ do: string }} OwnAction
  * @extends {Journal<View, Facts, OwnAction | SheetAction<View>>}
  */
 export class Flying extends Journal {
+  /** @type {LongForm} */
+  design = new LongForm({
+    frame: this.frame,
+    screen: "design",
+    noun: "ship",
+    name: () => this.state.view.design ?? "design",
+    typed: () => this.game.typed,
+    draw: (draft) => this.ask("form", { save: this.game.save.text ?? "", sheet: this.#number, draft }),
+    check: (draft) => this.ask("check", { sheet: this.#number, draft }),
+  });
+
+  get #number() {
+    return this.state.view.sheet ?? 0;
+  }
+
   /** @returns {Record<string, Fields>} */
   typedForPython() {
     return Object.fromEntries(TOTALED.flatMap((start) => Object.entries(this.game.typed.all(start))));
@@ -43,13 +71,15 @@ export class Flying extends Journal {
 
   /** @type {(form: string, changes: Fields) => void} */
   type(form, changes) {
+    if (form === this.design.name) return this.design.type(changes);
     super.type(form, changes);
     if (isTotaled(form)) this.#total();
   }
 
   /** @param {string} form */
   typedElsewhere(form) {
-    this.showForms();
+    if (this.state.screen === "design" && form === this.design.name) this.design.drawing.run();
+    else this.showForms();
     if (isTotaled(form) && this.state.screen === "game") this.#total();
   }
 
@@ -59,6 +89,32 @@ export class Flying extends Journal {
     if (this.game.save.isStored) this.frame.say(); // old news would crowd the offers
     await this.refreshing.run();
     this.frame.element.classList.remove("totaling");
+  }
+
+  async showOtherScreen() {
+    if (!this.state.view.designing) return false;
+    if (this.state.screen !== "design") this.design.untyped = null;
+    await this.design.drawing.run();
+    this.showScreen("design");
+    return true;
+  }
+
+  /** @param {string} screen */
+  showScreen(screen) {
+    const before = this.state.screen;
+    super.showScreen(screen);
+    if (screen === "design") layerOpened(this.design, () => this.add({ action: { do: "show", changes: /** @type {View} */ (NOT_DESIGNING) } }));
+    else layerClosed(this.design);
+    if (before && (screen === "design") !== (before === "design")) this.frame.element.scrollIntoView();
+  }
+
+  /**
+   * The news is out of sight below the long form, so there the refusal takes the check's place.
+   * @param {Refusal} refusal
+   */
+  showRefusal(refusal) {
+    if (this.state.screen !== "design") return super.showRefusal(refusal);
+    this.design.checking.settled().then(() => this.design.showCheck(refusal.refusal));
   }
 
   /** @param {Shown<Facts>} reply */
@@ -83,6 +139,19 @@ export class Flying extends Journal {
       const then = /** @type {View} */ (dataOf(button, "then"));
       this.add({ action: { do: action, form: allocation, sheet: Number(sheet), typed: this.typedForPython(), then }, label: labelOf(button) });
     } else if (action === "hit") this.#tapShield(Number(facing ?? 0));
+    else if (action === "edit") {
+      const { design = "design", heavy = [] } = this.state.facts?.sheet ?? {};
+      this.add({ action: { do: "show", changes: /** @type {View} */ ({ designing: true, design, heavy }) } });
+    } else if (closest(button, '[data-screen="design"]')) this.#pressedInDesign(button);
+  }
+
+  /** @param {Button} button */
+  #pressedInDesign(button) {
+    const { do: action, addRow, removeRow } = button.dataset;
+    if (addRow) this.design.addRow(addRow, {});
+    else if (removeRow) this.design.removeRow(removeRow, `[data-add-row="${removeRow.split(".")[0]}"]`);
+    else if (action === "build") this.add({ action: { do: action, draft: this.design.fields }, label: labelOf(button) });
+    else if (action === "cancel") this.add({ action: { do: action }, label: labelOf(button) });
   }
 
   /**
@@ -113,6 +182,11 @@ export class Flying extends Journal {
       if (!this.state.facts?.allocations.includes(form)) return { why: "The turn had changed by then." };
       return this.act("commit", { typed, sheet }, then, () => this.game.typed.spend(form, typed[form] ?? null));
     }
+    if (action.do === "build") return this.#build(action.draft);
+    if (action.do === "cancel") {
+      this.game.typed.keep(this.design.name, null);
+      return this.show(/** @type {View} */ (NOT_DESIGNING));
+    }
     if (action.do !== "hit") return this.makeShared(action, afterPlay);
     const { form, sheet, facing, damage } = action;
     const event = facing ? { type: "hit", facing, damage } : { type: "internals", damage };
@@ -122,6 +196,25 @@ export class Flying extends Journal {
       this.showForms();
     }
     return failure;
+  }
+
+  /** @param {Fields | null} draft */
+  async #build(draft) {
+    const spend = () => this.game.typed.spend(this.design.name, draft);
+    const failure = await this.act("build", { sheet: this.#number, draft }, /** @type {View} */ (NOT_DESIGNING), spend);
+    if (!failure) this.#forgetMovedWeapons();
+    return failure;
+  }
+
+  /** An allocation names a weapon by its number, which an edit may have given to another. */
+  #forgetMovedWeapons() {
+    const { facts, view } = this.state;
+    const moved = (view.heavy ?? []).flatMap((kind, n) => (kind === facts?.sheet?.heavy[n] ? [] : [`heavy.${n}`]));
+    const itsForms = Object.entries(this.typedForPython()).filter(([form]) => !this.#number || form.endsWith(`-ship-${this.#number}`));
+    for (const [form, fields] of moved.length ? itsForms : []) {
+      this.game.typed.keep(form, Object.fromEntries(Object.entries(fields).filter(([name]) => !moved.includes(name))));
+      this.refreshing.run();
+    }
   }
 
   /** The bar scrolls sideways when there are many ships. */

@@ -1,10 +1,9 @@
 // The ship sheet's state and actions. Each ship is a save of its own, and the last one shown is offered to the chapters.
-/** @import { Refusal, ShipFacts, ShipGiven, ShipView, Shown } from "../../static/messages.js" */
+/** @import { ShipFacts, ShipGiven, ShipView, Shown } from "../../static/messages.js" */
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { About, Outcome, SharedAction } from "../journal/journal.js" */
-/** @import { Fields } from "../journal/typed.js" */
-/** @import { SheetAction } from "./flying.js" */
-import { layerClosed, layerOpened, showDialog } from "../../static/scripts/back.js";
+/** @import { SheetAction, SheetView } from "./flying.js" */
+import { showDialog } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
 import { element, findAs } from "../../static/scripts/dom.js";
 import { areEqual } from "../../static/scripts/json.js";
@@ -12,23 +11,14 @@ import { patch } from "../../static/scripts/patch.js";
 import { share, unshare } from "../../static/scripts/sharing.js";
 import { persistStorage } from "../../static/scripts/storage.js";
 import { download } from "../journal/files.js";
-import { LongForm } from "../journal/long_form.js";
 import { chooseShip } from "./chosen.js";
 import { Flying } from "./flying.js";
 import { glance, newShipId, opens, savedShips, SHIP_PREFIX, shipBar, shipList } from "./hangar.js";
 
+/** @typedef {Pick<ShipView, keyof ShipView> & SheetView & { ship?: string }} View `ship` is its id. */
 /**
- * @typedef {object} OwnView
- * @property {string} [ship] Its id.
- * @property {boolean} [designing]
- * @property {string} [design] The name of the form that it is being designed in.
- * @property {string[]} [heavy] Its heavy weapons, before the edit.
- * @property {boolean} [folded] The allocation's problems and offers are folded away.
- */
-/** @typedef {Pick<ShipView, keyof ShipView> & OwnView} View */
-/**
- * @typedef {{ do: "example", example: string, guided: boolean } | { do: "open", file: string } | { do: "build", draft: Fields | null }
- *   | { do: "copy", code: string } | { do: "new" | "cancel" | "again" | "duplicate" | "link" | "remove" | "print" | "text" }} ShipAction
+ * @typedef {{ do: "example", example: string, guided: boolean } | { do: "open", file: string } | { do: "copy", code: string }
+ *   | { do: "new" | "again" | "duplicate" | "link" | "remove" | "print" | "text" }} ShipAction
  */
 
 /** @type {View} */
@@ -45,26 +35,6 @@ export class ShipSheet extends Flying {
    */
   constructor(root, connection, given) {
     super(root, connection, { viewKey: "ship-view", saveKey: (view) => SHIP_PREFIX + (view.ship ?? ""), largestSave: given.largest_save });
-    this.design = new LongForm({
-      frame: this.frame,
-      noun: "ship",
-      name: () => this.state.view.design ?? "design",
-      typed: () => this.game.typed,
-      draw: (draft) => this.ask("form", { save: this.game.save.text ?? "", draft }),
-      check: (draft) => this.ask("check", { draft }),
-    });
-  }
-
-  /** @type {(form: string, changes: Fields) => void} */
-  type(form, changes) {
-    if (form === this.design.name) this.design.type(changes);
-    else super.type(form, changes);
-  }
-
-  /** @param {string} form */
-  typedElsewhere(form) {
-    if (this.state.screen === "design" && form === this.design.name) this.design.drawing.run();
-    else super.typedElsewhere(form);
   }
 
   /** @param {string | null} key */
@@ -92,11 +62,8 @@ export class ShipSheet extends Flying {
   async showOtherScreen() {
     const isNew = this.game.save.text === null;
     if (this.state.screen === "ships" && !isNew) this.showScreen("waiting"); // the list's buttons are no longer for this ship
-    if (this.state.view.designing) {
-      if (this.state.screen !== "design") this.design.untyped = null;
-      await this.design.drawing.run();
+    if (await super.showOtherScreen()) {
       if (isNew && this.design.fields) this.design.keep(this.design.fields); // or it would follow a new ship in another tab
-      this.showScreen("design");
     } else if (isNew) {
       this.#listShips();
       this.showScreen("ships");
@@ -108,10 +75,7 @@ export class ShipSheet extends Flying {
   showScreen(screen) {
     const before = this.state.screen;
     super.showScreen(screen);
-    if (screen === "design") layerOpened(this, () => this.add({ action: { do: "show", changes: { designing: false } } }));
-    else layerClosed(this);
-    const isFirst = before === "" || (before === "waiting" && screen !== "design");
-    if (screen !== before && !isFirst && (screen !== "game" || before === "design")) this.frame.element.scrollIntoView();
+    if (![screen, "", "waiting"].includes(before) && screen !== "game") this.frame.element.scrollIntoView();
   }
 
   /** @param {Shown<ShipFacts>} reply */
@@ -120,22 +84,13 @@ export class ShipSheet extends Flying {
     const isAnother = ship !== this.#drawnShip || chosen.name !== before?.chosen.name;
     const restoreFocus = this.frame.holdFocus();
     if (isAnother) this.#drawBar(); // it reads every ship, which is too slow for each tap
-    if (isAnother || reply.facts.design !== before?.design) unshare(this.frame.element);
+    if (isAnother || reply.facts.sheet.design !== before?.sheet.design) unshare(this.frame.element);
     super.draw(reply);
     if (isAnother) this.showChosenInBar();
     if (isAnother && before) this.frame.element.scrollIntoView();
     restoreFocus('.tabs [aria-pressed="true"]');
     chooseShip({ id: ship, ...chosen });
     this.#drawnShip = ship;
-  }
-
-  /**
-   * The news is out of sight below the long form, so there the refusal takes the check's place.
-   * @param {Refusal} refusal
-   */
-  showRefusal(refusal) {
-    if (this.state.screen !== "design") return super.showRefusal(refusal);
-    this.design.checking.settled().then(() => this.frame.paint({ check: refusal.refusal }));
   }
 
   /**
@@ -146,7 +101,7 @@ export class ShipSheet extends Flying {
     switch (action.do) {
       case "example": return this.#begin("example", { text: action.example }, action.guided);
       case "open": return this.#begin("open", { file: action.file });
-      case "build": return this.#build(action.draft);
+      case "build": return this.game.save.text === null ? this.#begin("build", { draft: action.draft }) : this.makeOnSheet(action);
       case "copy": return this.#begin("copy", { text: action.code });
       case "duplicate": return this.#begin("duplicate", { save: this.game.save.text ?? "" });
       case "new": return this.#enterShip();
@@ -155,9 +110,6 @@ export class ShipSheet extends Flying {
       case "remove": return this.#remove();
       case "print": return this.print({ save: this.game.save.text ?? "" });
       case "text": return this.#showText();
-      case "cancel":
-        this.game.typed.keep(this.design.name, null);
-        return this.show({ designing: false });
       case "play": return this.makeOnSheet(action, action.event.type === "end-turn" ? { tab: "" } : undefined); // a turn begins at its form
       default: return this.makeOnSheet(action);
     }
@@ -180,24 +132,6 @@ export class ShipSheet extends Flying {
     persistStorage();
     this.frame.find(guided ? ".allocation" : '[data-key="onward"]').focus({ preventScroll: true });
     this.frame.element.scrollIntoView();
-  }
-
-  /** @param {Fields | null} draft */
-  async #build(draft) {
-    if (this.game.save.text === null) return this.#begin("build", { draft });
-    const failure = await this.act("build", { draft }, { designing: false }, () => this.game.typed.spend(this.design.name, draft));
-    if (!failure) this.#forgetMovedWeapons();
-    return failure;
-  }
-
-  /** An allocation names a weapon by its number, which an edit may have given to another. */
-  #forgetMovedWeapons() {
-    const { facts, view } = this.state;
-    const moved = (view.heavy ?? []).flatMap((kind, n) => (kind === facts?.heavy[n] ? [] : [`heavy.${n}`]));
-    for (const [form, fields] of moved.length ? Object.entries(this.typedForPython()) : []) {
-      this.game.typed.keep(form, Object.fromEntries(Object.entries(fields).filter(([name]) => !moved.includes(name))));
-      this.refreshing.run();
-    }
   }
 
   /** @returns {Outcome} */

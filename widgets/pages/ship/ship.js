@@ -15,18 +15,14 @@ import { ShipSheet } from "./sheet.js";
  * @param {Button} button
  */
 function pressed(sheet, button) {
-  const { do: action, addRow, removeRow, design, guided } = button.dataset;
-  const { frame, game, state: { facts } } = sheet;
+  const { do: action, design, guided } = button.dataset;
+  const { frame, game } = sheet;
   const label = labelOf(button);
-  if (addRow) sheet.design.addRow(addRow, {});
-  else if (removeRow) sheet.design.removeRow(removeRow, `[data-add-row="${removeRow.split(".")[0]}"]`);
-  else sheet.pressedOnSheet(button);
+  sheet.pressedOnSheet(button);
 
   switch (action) {
-    case "edit": return sheet.add({ action: { do: "show", changes: { designing: true, design: facts?.design ?? "design", heavy: facts?.heavy ?? [] } } });
     case "example": return sheet.add({ action: { do: action, example: design ?? "", guided: guided !== undefined }, label });
-    case "build": return sheet.add({ action: { do: action, draft: sheet.design.fields }, label });
-    case "new": case "cancel": case "again": case "duplicate": case "link": case "remove": case "print": case "text":
+    case "new": case "again": case "duplicate": case "link": case "remove": case "print": case "text":
       return sheet.add({ action: { do: action }, label });
     case "download": return download(glance(game.save.text).name, game.save.text ?? "");
     case "copy":
