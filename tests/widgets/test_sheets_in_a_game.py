@@ -98,7 +98,7 @@ def test_a_sheet_is_the_same_in_a_game_as_by_itself(tab):
     alone = Sheet.start(RAIDER).play(e.Allocate(Allocation(speed=16)))
     by_itself = ShipSheet().answer({"do": "show", "save": ships.save(alone), "view": {"tab": tab}})
     in_game = answer(UNDER_WAY, view={"sheet": 1, "sheet_tab": tab})
-    assert words(in_game["parts"]["tab"]) == words(by_itself["parts"]["tab"])
+    assert words(in_game["parts"]["tab"]) == words(by_itself["parts"]["tab"]) + " Edit the ship"
     controls = part(in_game, "tab").select("[data-event]")
     assert controls and all('"sheet":1' in each["data-event"] for each in controls)
 
