@@ -9,7 +9,10 @@ from tests.browser.driving import visit
 
 TAP = """async ([key, watched]) => {
     const part = document.querySelector(`[data-part="${watched}"]`);
-    const answered = new Promise((resolve) => new MutationObserver(resolve).observe(part, { childList: true }));
+    const answered = new Promise((resolve, reject) => {
+        new MutationObserver(resolve).observe(part, { childList: true });
+        setTimeout(reject, 20000, new Error(`${key} got no answer`));
+    });
     const began = performance.now();
     document.querySelector(`[data-key="${key}"]`).click();
     await answered;
@@ -123,7 +126,7 @@ def measure(url, browser):
         page.locator('[data-key="sheet-1"]').click()
         page.locator('[data-key="tab-damage"]').click()
         on_sheet = tap_times(page, ["box-warp-1-0", "undo", "redo"])
-        changing = tap_times(page, [f"sheet-{n}" for n in range(1, 9)], watched="tab")
+        changing = tap_times(page, [f"sheet-{n}" for n in range(8, 0, -1)], watched="tab")
         visit(page, f"{url}/ship").locator('[data-key="tab-damage"]').click()
         ship = tap_times(page, ["box-warp-1-0", "undo", "redo"])
         visit(page, f"{url}/engines?doubling-needs.boxes=40,39,38,37")
