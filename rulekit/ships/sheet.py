@@ -142,11 +142,11 @@ class Sheet(History[State]):
         return replace(self, design=design, **self.replayed(start, self.events, step)).at(self.position)
 
 
-def opening_form(state: State, undone: object = None) -> Form:
-    """A turn's form before anything is typed: the one locked in, or the one just `undone`, or else last turn's."""
+def opening_allocation(state: State, undone: object = None) -> Allocation:
+    """A turn's entries before anything is typed: those locked in, or those just `undone`, or else last turn's."""
     if state.form:
-        return state.form
-    return fill(state, undone.allocation if isinstance(undone, Allocate) else carried_over(state))
+        return state.form.allocation
+    return undone.allocation if isinstance(undone, Allocate) else carried_over(state)
 
 
 def slips(played: Sequence[object]) -> dict[tuple[str, int], int]:

@@ -10,7 +10,7 @@ from hypothesis import given, settings, strategies as st
 
 from rulekit import HouseRules, RuleError, engines, ships
 from rulekit.ships import EXAMPLES, Design, Fitting, Rack, Sheet, Weapon, events as e
-from rulekit.ships.sheet import opening_form, slips
+from rulekit.ships.sheet import opening_allocation, slips
 from tests.support import ROOT
 
 RAIDER, CRUISER, CORSAIR = EXAMPLES.values()
@@ -424,5 +424,5 @@ def test_a_box_that_was_crossed_off_by_mistake_comes_back_with_what_it_held():
 def test_a_turn_that_is_undone_opens_with_what_was_locked_in():
     start = Sheet.start(EXAMPLES["raider"])
     locked = start.commit(start.allocate(speed=17))
-    forms = opening_form(start.state), opening_form(locked.state), opening_form(start.state, locked.events[0])
-    assert [each.allocation.speed for each in forms] == [0, 17, 17]
+    openings = [(start.state, None), (locked.state, None), (start.state, locked.events[0])]
+    assert [opening_allocation(*each).speed for each in openings] == [0, 17, 17]

@@ -35,7 +35,7 @@ def flying(game: Game, ship: int, typed: Mapping[str, Fields] | None) -> Flying:
     def own(event: Event[Any]) -> object:
         return event.event if isinstance(event, OnSheet) and event.ship == ship else None
 
-    return Flying.within(game, game.state.sheet(ship), typed, ship, own)
+    return Flying(game, game.state.sheet(ship), typed, ship, own)
 
 
 def shown(game: Game, view: PlayView, typed: Mapping[str, Fields] | None) -> Shown[PlayFacts]:

@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, Self, TypedDict
+from typing import Any, TypedDict
 
 from markupsafe import Markup
 
@@ -16,7 +16,7 @@ from rulekit.ships import Allocation, Form, equipment, events, particulars, remi
 from rulekit.ships.form import fill
 from rulekit.ships.reading import whole
 from rulekit.ships.remedies import remedies
-from rulekit.ships.sheet import opening_form, slips
+from rulekit.ships.sheet import opening_allocation, slips
 from rulekit.ships.state import State
 from widgets.pages.journal import forms
 from widgets.pages.journal.forms import Fields
@@ -56,27 +56,20 @@ class SheetFacts(TypedDict):
 
 @dataclass(frozen=True)
 class Flying:
+    kept: History[Any]
     state: State
-    number: int
+    typed: Mapping[str, Fields] | None = None
+    number: int = 0
     """The ship's, in a game of Canisters. 0 for a sheet by itself."""
-    undone: object
-    """Its own event that was last undone."""
-    slips: Mapping[tuple[str, int], int]
-    typed: Mapping[str, Fields]
+    own: Callable[[Event[Any]], object] = lambda event: event
+    """Gives the sheet's event within one of `kept`, or None if it is not this ship's."""
 
-    @classmethod
-    def within(
-        cls,
-        kept: History[Any],
-        state: State,
-        typed: Mapping[str, Fields] | None,
-        number: int = 0,
-        own: Callable[[Event[Any]], object] = lambda event: event,
-    ) -> Self:
-        """`own` gives the sheet's event within one of `kept`, or None if it is not this ship's."""
-        played = list(map(own, kept.events))
-        undone = next(filter(None, played[kept.position :]), None)
-        return cls(state, number, undone, slips(played[: kept.position]), typed or {})
+    @cached_property
+    def slips(self) -> Mapping[tuple[str, int], int]:
+        return slips(list(map(self.own, self.kept.events[: self.kept.position])))
+
+    def _typed_in(self, form: str) -> Fields:
+        return forms.read((self.typed or {}).get(form))
 
     def named(self, form: str) -> str:
         """Each ship of a game has its own forms."""
@@ -93,12 +86,13 @@ class Flying:
 
     @cached_property
     def opening(self) -> Fields:
-        allocation = opening_form(self.state, self.undone).allocation
+        undone = next(filter(None, map(self.own, self.kept.events[self.kept.position :])), None)
+        allocation = opening_allocation(self.state, undone)
         return allocations.on_lines(self.state, allocations.as_fields(allocation))
 
     def allocation(self) -> Allocation:
         """The form as it opened, with whatever has been typed over it."""
-        typed = forms.read(self.typed.get(self.allocation_form))
+        typed = self._typed_in(self.allocation_form)
         return allocations.read(allocations.on_lines(self.state, self.opening | typed))
 
     @cached_property
@@ -122,7 +116,7 @@ class Flying:
     @property
     def at_range(self) -> str:
         """What holds at the range that was typed."""
-        if not (typed := forms.read(self.typed.get(self.named("range"))).get("range", "").strip()):
+        if not (typed := self._typed_in(self.named("range")).get("range", "").strip()):
             return ""
         try:
             distance = whole(typed, "The range")

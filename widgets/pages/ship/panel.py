@@ -74,7 +74,7 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
                 return self._build(drafts.design(draft), request, progress)
             case "commit":
                 sheet = self.kept(request, progress)
-                allocation = Flying.within(sheet, sheet.state, request.typed).allocation()
+                allocation = Flying(sheet, sheet.state, request.typed).allocation()
                 return self.play(sheet, events.Allocate(allocation), request)
             case "sheet":
                 rules = {"particulars": particulars, "report": report}
@@ -105,4 +105,4 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
         return sheet_view.shown(sheet, request)
 
     def slip(self, sheet: Sheet, event: events.Event[State]) -> int | None:
-        return Flying.within(sheet, sheet.state, None).slip(event)
+        return Flying(sheet, sheet.state).slip(event)

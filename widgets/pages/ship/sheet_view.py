@@ -38,7 +38,7 @@ class ShipFacts(TypedDict):
 
 def shown(sheet: Sheet, request: Act) -> Shown[ShipFacts]:
     state, view = sheet.state, ShipView.read(request.view)
-    flying = Flying.within(sheet, state, request.typed)
+    flying = Flying(sheet, state, request.typed)
     tab, form = flying.chosen_tab(view.tab), flying.form
     hint = Markup()
     if view.guided and isinstance(form, Form):
