@@ -274,6 +274,7 @@ def test_a_ship_is_corrected_in_the_middle_of_a_game(server, new_reader):
     before = stored(page)
 
     press(page, "Edit the ship")
+    expect(form).to_be_focused()
     type_in(form, "Boxes in each warp engine", "20, 20")
     page.go_back()
     expect(page.locator(".ship-sheet")).to_be_visible()
@@ -296,6 +297,7 @@ def test_a_ship_is_corrected_in_the_middle_of_a_game(server, new_reader):
     press(form, "Save the ship")
     expect(page.get_by_label("Hellbore 1")).to_have_value("")
     expect(page.locator(".ship-sheet")).to_be_in_viewport()
+    expect(page.get_by_role("button", name="Energy", exact=True)).to_be_focused()
     sheets = [card.sheet for card in canisters.load(stored(page)).state.cards]
     assert [(each.warp, each.design.heavy[0].kind) for each in sheets] == [
         ((20, 20), "Hellbore"),

@@ -105,7 +105,9 @@ export class Flying extends Journal {
     super.showScreen(screen);
     if (screen === "design") layerOpened(this.design, () => this.add({ action: { do: "show", changes: /** @type {View} */ (NOT_DESIGNING) } }));
     else layerClosed(this.design);
-    if (before && (screen === "design") !== (before === "design")) this.frame.element.scrollIntoView();
+    if (!before || (screen === "design") === (before === "design")) return;
+    this.frame.findIfThere(screen === "design" ? ".design" : '.tabs [aria-pressed="true"]')?.focus({ preventScroll: true });
+    this.frame.element.scrollIntoView();
   }
 
   /**
