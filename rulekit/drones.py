@@ -21,6 +21,7 @@ SPEED = 64
 MOST_SPACES = 100
 RELOAD_SPACES = 1
 FREE_ACTIONS = 6
+MOST_SHOTS = 40
 CONTROL_MULTIPLE = 3
 LOCK_BREAK_ROLLS = {"0X": 6, "1X": 5, "2X": 4}
 
@@ -157,6 +158,18 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"] = "warhead") -> Loa
     return best[-1]
 
 
+def best_targets(names: Sequence[str], shots: int, damage: int) -> tuple[str, ...]:
+    """The drones to destroy, so that the least warhead is left. Each shot does this damage to one drone."""
+    shots = whole(shots, "The shots", "drones", most=MOST_SHOTS)
+    damage = whole(damage, "A shot’s damage", "drones", 1)
+    best = [Load()] * (shots + 1)  # by the shots that it may take
+    for drone in map(find, names):
+        needs = math.ceil(Fraction(drone.hp, damage))
+        for used in range(shots, needs - 1, -1):
+            best[used] = max(best[used], best[used - needs].plus(drone), key=lambda load: load.warhead)
+    return tuple(each.name for each in best[-1].drones)
+
+
 @dataclass(frozen=True)
 class RackTurn:
     """A turn's launches, and the rack after that turn's reloading."""
@@ -269,7 +282,7 @@ def salvo_through(name: str, salvo: int, attempts: int, shots: int, damage: Sequ
     if len(faces := wholes(damage, "The damage for each roll", rule, longest=6)) != 6:
         raise RuleError("Give the damage for each of the six rolls of a die, with 0 for a miss.", rule)
     ways = Counter({(0, 0): 1})  # by drones destroyed, and damage to the next
-    for _ in range(shots := whole(shots, "The shots", rule, most=40)):
+    for _ in range(shots := whole(shots, "The shots", rule, most=MOST_SHOTS)):
         before, ways = ways, Counter()
         for ((destroyed, hurt), number), face in product(before.items(), faces):
             ways[(destroyed + 1, 0) if hurt + face >= drone.hp else (destroyed, hurt + face)] += number

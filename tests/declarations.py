@@ -18,16 +18,18 @@ from widgets.pages.play.game_view import PlayFacts
 from widgets.pages.play.panel import PlayGiven
 from widgets.pages.play.view import PlayView
 from widgets.pages.practice.quiz import Ask, Asked, Damaged, QuizGiven
+from widgets.pages.puzzles.panel import Go, Played, PuzzlesGiven
 from widgets.pages.ship.panel import ShipGiven
 from widgets.pages.ship.sheet_view import ShipFacts, ShipView
 
 FILE = assets.STATIC / "messages.d.ts"
-SENT = [Calculate, Ask, Act, PlayView, ShipView]
+SENT = [Calculate, Ask, Go, Act, PlayView, ShipView]
 """The browser may leave out what has a default, except the house rules."""
 RECEIVED = [
     *(PageSettings, Started, Index, Refusal),
     *(CalculatorGiven, Result),
     *(QuizGiven, Asked, Damaged),
+    *(PuzzlesGiven, Played),
     *(Replies, PlayGiven, PlayFacts, ShipGiven, ShipFacts),
 ]
 PLAIN = {

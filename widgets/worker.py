@@ -20,7 +20,12 @@ from widgets.pages.panel import Panel, reply
 from widgets.render import markup, mathml
 
 HERE = Path(__file__).parents[1]
-PANELS = {"quiz": "practice.quiz:Quiz", "play": "play.panel:Companion", "ship": "ship.panel:ShipSheet"}
+PANELS = {
+    "quiz": "practice.quiz:Quiz",
+    "play": "play.panel:Companion",
+    "ship": "ship.panel:ShipSheet",
+    "puzzles": "puzzles.panel:SentPuzzles",
+}
 NEEDS_KERNEL = "This calculator needs a real Python kernel, which this page does not have."
 
 edition: dict[str, Any] = {"typeset": {}, "statements": {}, "needs_kernel": {}, "late": {}}

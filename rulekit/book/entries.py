@@ -21,7 +21,7 @@ TITLE, ALIAS, HEADING, EVERYDAY, SUMMARY, TEXT = 12, 9, 7, 5, 3, 1
 class Entry:
     """Something that a search can find.
 
-    `kind` is rule, glossary, not given, house rule, chapter, page, lesson, section or calculator.
+    `kind` is rule, glossary, not given, house rule, chapter, page, lesson, section, puzzle or calculator.
     `within` names the page or rule that it is part of, where its title alone would not say.
     """
 
@@ -157,7 +157,7 @@ def _book_places() -> Iterator[Place]:
 def _new(place: Place) -> Source:
     its_id = place.anchor if place.kind in ("calculator", "lesson") else f"{place.page}#{place.anchor}"
     # These borrow their titles' words from the rules, and the rule itself should come first.
-    weight = HEADING if place.kind in ("chapter", "calculator", "lesson") else TITLE
+    weight = HEADING if place.kind in ("chapter", "calculator", "lesson", "puzzle") else TITLE
     texts: Texts = [(place.title, weight), (place.within, SUMMARY), (place.kind, SUMMARY)]
     if place.kind == "lesson":
         texts.append((place.kind, ALIAS))

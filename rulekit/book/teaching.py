@@ -9,10 +9,17 @@ from rulekit.book.loading import TEXT, chapters, load, look_up
 
 @dataclass(frozen=True)
 class PathStep:
+    """A picture to touch, which is the calculator of `rule`, and then a `puzzle`."""
+
     rule: str
     task: str
     inputs: Mapping[str, object] = field(default_factory=dict)
     answer: str = ""
+    puzzle: str = ""
+    also: str = ""
+    """Another rule, which only its puzzle teaches."""
+    words: tuple[str, ...] = ()
+    """The beginnings of the words that it explains."""
 
 
 @dataclass(frozen=True)
@@ -69,7 +76,7 @@ class Topic:
 def topics() -> dict[str, Topic]:
     """The learning path, each chapter, and the lessons that take only part of one."""
     return {
-        "learning-path": Topic("The learning path", tuple(step.rule for step in learning_path())),
+        "learning-path": Topic("The learning path", load(TEXT / "teaching.toml")["path_topic"]),
         **{each.id: Topic(each.title, tuple(rule.id for rule in each.rules)) for each in chapters()},
         **{each.id: Topic(each.title, each.rules) for each in lessons() if each.id in each.worksheet},
     }

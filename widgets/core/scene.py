@@ -15,6 +15,7 @@ class Piece:
     side: str
     label: str = ""
     heading: str = "A"
+    """A ship that flies along a row goes by turns in two directions, so it heads BC or EF."""
     is_faint: bool = False
     """It is cloaked, or out of play."""
     is_gone: bool = False

@@ -42,11 +42,6 @@ class Calculator(PanelWidget):
         self.observe(self._changed, [*self._traited, "house"])
         self._is_watched = False
 
-    def observe(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401 - traitlets' signature
-        super().observe(*arguments, **options)
-        if hasattr(self, "_traited"):  # ipywidgets watches a few traits itself, before that
-            self._is_watched = True
-
     def _read(self, name: str, text: str) -> object:
         """An input's value. Where the text is not one, the trait keeps what it had, so that links do not break."""
         with contextlib.suppress(RuleError):

@@ -40,6 +40,11 @@ class PanelWidget(anywidget.AnyWidget):
         model_id = uuid.uuid4().hex
         super().__init__(model_id=model_id, _id=model_id, _name=panel.name)
         self.on_msg(self._receive)
+        self._is_watched = False  # ipywidgets watches a few traits itself
+
+    def observe(self, *arguments: Any, **options: Any) -> None:  # noqa: ANN401 - traitlets' signature
+        super().observe(*arguments, **options)
+        self._is_watched = True
 
     @property
     def frame(self) -> Markup:

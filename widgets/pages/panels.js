@@ -10,6 +10,7 @@ import { dragToken } from "./calculator/dragging.js";
 import { startChart } from "./chart/chart.js";
 import { startCompanion } from "./play/play.js";
 import { startQuiz } from "./practice/quiz.js";
+import { startPuzzles } from "./puzzles/puzzles.js";
 import { startHouseSheet } from "./reference/house_sheet.js";
 import { startShipSheet } from "./ship/ship.js";
 
@@ -19,6 +20,7 @@ const KINDS = {
   chart: startChart,
   house: startHouseSheet,
   play: startCompanion,
+  puzzles: startPuzzles,
   quiz: startQuiz,
   ship: startShipSheet,
 };

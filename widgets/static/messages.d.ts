@@ -19,6 +19,14 @@ export interface Ask {
   gives_up?: boolean;
 }
 
+/** widgets.pages.puzzles.panel */
+export interface Go {
+  house: string;
+  puzzle?: string;
+  written?: string;
+  orders: Record<string, string>;
+}
+
 /** widgets.pages.journal.messages */
 export interface Act {
   house: string;
@@ -128,6 +136,7 @@ export interface QuizGiven {
   chapter: string;
   check_length: number;
   usual_topics: Array<string>;
+  chapters: Array<string>;
 }
 
 /** widgets.pages.practice.quiz */
@@ -146,6 +155,18 @@ export interface Damaged {
   refusal: string;
   reason: string;
   damaged: boolean;
+}
+
+/** widgets.pages.puzzles.panel */
+export interface PuzzlesGiven {
+  puzzles: Array<PuzzleGiven>;
+}
+
+/** widgets.pages.puzzles.panel */
+export interface Played {
+  frames: Array<Frame>;
+  verdict: string;
+  result: "failed" | "solved" | "par";
 }
 
 /** widgets.pages.journal.messages */
@@ -231,6 +252,20 @@ export interface AnswerFacts {
 export interface Marks {
   labels: Array<string>;
   counters: Array<[number, string, string]>;
+}
+
+/** widgets.pages.puzzles.panel */
+export interface PuzzleGiven {
+  id: string;
+  written: string;
+  start: Record<string, string>;
+  solution: Record<string, string>;
+}
+
+/** widgets.pages.puzzles.panel */
+export interface Frame {
+  stage: string;
+  caption: string;
 }
 
 /** widgets.pages.journal.messages */

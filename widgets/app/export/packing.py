@@ -15,7 +15,7 @@ from typing import Any
 import platformdirs
 from IPython.core.inputtransformer2 import TransformerManager
 
-from rulekit import formulas
+from rulekit import formulas, puzzles
 from rulekit.book.loading import packed_wording
 from widgets import assets
 from widgets.app.settings import SetupError
@@ -29,7 +29,7 @@ PACKAGES = ("rulekit", "widgets", "jinja2", "markupsafe")
 LATE_PACKAGES = ("charset_normalizer",)
 SYMPY = ("sympy", "mpmath")
 """Packed only for a club's cells that use it."""
-UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__"}
+UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "catalog", "__pycache__"}
 KEPT_PACKS = 6
 REPORT = "report.json"
 """For the host alone, since a cause may quote a club's code."""
@@ -82,6 +82,7 @@ class Pack:
             for request, reply in panel.checks
         ]
         job = {"edition": edition, "cells": self.cells, "checks": checks, "packages": PACKAGES}
+        job["puzzle"] = json.dumps(puzzles.catalog()[0].written)
         return files | packed_wording() | {"job.json": json.dumps(job).encode()}
 
     @cached_property

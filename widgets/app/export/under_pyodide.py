@@ -32,7 +32,7 @@ def top(name: str) -> str:
     return name.partition("/")[0].removesuffix(".py")
 
 
-def use_the_book() -> None:
+def use_the_book(puzzle: str) -> None:
     from widgets import worker
     from widgets.calculators import registry
     from widgets.render.markup import templates
@@ -42,7 +42,8 @@ def use_the_book() -> None:
     for name in templates.list_templates(["j2"]):
         templates.get_template(name)
     requests: list[tuple[str, str, object]] = [("calculator", name, {}) for name in registry.books()]
-    requests += [(kind, "", {"fresh": 1, "do": "example", "text": "raider"}) for kind in worker.PANELS]
+    for_any = {"fresh": 1, "do": "example", "text": "raider", "written": puzzle}
+    requests += [(kind, "", for_any) for kind in worker.PANELS]
     for kind, name, request in requests:
         answer = worker.answer(json.dumps({"page": "", "kind": kind, "name": name, "request": request}))
         assert "refusal" not in json.loads(answer)["reply"], answer
@@ -88,7 +89,7 @@ def main() -> None:
     (BOOK / "compiled").mkdir()
     shown = {(each["sent"]["page"], each["sent"]["name"]) for each in job["checks"]}
     (BOOK / "edition.json").write_text(json.dumps(job["edition"] | {"statements": statements_for(shown)}))
-    use_the_book()
+    use_the_book(job["puzzle"])
     always = used_modules()
 
     causes: dict[str, dict[str, str]] = defaultdict(dict)

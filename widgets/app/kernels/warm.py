@@ -27,6 +27,7 @@ LATE_IMPORTS = (
     "widgets.app.command",
     "widgets.app.kernels.fork",
     "widgets.play",
+    "widgets.puzzles",
     "widgets.reference",
     "widgets.ship",
     "widgets.teaching",

@@ -10,6 +10,7 @@ from markupsafe import Markup
 from rulekit.book.index import Index, Place
 from widgets.app.site import calculators
 from widgets.app.site.pages import Page, flat
+from widgets.pages.puzzles.panel import Puzzles
 
 
 def places(page: Page) -> Iterator[Place]:
@@ -27,6 +28,10 @@ def places(page: Page) -> Iterator[Place]:
         for part in flat(section.parts):
             if part.panel and (place := calculators.place(part.panel)):
                 yield replace(place, page=notebook.id)
+            if isinstance(part.panel, Puzzles):
+                # Not the hint or the idea, which a search result would give away.
+                for each in part.panel.puzzles.values():
+                    yield Place(each.title, notebook.id, each.id, each.goal, "puzzle")
 
 
 def _plain(html: Markup) -> str:

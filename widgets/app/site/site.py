@@ -13,7 +13,7 @@ from urllib.parse import quote, unquote
 import jinja2
 from markupsafe import Markup
 
-from rulekit import HouseRules, RuleError, book, engines
+from rulekit import HouseRules, RuleError, book, engines, puzzles
 from rulekit.book.index import Index, index
 from widgets import assets
 from widgets.app.export import packing
@@ -25,7 +25,7 @@ from widgets.app.site.pages import Page
 from widgets.app.site.running import Run
 from widgets.linking import linked
 from widgets.pages.calculator.panel import CalculatorPanel
-from widgets.pages.teaching.lessons import step_address, step_links
+from widgets.pages.teaching.lessons import path_quiz_address, step_address, step_links, step_puzzle_address
 from widgets.render import markup
 
 HERE = Path(__file__).parent
@@ -44,6 +44,9 @@ templates.globals = {
     "hero_engine": engines.ladder(11),
     "step_address": step_address,
     "step_links": step_links,
+    "step_puzzle_address": step_puzzle_address,
+    "path_quiz_address": path_quiz_address,
+    "puzzles": puzzles,
     "early_script": Markup(linked(HERE / "static/early.js")),
 }
 

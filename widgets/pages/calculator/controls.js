@@ -6,7 +6,7 @@ import { hexBoard } from "./board.js";
 
 /**
  * @param {HTMLFormElement} form
- * @param {CalculatorGiven} given
+ * @param {Pick<CalculatorGiven, "start" | "only_if">} given
  * @param {(inputs: Inputs, typedIn?: Element) => void} changed
  */
 export function openControls(form, given, changed) {

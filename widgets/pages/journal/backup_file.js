@@ -16,6 +16,7 @@ const KINDS = {
   typed: /^typed:(game|ship:[^:]*):./,
   house: /^house(:.*)?$/,
   practice: /^practice$/,
+  puzzles: /^puzzles$/,
   path: /^path$/,
   quizzes: /^quizzes$/,
   theme: /^theme$/,

@@ -45,6 +45,7 @@ export function recordWords(records) {
     typed: counted(keysOf("typed").length, "half-typed form"),
     house: keysOf("house").length > 1 ? `${keysOf("house").length} sets of house rules` : "House rules",
     practice: practiceWords(records.get("practice") ?? null),
+    puzzles: "The puzzles that you have solved",
     path: "Your place on the learning path",
     quizzes: "Your places in quizzes",
     theme: "Your choice of light or dark",

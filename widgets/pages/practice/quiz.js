@@ -54,7 +54,7 @@ const unfinishedSheets = () => quizPlaces(storage).filter((place) => place.name.
  * @param {Connection} connection
  */
 export function startQuiz(root, connection) {
-  const { chapter, check_length, usual_topics } = /** @type {QuizGiven} */ (dataOf(root, "given"));
+  const { chapter, check_length, usual_topics, chapters } = /** @type {QuizGiven} */ (dataOf(root, "given"));
   const part = (/** @type {string} */ selector) => find(root, selector);
   const [asked, marked, onward, next] = [".asked", ".marked", ".onward", ".onward button"].map(part);
   const boxes = findAllAs(HTMLInputElement, root, ".record input");
@@ -214,7 +214,7 @@ export function startQuiz(root, connection) {
     const action = closest(click.target, "[data-do]")?.dataset.do;
     if (action === "next") taps.add({ action: { do: "next" } });
     if (action === "show") answer(null);
-    if (action === "all" || action === "none") choose(action === "all" ? usual_topics : []);
+    if (action === "all" || action === "none") choose(action === "all" ? chapters : []);
     if (action === "restart" && confirm("Forget these answers, and go back to question 1?")) taps.add({ action: { do: "restart" } });
     if (action === "reset" && confirm("Forget all your practice so far?")) taps.add({ action: { do: "reset" } });
   });

@@ -19,6 +19,7 @@ from widgets.pages.panel import Panel, refusal
 from widgets.render.markup import render
 
 CHECK_LENGTH = 4
+USUAL_TOPICS = ["learning-path"]
 Ticket = dict[str, str | int]
 
 
@@ -58,6 +59,7 @@ class QuizGiven(TypedDict):
     check_length: int
     usual_topics: list[str]
     """Those that endless practice draws on, until the learner chooses."""
+    chapters: list[str]
 
 
 class Quiz(Panel):
@@ -70,18 +72,18 @@ class Quiz(Panel):
         self.chapter = chapter and book.chapter(chapter).id
 
     def html(self, house: HouseRules) -> Markup:
-        return render("practice.quiz", self.chapter, CHECK_LENGTH)
+        return render("practice.quiz", self.chapter, CHECK_LENGTH, USUAL_TOPICS)
 
     def first_showing(self, house: HouseRules) -> tuple[Markup, QuizGiven]:
-        usual = [topic for topic in book.topics() if topic in {each.id for each in book.chapters()}]
         return self.html(house), {
             "chapter": self.chapter,
             "check_length": CHECK_LENGTH,
-            "usual_topics": usual,
+            "usual_topics": USUAL_TOPICS,
+            "chapters": [each.id for each in book.chapters()],
         }
 
     def lookup_html(self, house: HouseRules) -> Markup:
-        chapters, count = ([self.chapter], CHECK_LENGTH) if self.chapter else (None, 20)
+        chapters, count = ([self.chapter], CHECK_LENGTH) if self.chapter else (USUAL_TOPICS, 20)
         sheet = practice.questions(1, count, chapters, house, edition=practice.latest_edition())
         return render("practice.lookup", sheet)
 

@@ -22,20 +22,21 @@ def step_links(plan: book.Lesson) -> list[str]:
 
 
 def path_quiz_address() -> str:
-    """The learning path's last stop: one question on each of its steps."""
-    steps = len(book.learning_path())
-    sheet = sheet_query(1, steps, ["learning-path"], practice.latest_edition())
-    return address("practice", query=sheet)
+    """One question on each of the learning path's rules."""
+    rules = len(book.topics()["learning-path"].rules)
+    return address("practice", query=sheet_query(1, rules, ["learning-path"], practice.latest_edition()))
 
 
 def step_address(number: int) -> str:
-    """A step of the learning path. One past the last is the path's quiz."""
+    """The picture of a step of the learning path. One past the last is the guided turn."""
     if number > len(book.learning_path()):
-        return path_quiz_address()
+        return address("ship", query="guide=1")
     step = book.learning_path()[number - 1]
-    if step.rule in registry.books():
-        return calculator_address(step.rule, step.inputs, step=str(number))
-    return address(book.rule(step.rule).chapter, step.rule, f"step={number}")
+    return calculator_address(step.rule, step.inputs, step=str(number))
+
+
+def step_puzzle_address(number: int) -> str:
+    return address("puzzles", book.learning_path()[number - 1].puzzle, f"step={number}")
 
 
 def worksheet_address(plan: book.Lesson) -> str:

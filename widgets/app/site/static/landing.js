@@ -1,12 +1,15 @@
 import * as address from "../../../static/scripts/address.js";
 import { find, findAll } from "../../../static/scripts/dom.js";
 
+/** After a reload or Back, the browser restores the reader's place. */
+export function isReturn() {
+  const [arrival] = performance.getEntriesByType("navigation");
+  return arrival instanceof PerformanceNavigationTiming && ["reload", "back_forward"].includes(arrival.type);
+}
+
 /** A link that gives a calculator its inputs opens on that calculator's answer. The rule above it has other figures. */
 export function landOnAnswer() {
-  const [arrival] = performance.getEntriesByType("navigation");
-  // After a reload or Back, the browser restores the reader's place. A step of the path starts with its rule.
-  const isReturn = arrival instanceof PerformanceNavigationTiming && ["reload", "back_forward"].includes(arrival.type);
-  if (isReturn || ["present", "step"].some((name) => address.query.has(name))) return;
+  if (isReturn() || ["present", "step"].some((name) => address.query.has(name))) return;
   const anchor = document.getElementById(location.hash.slice(1));
   const linked = findAll(document, "[data-panel=calculator], [data-example]").filter(({ dataset }) => address.hasInputs(dataset.name ?? dataset.example ?? ""));
   const holder = linked.find((each) => !anchor || anchor.contains(each))?.closest("[data-panel-of]");

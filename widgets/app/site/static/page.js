@@ -36,6 +36,9 @@ function startRail() {
     menu.ariaExpanded = String(open);
   }
 
+  const followLink = () => location.hash === "#contents" && document.getElementById("contents")?.closest("#rail") && show(true);
+  followLink();
+  addEventListener("hashchange", followLink);
   menu.addEventListener("click", () => {
     show(!isOpen);
     if (isOpen) find(rail, "a").focus();

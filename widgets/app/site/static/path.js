@@ -1,19 +1,22 @@
 // ?step=<n> shows where the reader is on the learning path, what to try, and the way on. The home page resumes it.
 import { quizPlaces } from "../../../pages/practice/quiz_places.js";
 import * as address from "../../../static/scripts/address.js";
-import { closest, find, findAllAs, findAs, findIfThere } from "../../../static/scripts/dom.js";
+import { find, findAllAs, findAs, findIfThere } from "../../../static/scripts/dom.js";
 import { fieldsOf } from "../../../static/scripts/json.js";
 import { storage, tabStorage } from "../../../static/scripts/storage.js";
+import { isReturn } from "./landing.js";
 
 const VERSION = 1;
 /** Where this tab keeps the step that it is on, so that any page which a link leads to can offer the way back. */
 const STEP = "path-step";
 
 /**
- * A place is a step's rule, "quiz", "ship" or "finished": unlike a number, it keeps its meaning if the path changes.
+ * A place is a step's rule or puzzle, "quiz", "ship" or "finished": unlike a number, it keeps its meaning if the path changes.
  * @param {string} place
  */
 const remember = (place) => storage.write("path", JSON.stringify({ version: VERSION, place }));
+
+const atPlace = (/** @type {string} */ place) => `[data-place~="${CSS.escape(place)}"]`;
 
 function remembered() {
   const { version, place } = fieldsOf(storage.parsed("path"));
@@ -23,7 +26,7 @@ function remembered() {
 function offerToResume() {
   const [onward, again] = ["#path-onward", "#path-again"].map((each) => findAs(HTMLAnchorElement, document, each));
   const place = remembered();
-  const link = findAllAs(HTMLAnchorElement, document, "a[data-place]").find((each) => each.dataset.place === place);
+  const link = findAllAs(HTMLAnchorElement, document, `a${atPlace(place)}`).at(0);
   const target = new URL((link ?? again).href);
   // A quiz goes on in the edition that it was begun in.
   const begun = place === "quiz" && quizPlaces(storage).find((each) => each.name.includes("chapters=learning-path&") && each.at < each.length);
@@ -34,27 +37,60 @@ function offerToResume() {
   find(document, "#path-finished").hidden = place !== "finished";
 }
 
-/** @param {HTMLElement | SVGElement} step Its notice. */
-function showStep(step) {
-  const tryIt = find(step, "[data-try]");
-  const rule = tryIt.dataset.try ?? "";
+/**
+ * The rule's heading goes to the top of the screen, unless that would leave the thing to touch under the notice.
+ * @param {string} rule
+ */
+function landOnPicture(rule) {
+  const [section, notices] = [document.getElementById(rule), find(document, ".notices")];
   const calculator = findIfThere(document, `[data-name="${rule}"]`);
-  const keepStep = () => tabStorage.write(STEP, JSON.stringify({ number: step.dataset.step, href: `${location.pathname}?${address.query}#${rule}` }));
+  section?.after(notices); // it floats, but Tab comes to it after the rule
+  if (!section || !calculator) return;
+  calculator.closest("details:not([open])")?.toggleAttribute("open");
+  const room = notices.getBoundingClientRect().top - parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
+  const [heading, picture] = [section, calculator].map((each) => each.getBoundingClientRect());
+  const past = Math.min(picture.top - heading.top, Math.max(0, picture.bottom - heading.top - room));
+  section.style.scrollMarginTop = `${-past}px`; // the browser makes its own jump to the anchor, perhaps later
+  if (!isReturn()) section.scrollIntoView();
+}
+
+/**
+ * A puzzle needs the whole screen, so the notice stands under it. Its own button then leads on along the path.
+ * @param {HTMLElement} step
+ * @param {string} puzzle
+ */
+function joinPuzzle(step, puzzle) {
+  const [article, onward] = [document.getElementById(puzzle), findAs(HTMLAnchorElement, step, "a")];
+  article?.after(step);
+  onward.addEventListener("click", noteTheEnd);
+  const next = article && findAllAs(HTMLAnchorElement, article, "[data-next]").at(0);
+  if (!next) return;
+  const own = { href: next.getAttribute("href"), textContent: next.textContent };
+  Object.assign(next, { href: onward.href, textContent: onward.textContent, onclick: noteTheEnd });
+  find(step, "[data-leave]").addEventListener("click", () => Object.assign(next, own));
+}
+
+/** @param {Event} click */
+function noteTheEnd({ currentTarget }) {
+  if (!(currentTarget instanceof HTMLAnchorElement && currentTarget.search.includes("guide="))) return;
+  remember("ship");
+  tabStorage.write(STEP, null);
+}
+
+/** @param {HTMLElement} step Its notice. */
+function showStep(step) {
+  const [place] = (step.dataset.place ?? "").split(" ");
+  const keepStep = () => tabStorage.write(STEP, JSON.stringify({ number: step.dataset.step, href: `${location.pathname}?${address.query}#${place}` }));
   const show = (/** @type {boolean} */ isOn) => {
     step.toggleAttribute("hidden", !isOn);
     document.documentElement.classList.toggle("on-path", isOn);
   };
   show(true);
-  remember(rule);
+  remember(place);
   keepStep();
   document.addEventListener("rulebook:changed", keepStep);
-  document.getElementById(rule)?.after(find(document, ".notices")); // it floats, but Tab comes to it after the rule
-  tryIt.hidden = !calculator;
-  tryIt.addEventListener("click", () => {
-    calculator?.closest("details:not([open])")?.toggleAttribute("open");
-    calculator?.scrollIntoView();
-    if (calculator) findIfThere(calculator, "[type=range], select")?.focus({ preventScroll: true });
-  });
+  if (step.classList.contains("of-puzzle")) joinPuzzle(step, place);
+  else landOnPicture(place);
   find(step, "[data-leave]").addEventListener("click", () => {
     show(false);
     document.removeEventListener("rulebook:changed", keepStep);
@@ -75,11 +111,11 @@ function offerWayBack() {
   });
 }
 
+/** The quiz once came before the guided turn, and a reader's place may still be there. */
 function followQuiz() {
-  if (!["ship", "finished"].includes(remembered())) remember("quiz");
   document.addEventListener("rulebook:finished", () => {
-    remember("ship");
-    find(document, ".to-the-ship").hidden = false;
+    if (remembered() === "quiz") remember("ship");
+    find(document, ".to-the-ship").hidden = remembered() === "finished";
   });
 }
 
@@ -87,7 +123,7 @@ function followQuiz() {
 function linkedStep() {
   const number = Number(address.query.get("step"));
   if (!number) return null;
-  return closest(document.querySelector(`[data-try="${CSS.escape(location.hash.slice(1))}"]`), ".step") ?? findIfThere(document, `.step[data-step="${number}"]`);
+  return findIfThere(document, `.step${atPlace(location.hash.slice(1))}`) ?? findIfThere(document, `.step[data-step="${number}"]`);
 }
 
 export function startPath() {

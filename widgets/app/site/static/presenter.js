@@ -1,4 +1,5 @@
 // ?present=<calculator id> shows that calculator alone, with its answer hidden until the room has guessed.
+// A puzzle is shown alone too. It has nothing to hide, since Go reveals what happens.
 /** @import { Inputs } from "../../../static/scripts/links.js" */
 import * as address from "../../../static/scripts/address.js";
 import { closest, find, findAll, findAs, findIfThere } from "../../../static/scripts/dom.js";
@@ -17,6 +18,7 @@ export function startPresenter() {
   const [reveal, hidesAgain, steps] = [find(bar, ".primary"), findAs(HTMLInputElement, bar, "input"), findAll(bar, "[data-lesson]")];
   /** @type {PresenterState} */
   const state = { root: undefined, isConcealed: false, opening: {} };
+  const isPuzzle = () => state.root?.dataset.panel === "puzzles";
 
   /** @param {boolean} isConcealed */
   function conceal(isConcealed) {
@@ -27,7 +29,7 @@ export function startPresenter() {
 
   /** @param {string} id */
   function present(id, query = new URLSearchParams()) {
-    const root = findAll(document, "[data-panel=calculator]").find((each) => each.dataset.name === id);
+    const root = findAll(document, "[data-panel=calculator], [data-panel=puzzles]").find((each) => each.dataset.name === id);
     state.root?.classList.remove("presented", "concealed");
     state.root = root;
     document.documentElement.classList.toggle("presenting", Boolean(root));
@@ -35,6 +37,8 @@ export function startPresenter() {
     if (!root) return address.query.delete("present");
     address.query.set("present", id);
     root.classList.add("presented");
+    bar.classList.toggle("for-puzzle", isPuzzle());
+    if (isPuzzle()) return root.append(bar);
     find(root, "form").after(bar);
     const step = steps.find((each) => each.dataset.lesson === address.query.get("lesson"));
     if (step) step.hidden = false;
@@ -51,19 +55,19 @@ export function startPresenter() {
     for (const step of steps) step.hidden = true;
     present("");
     address.update();
-    if (root) findIfThere(root, '[data-do="present"]')?.focus({ preventScroll: true });
+    if (root) findIfThere(findIfThere(root, ".puzzle.current") ?? root, '[data-do="present"]')?.focus({ preventScroll: true });
     root?.scrollIntoView();
   }
 
   const toggle = () => conceal(!state.isConcealed);
-  const changed = () => state.root && hidesAgain.checked && conceal(true);
+  const changed = () => state.root && !isPuzzle() && hidesAgain.checked && conceal(true);
 
   /**
    * Space works wherever the last click left the focus, except where it types or ticks. Enter presses a button.
    * @param {KeyboardEvent} event
    */
   function space(event) {
-    if (!state.root || event.key !== " " || closest(event.target, "[type=text], [type=checkbox]")) return;
+    if (!state.root || isPuzzle() || event.key !== " " || closest(event.target, "[type=text], [type=checkbox]")) return;
     event.preventDefault();
     if (event.type === "keydown" && !event.repeat) toggle();
   }
@@ -80,6 +84,7 @@ export function startPresenter() {
     if (action === "reset") state.root?.dispatchEvent(new CustomEvent("rulebook:set", { detail: state.opening }));
     if (action !== "present") return;
     present(closest(target, "[data-name]")?.dataset.name ?? "");
+    if (state.root && isPuzzle()) findIfThere(state.root, ".current h2")?.focus();
     address.update();
   });
   document.addEventListener("keydown", ({ key, target }) => state.root && key === "Escape" && !closest(target, ".term") && leave());

@@ -1,0 +1,6 @@
+"""Puzzles: a position, a goal, a few orders to give, and an enemy that replies. docs/puzzles.md has the format."""
+
+from rulekit.puzzles.files import catalog, find, read
+from rulekit.puzzles.puzzle import Attempt, Puzzle
+
+__all__ = ["Attempt", "Puzzle", "catalog", "find", "read"]

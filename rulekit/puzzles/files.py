@@ -1,0 +1,88 @@
+"""Puzzles as files: the book's own, and those in a club's folder."""
+
+import os
+import re
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from rulekit import saving
+from rulekit.book.loading import look_up
+from rulekit.errors import RuleError
+from rulekit.files import decode
+from rulekit.numerals import show
+from rulekit.puzzles.puzzle import Puzzle
+from rulekit.puzzles.reading import parsed
+
+BOOKS = Path(__file__).parent / "catalog"
+CLUBS = "RULEBOOK_PUZZLES"
+"""The environment variable that names a club's folder of puzzles."""
+LARGEST = 20_000
+
+
+def read(path: str | os.PathLike[str]) -> Puzzle:
+    """A puzzle from its file, once a search has proved its par. A refusal starts with the file's name."""
+    puzzle = _unproved(Path(path))
+    with saving.within(f"{path}:"):
+        _prove(puzzle)
+    return puzzle
+
+
+@cache
+def books() -> tuple[Puzzle, ...]:
+    """The tests prove these."""
+    return tuple(map(_unproved, paths_in(BOOKS)))
+
+
+def catalog() -> tuple[Puzzle, ...]:
+    """The book's puzzles, easiest first, and then any of the club's."""
+    return books() + (in_folder(Path(folder)) if (folder := os.environ.get(CLUBS)) else ())
+
+
+def find(puzzle_id: str) -> Puzzle:
+    """The puzzle with this id."""
+    return look_up({each.id: each for each in catalog()}, puzzle_id, "puzzle")
+
+
+def paths_in(folder: Path) -> list[Path]:
+    """In the order of their names, with 2 before 10."""
+    found = [path for path in folder.glob("[!._]*") if path.suffix.lower() == ".toml"]
+    return sorted(found, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name.casefold()))
+
+
+def in_folder(folder: Path, prove: bool = False) -> tuple[Puzzle, ...]:
+    taken, found = {each.id: "a puzzle of the book’s" for each in books()}, []
+    for path in paths_in(folder):
+        found.append(puzzle := read(path) if prove else _unproved(path))
+        if puzzle.id in taken:
+            raise RuleError(f"{path} would share the id {puzzle.id} with {taken[puzzle.id]}. Rename it.")
+        taken[puzzle.id] = path.name
+    return tuple(found)
+
+
+def _unproved(path: Path) -> Puzzle:
+    """Its id is its file's name, less any number in front."""
+    puzzle_id = "-".join(re.findall(r"[^\W_]+", re.sub(r"^\d+[\W_]+", "", path.stem).lower()))
+    with saving.within(f"{path}:"):
+        if not puzzle_id:
+            raise RuleError("Its name needs a letter or a digit, since the name is its address.")
+        try:
+            with path.open("rb") as file:
+                text, _ = decode(file.read(LARGEST + 1), "puzzle", LARGEST)
+            return parsed(puzzle_id, tomllib.loads(text))
+        except OSError as error:
+            raise RuleError(f"It cannot be read: {error.strerror}.") from None
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise RuleError(f"It is not valid TOML: {error}") from None
+
+
+def _prove(puzzle: Puzzle) -> None:
+    label, par = puzzle.measure.label, puzzle.par
+    if (best := puzzle.best()[0]).score != par:
+        orders = ", ".join(f"{name} = {value}" for name, value in best.orders.items())
+        raise RuleError(
+            f"The solution is not the best. It scores {show(par)} ({label}), "
+            f"and these orders score {show(best.score or 0)}: {orders}."
+        )
+    if puzzle.attempt(puzzle.trap).score == par:
+        raise RuleError("The trap scores par. It should be a tempting line that fails, or costs more.")

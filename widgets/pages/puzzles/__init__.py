@@ -1,0 +1,1 @@
+"""Puzzles, one at a time."""

@@ -1,0 +1,60 @@
+"""A moment of a puzzle as a scene."""
+
+from rulekit import Hex, weapons
+from rulekit.puzzles import Puzzle
+from rulekit.puzzles.table import DroneShown, Moment, ShipShown
+from widgets.core.scene import Beam, Piece, Scene
+
+LEAST_COLUMNS = 11
+REACHES = {
+    "tractors": "tractor",
+    "transporters": "transporter",
+    "overloads": "overload",
+    "flagship": "flagship",
+}
+
+
+def scene_of(puzzle: Puzzle, moment: Moment) -> Scene:
+    wanted = puzzle.range + sum(puzzle.room) + 1
+    columns = max(wanted, LEAST_COLUMNS)
+    rows = 3 if columns < 16 else 5
+
+    def at(column: int) -> Hex:
+        """A ship that flies off the board is drawn at its edge."""
+        return Hex(min(max(column + (columns - wanted) // 2, 1), columns), rows // 2 + 1)
+
+    yours, enemys = at(moment.you.column), at(moment.enemy.column)
+    between = at((moment.you.column + moment.enemy.column) // 2)
+    pieces = [_ship(moment.you, yours, "own", "You"), _ship(moment.enemy, enemys, "enemy", "Enemy")]
+    if puzzle.canister is not None:
+        where = at(puzzle.room[0] + 1 + puzzle.canister)
+        pieces.append(Piece(where, "canister", "neither", "Canister", is_gone=moment.canister is None))
+    for drone in moment.drones:
+        pieces.append(_drone(drone, (enemys if drone.is_yours else yours) if drone.has_arrived else between))
+    reaches = [
+        (weapons.RANGE_LIMITS[rule], f"{whose} {REACHES[rule]} range", middle)
+        for ship, whose, middle in ((puzzle.you, "your", yours), (puzzle.enemy, "enemy’s", enemys))
+        for rule in ship.reaches
+    ]
+    board = [Hex(column, row) for column in range(1, columns + 1) for row in range(1, rows + 1)]
+    return Scene(
+        f"Your ship and the enemy, at range {moment.enemy.column - moment.you.column}.",
+        columns,
+        rows,
+        pieces,
+        [Beam(yours, enemys, moment.beam)] if moment.beam else [],
+        {
+            f"{name}: {limit}": [each for each in board if middle.distance(each) <= limit]
+            for limit, name, middle in sorted(reaches)
+        },
+    )
+
+
+def _ship(ship: ShipShown, where: Hex, side: str, label: str) -> Piece:
+    heading = "EF" if ship.faces_left else "BC"
+    return Piece(where, "ship", side, label, heading, is_faint=ship.is_cloaked, shield=ship.shield)
+
+
+def _drone(drone: DroneShown, where: Hex) -> Piece:
+    side, heading = ("own", "BC") if drone.is_yours else ("enemy", "EF")
+    return Piece(where, "drone", side, heading=heading, is_gone=not drone.is_flying)

@@ -1,0 +1,160 @@
+"""Puzzles as a panel. Every opening position comes with the page, and Python is asked only to judge an attempt."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal, TypedDict
+
+from markupsafe import Markup
+
+from rulekit import HouseRules, RuleError, book
+from rulekit.book.loading import look_up
+from rulekit.puzzles import Attempt, Puzzle
+from rulekit.puzzles.measures import MEASURES
+from rulekit.puzzles.reading import parsed
+from rulekit.puzzles.script import Control
+from rulekit.puzzles.table import Moment
+from widgets.core import messages
+from widgets.core.inputs import Slider
+from widgets.pages.panel import Panel
+from widgets.pages.puzzles.board import scene_of
+from widgets.render.markup import render
+from widgets.render.scene import scene
+
+
+@dataclass(frozen=True)
+class Go(messages.Request):
+    puzzle: str = ""
+    written: str = ""
+    """The puzzle itself, as JSON, for a Python that has no catalog."""
+    orders: dict[str, str] = field(default_factory=dict)
+
+
+class Frame(TypedDict):
+    stage: Markup
+    caption: str
+
+
+class Played(TypedDict):
+    frames: list[Frame]
+    verdict: Markup
+    result: Literal["failed", "solved", "par"]
+
+
+class PuzzleGiven(TypedDict):
+    id: str
+    written: str
+    start: dict[str, str]
+    solution: dict[str, str]
+
+
+class PuzzlesGiven(TypedDict):
+    """What its script starts from."""
+
+    puzzles: list[PuzzleGiven]
+
+
+class Puzzles(Panel):
+    """One puzzle, or a list to work through. Each fixes its own house rules, so the reader's do not matter."""
+
+    kind = "puzzles"
+
+    def __init__(self, puzzles: Sequence[Puzzle] = ()) -> None:
+        self.puzzles = {each.id: each for each in puzzles}
+        self.name = puzzles[0].id if len(puzzles) == 1 else "puzzles"
+
+    def html(self, house: HouseRules) -> Markup:
+        return render("puzzles.puzzles", list(map(_opening, self.puzzles.values())))
+
+    def first_showing(self, house: HouseRules) -> tuple[Markup, PuzzlesGiven]:
+        return self.html(house), {"puzzles": list(map(_given, self.puzzles.values()))}
+
+    def lookup_html(self, house: HouseRules) -> Markup:
+        return render("puzzles.lookup", list(map(_opening, self.puzzles.values())))
+
+    def find(self, request: Go) -> Puzzle:
+        return look_up(self.puzzles, request.puzzle, "puzzle")
+
+    def answer(self, sent: object, progress: messages.Progress | None = None) -> Played:
+        request = Go.read(sent)
+        puzzle = self.find(request)
+        return played(puzzle, puzzle.attempt(request.orders))
+
+
+def played(puzzle: Puzzle, attempt: Attempt) -> Played:
+    def caption(moment: Moment) -> str:
+        return f"Turn {moment.turn}. {moment.text}" if len(puzzle.turns) > 1 else moment.text
+
+    return {
+        "frames": [{"stage": _stage(puzzle, each), "caption": caption(each)} for each in attempt.moments],
+        "verdict": render("puzzles.verdict", puzzle, attempt),
+        "result": "failed" if attempt.failure else "par" if attempt.score == puzzle.par else "solved",
+    }
+
+
+class SentPuzzles(Puzzles):
+    """In a reader's own browser, which is sent each puzzle. So it needs no catalog, neither the book's nor a club's.
+
+    A server judges only the puzzles that it knows, since one of a reader's making could keep it busy for long.
+    """
+
+    def find(self, request: Go) -> Puzzle:
+        return _sent(request.puzzle, request.written)
+
+
+@lru_cache(maxsize=4)  # it keeps its par
+def _sent(puzzle_id: str, written: str) -> Puzzle:
+    try:
+        data = json.loads(written)
+    except ValueError:
+        raise RuleError("That puzzle cannot be read. Reload the page.") from None
+    return parsed(puzzle_id, data)
+
+
+@dataclass(frozen=True)
+class Opening:
+    puzzle: Puzzle
+    stage: Markup
+    sliders: dict[str, Slider]
+    rules: list[tuple[book.Rule, str]]
+    """Each with its one line, in the book's wording and for the puzzle's house rules."""
+    house_rules: list[str]
+
+
+def _opening(puzzle: Puzzle) -> Opening:
+    sliders = {name: _slider(each) for name, each in puzzle.controls.items() if each.is_slider}
+    rules = [each.original or each for each in map(book.rule, puzzle.rules)]
+    fixed = [
+        reading.sentence
+        for switch in book.switches()
+        for reading in switch.readings
+        if reading.id == puzzle.house.reading(switch.id)
+        and (set(switch.rules) & set(puzzle.rules) or reading != switch.readings[0])
+    ]
+    lines = [(each, _short(each, puzzle.house)) for each in rules]
+    return Opening(puzzle, _stage(puzzle, puzzle.opening), sliders, lines, fixed)
+
+
+def _short(rule: book.Rule, house: HouseRules) -> str:
+    others = rule.wordings.get("short", {})
+    return next((others[each] for each in house.changes if each in others), rule.short)
+
+
+def _slider(control: Control) -> Slider:
+    low, *_, high = map(int, control.options)
+    return Slider(control.label, int(control.start), low, high)
+
+
+def _stage(puzzle: Puzzle, moment: Moment) -> Markup:
+    figures = {MEASURES[name].label: figure for name, figure in moment.figures.items()}
+    return render("puzzles.stage", scene(scene_of(puzzle, moment)), figures)
+
+
+def _given(puzzle: Puzzle) -> PuzzleGiven:
+    return {
+        "id": puzzle.id,
+        "written": json.dumps(puzzle.written, ensure_ascii=False, separators=(",", ":")),
+        "start": {name: str(each.start) for name, each in puzzle.controls.items()},
+        "solution": {name: str(each) for name, each in puzzle.solution.items()},
+    }

@@ -1,0 +1,102 @@
+// A panel of puzzles: which one shows, and the reader's progress. The address names the one that shows.
+/** @import { Played, PuzzlesGiven } from "../../static/messages.js" */
+/** @import { Connection } from "../../static/scripts/connection.js" */
+/** @import { Entry } from "./record.js" */
+import * as address from "../../static/scripts/address.js";
+import { closest, dataOf, find, findAll, findAllAs, findIfThere } from "../../static/scripts/dom.js";
+import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
+import { share } from "../../static/scripts/sharing.js";
+import { site } from "../../static/scripts/site.js";
+import { storage, watchKey } from "../../static/scripts/storage.js";
+import { openPuzzle } from "./puzzle.js";
+import { RECORD, entryAfter, keepResult, readRecord } from "./record.js";
+
+const MARKS = { failed: "", solved: "✓ solved", par: "★ par" };
+
+/** @param {string} hash */
+const idIn = (hash) => new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "";
+
+/**
+ * @param {HTMLElement} root
+ * @param {Connection} connection
+ */
+export function startPuzzles(root, connection) {
+  const { puzzles } = /** @type {PuzzlesGiven} */ (dataOf(root, "given"));
+  const [ids, articles] = [puzzles.map((each) => each.id), findAll(root, ".puzzle")];
+  const followsAddress = Boolean(site) && ids.length > 1;
+  /** @type {{ current: number, unsaved: Map<string, Entry> }} `unsaved` is what the browser could not store. */
+  const state = { current: -1, unsaved: new Map() };
+  const isSurplusTap = watchDoubleTaps(root);
+  root.addEventListener("click", (click) => {
+    if (!closest(click.target, "[data-do], [data-next]") || !isSurplusTap()) return;
+    click.preventDefault();
+    click.stopPropagation();
+  }, { capture: true });
+
+  const opened = puzzles.map((given, n) => openPuzzle(articles[n], given, connection, (result) => tried(given.id, result)));
+  const resultOf = (/** @type {string} */ id) => (state.unsaved.get(id) ?? readRecord(storage)?.get(id))?.result ?? "failed";
+
+  /**
+   * @param {string} id
+   * @param {Played["result"]} result
+   */
+  function tried(id, result) {
+    if (!keepResult(storage, id, result)) state.unsaved.set(id, entryAfter(state.unsaved.get(id) ?? readRecord(storage)?.get(id), result));
+  }
+
+  function showProgress() {
+    const results = new Map(ids.map((id) => [id, resultOf(id)]));
+    const atPar = ids.filter((id) => results.get(id) === "par").length;
+    const isUnreadable = readRecord(storage) === null;
+    for (const mark of findAll(root, "[data-mark]")) mark.textContent = MARKS[results.get(mark.dataset.mark ?? "") ?? "failed"];
+    findIfThere(root, "[data-tally]")?.replaceChildren(`You have solved ${atPar} of ${ids.length} at par.`);
+    find(root, '[data-trouble="unreadable"]').hidden = !isUnreadable;
+    find(root, '[data-trouble="unsaved"]').hidden = isUnreadable || !state.unsaved.size;
+  }
+
+  /** @param {number} number */
+  function show(number) {
+    if (number === state.current) return;
+    opened[state.current]?.reset();
+    state.current = number;
+    showProgress();
+    articles.forEach((article, n) => article.classList.toggle("current", n === number));
+    findAllAs(HTMLAnchorElement, root, "nav a").forEach((link, n) => (link.ariaCurrent = String(n === number)));
+  }
+
+  /** @param {string} hash */
+  function goTo(hash) {
+    const number = ids.indexOf(idIn(hash));
+    const place = number < 0 ? hash === "#all-puzzles" && find(root, "nav") : articles[number];
+    if (number >= 0) show(number);
+    if (!place) return;
+    find(place, "h2").focus({ preventScroll: true });
+    place.scrollIntoView();
+  }
+
+  function forget() {
+    if (!confirm("Forget which puzzles you have solved?")) return;
+    storage.write(RECORD, null);
+    state.unsaved.clear();
+    showProgress();
+  }
+
+  root.addEventListener("click", (click) => {
+    const button = closest(click.target, "[data-do]");
+    const hash = closest(click.target, 'a[href^="#"]')?.getAttribute("href");
+    if (hash && !followsAddress) click.preventDefault();
+    if (hash) goTo(hash);
+    if (button?.dataset.do === "forget") forget();
+    if (button?.dataset.do !== "share") return;
+    const presented = address.query.get("present");
+    share(button.parentElement ?? button, new URLSearchParams(presented ? { present: presented } : {}), ids[state.current]);
+  });
+  root.addEventListener("rulebook:judged", showProgress);
+  watchKey(RECORD, showProgress);
+
+  const linked = followsAddress ? ids.indexOf(idIn(location.hash)) : -1;
+  show(linked >= 0 ? linked : Math.max(0, ids.findIndex((id) => resultOf(id) !== "par")));
+  if (!followsAddress) return;
+  if (!location.hash) history.replaceState(history.state, "", `#${ids[state.current]}`); // so that Back returns to it
+  addEventListener("hashchange", () => goTo(location.hash));
+}

@@ -1,0 +1,23 @@
+"""Puzzles and the veteran's briefing, for a notebook's cells."""
+
+from rulekit import puzzles
+from rulekit.puzzles import Puzzle
+from widgets.cells import TextWidget
+from widgets.jupyter.puzzle import PuzzleWidget
+from widgets.pages.briefing import habits
+from widgets.pages.puzzles.panel import Puzzles
+
+
+def puzzle(which: str | Puzzle) -> PuzzleWidget:
+    """One puzzle: by its id, or as `rulekit.puzzles.read` gives it."""
+    return PuzzleWidget(Puzzles([which if isinstance(which, Puzzle) else puzzles.find(which)]))
+
+
+def all_puzzles() -> PuzzleWidget:
+    """Every puzzle, one at a time, with the reader's progress."""
+    return PuzzleWidget(Puzzles(puzzles.catalog()))
+
+
+def briefing() -> TextWidget:
+    """Ten base-game habits that 2X punishes."""
+    return TextWidget(habits.briefing())
