@@ -38,7 +38,8 @@ def _on_shields(table: Table) -> Number:
 
 
 def _speed(table: Table) -> int:
-    return max((form.allocation.speed for form in table.you.sheet.forms), default=0)
+    forms = table.you.sheet.forms
+    return forms[-1].allocation.speed if forms else 0
 
 
 def _movement(table: Table) -> int:
@@ -46,8 +47,8 @@ def _movement(table: Table) -> int:
     return sum(each.speed + movement.maneuver_cost(each.hets, each.em) for each in paid)
 
 
-def _weakest_shield(side: Side) -> int:
-    return min(side.state.shields)
+def _facing_shield(side: Side) -> int:
+    return side.state.shields[side.facing - 1]
 
 
 MEASURES = {
@@ -64,9 +65,9 @@ MEASURES = {
     ),
     "points": Measure("Your points", lambda table: points(table.you), True),
     "enemy-points": Measure("Enemy’s points", lambda table: points(table.enemy)),
-    "shield": Measure("Shield boxes", lambda table: _weakest_shield(table.you), True),
-    "enemy-shield": Measure("Enemy’s shield", lambda table: _weakest_shield(table.enemy)),
-    "warp": Measure("Warp boxes", lambda table: sum(table.you.state.warp), True),
+    "shield": Measure("Shield boxes", lambda table: _facing_shield(table.you), True),
+    "enemy-shield": Measure("Enemy’s shield", lambda table: _facing_shield(table.enemy)),
+    "warp": Measure("Engines", lambda table: sum(table.you.state.warp), True),
     "batteries": Measure("In batteries", lambda table: table.you.state.battery, True),
     "capacitor": Measure("In the capacitor", lambda table: table.you.state.capacitor, True),
     "charge": Measure("In heavy weapons", lambda table: sum(table.you.state.heavy), True),
@@ -74,3 +75,5 @@ MEASURES = {
         "In the rack", lambda table: sum(len(each.drones) for each in table.you.state.racks), True
     ),
 }
+STORES = ("shield", "enemy-shield", "warp", "batteries", "capacitor")
+"""The measures that start full, and run down."""

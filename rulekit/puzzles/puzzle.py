@@ -39,6 +39,7 @@ class Attempt:
 @dataclass(frozen=True)
 class Ship:
     design: Design
+    facing: int = 1
     canisters: int = 0
     reaches: Sequence[str] = ()
     """The rules whose ranges are shaded around it."""
@@ -89,7 +90,7 @@ class Puzzle:
             raise RuleError(f"The solution does not solve it. {' '.join(attempt.log)}")
         return attempt.score
 
-    @property
+    @cached_property
     def opening(self) -> Moment:
         table = self._table()
         return table.moment("", {name: MEASURES[name].of(table) for name in self.shows})
@@ -116,11 +117,10 @@ class Puzzle:
 
     def _table(self) -> Table:
         (yours, enemys), column = self._sheets, self.room[0] + 1
-        return Table(
-            Side(True, yours, column, self.you.canisters),
-            Side(False, enemys, column + self.range, self.enemy.canisters),
-            None if self.canister is None else column + self.canister,
-        )
+        you = Side(True, yours, column, self.you.canisters, self.you.facing)
+        enemy = Side(False, enemys, column + self.range, self.enemy.canisters, self.enemy.facing)
+        you.shows_shield, enemy.shows_shield = "shield" in self.shows, "enemy-shield" in self.shows
+        return Table(you, enemy, None if self.canister is None else column + self.canister)
 
     def _played(self, orders: Choices, reply: Choices) -> Attempt:
         table = self._table()

@@ -120,13 +120,14 @@ def _rule(given: object) -> str:
 def _ship(given: object, whose: str) -> Ship:
     with saving.within(f"In [{whose}]:"):
         entries = _table(
-            given, whose, [], ["like", "canisters", "reaches", *(x.name for x in fields(Design))]
+            given, whose, [], ["like", "facing", "canisters", "reaches", *(x.name for x in fields(Design))]
         )
         like = EXAMPLES[_name(entries.pop("like"), EXAMPLES, "like")] if "like" in entries else PLAIN_SHIP
+        facing = whole(entries.pop("facing", 1), "facing", 1, weapons.SHIELDS)
         canisters = whole(entries.pop("canisters", 0), "canisters")
         reaches = _list(entries.pop("reaches", []), "reaches", 0, 2)
         limits = [_name(each, weapons.RANGE_LIMITS, "A reach") for each in reaches]
-        return Ship(replace(like, **entries), canisters, limits)
+        return Ship(replace(like, **entries), facing, canisters, tuple(dict.fromkeys(limits)))
 
 
 def _controls(given: object, what: str) -> dict[str, Control]:
@@ -168,7 +169,7 @@ def _options(given: object) -> dict[Value, str]:
     for words, value in pairs if named else zip(map(str, pairs), pairs, strict=True):
         if type(value) not in (int, str):
             raise RuleError(f"An option must be a whole number or text, not {quoted(value)}.")
-        found[value] = _text(words, "An option", 30)
+        found[value] = _text(words, "An option", LONGEST["title"])
     if len(set(map(str, found))) < len(pairs):
         raise RuleError("Two options have the same value.")
     return found

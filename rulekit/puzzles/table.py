@@ -4,12 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from rulekit import weapons
 from rulekit.errors import RuleError
 from rulekit.events import Event
 from rulekit.numerals import Number
 from rulekit.ships import Allocation, Form, Sheet
 from rulekit.ships.events import Allocate
 from rulekit.ships.state import State
+
+REAR = 4
+"""The shield that a ship shows when it flies straight away."""
 
 
 @dataclass
@@ -18,7 +22,8 @@ class Side:
     sheet: Sheet
     column: int
     canisters: int = 0
-    faces_away: bool = False
+    facing: int = 1
+    """The shield that is toward the other ship."""
     moved: int = 0
     """Hexes this turn."""
     hets: int = 0
@@ -26,8 +31,7 @@ class Side:
     nanofactory_turns: int = 0
     warhead_landed: int = 0
     is_held: bool = False
-    shield_hit: int = 0
-    """The shield that was last hit, if any has been."""
+    shows_shield: bool = False
 
     @property
     def state(self) -> State:
@@ -44,6 +48,9 @@ class Side:
     @property
     def whose(self) -> str:
         return "your" if self.is_yours else "the enemy’s"
+
+    def turn_around(self) -> None:
+        self.facing = (self.facing + 2) % weapons.SHIELDS + 1
 
     def does(self, verb: str, third_person: str = "") -> str:
         """The start of a sentence: `You move`, or `The enemy moves`."""
@@ -81,11 +88,11 @@ class Flight:
 @dataclass(frozen=True)
 class ShipShown:
     column: int
-    faces_left: bool
+    facing: int
     is_cloaked: bool
     """Until it allocates, a ship that has a cloak is shown using it."""
     shield: float | None
-    """How much is up of the shield that was last hit, from 0 to 1."""
+    """How much is up of the facing shield, from 0 to 1."""
 
 
 @dataclass(frozen=True)
@@ -154,8 +161,7 @@ class Table:
 
 
 def _shown(side: Side) -> ShipShown:
-    state, at = side.state, side.shield_hit - 1
+    state, at = side.state, side.facing - 1
     up = (state.active if state.form else state.shields)[at] / (state.shield_sizes[at] or 1)
-    faces_left = side.faces_away == side.is_yours
     is_cloaked = state.cloaked if state.form else state.cloak_cost is not None
-    return ShipShown(side.column, faces_left, is_cloaked, up if side.shield_hit else None)
+    return ShipShown(side.column, side.facing, is_cloaked, up if side.shows_shield else None)

@@ -15,13 +15,15 @@ class Piece:
     side: str
     label: str = ""
     heading: str = "A"
-    """A ship that flies along a row goes by turns in two directions, so it heads BC or EF."""
     is_faint: bool = False
     """It is cloaked, or out of play."""
     is_gone: bool = False
     """It is not drawn. It keeps its place among the pieces, so that the others glide from where they were."""
     shield: float | None = None
-    """How much of its facing shield is up, from 0 to 1."""
+    """How much of one shield is up, from 0 to 1."""
+    shield_number: int = 1
+    veer: int = 0
+    """Degrees clockwise from its heading. A ship that flies along a row heads between two directions."""
 
 
 @dataclass(frozen=True)
@@ -44,3 +46,5 @@ class Scene:
     beams: Sequence[Beam] = ()
     areas: Mapping[str, Collection[Hex]] = field(default_factory=dict)
     """Narrowest first."""
+    bands: Sequence[int] = (0, 1, 2, 3)
+    """Each area's color, by its place on the range ruler."""

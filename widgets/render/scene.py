@@ -30,14 +30,10 @@ def scene(block: Scene) -> Markup:
         size=size,
         beams=[(each.look, *center(each.start), *center(each.end)) for each in block.beams],
         pieces=[
-            (piece, x, y, _degrees(piece.heading))
+            (piece, x, y, 60 * hexes.DIRECTIONS.index(piece.heading) + piece.veer)
             for piece, (x, y) in zip(block.pieces, _spread(block.pieces, size), strict=True)
         ],
     )
-
-
-def _degrees(heading: str) -> int:
-    return sum(60 * hexes.DIRECTIONS.index(each) for each in heading) // len(heading)
 
 
 def _spread(pieces: Sequence[Piece], size: float) -> list[tuple[int, int]]:

@@ -19,15 +19,16 @@ MODES = {
 """With what each puts before a weapon's name."""
 
 
-def hit(target: Side, damage: int, shield: object = 1) -> str:
-    """A sentence on where the damage went."""
+def hit(target: Side, damage: int, shield: object = None) -> str:
+    """On the facing shield, unless the shot comes from another side. Gives a sentence on where the damage went."""
     target.form()
-    before, target.shield_hit = target.state, whole(shield, "The shield", 1, weapons.SHIELDS)
-    if damage:
-        target.play(events.Hit(target.shield_hit, damage))
+    if shield is not None:
+        target.facing = whole(shield, "The shield", 1, weapons.SHIELDS)
+    before, target.shows_shield = target.state, True
+    target.play(events.Hit(target.facing, damage))
     through = target.state.internals - before.internals
     boxes = sum(before.shields) - sum(target.state.shields)
-    stops = {"reinforcement": damage - through - boxes, f"shield {shield}": boxes}
+    stops = {"reinforcement": damage - through - boxes, f"shield {target.facing}": boxes}
     took = listed(f"{name} takes {each}" for name, each in stops.items() if each)
     rest = f"{through} gets through" if through else "nothing gets through"
     return (
@@ -37,7 +38,7 @@ def hit(target: Side, damage: int, shield: object = 1) -> str:
     )
 
 
-def volley(table: Table, side: Side, damage: object, shield: object = 1) -> str:
+def volley(table: Table, side: Side, damage: object, shield: object = None) -> str:
     points, table.beam = whole(damage, "The damage", 1), "fire"
     return f"{side.does('fire')} for {points}. {hit(table.other(side), points, shield)}"
 
@@ -46,6 +47,8 @@ def phasers(table: Table, side: Side, damage: object) -> str:
     """Each fires once, for this damage."""
     side.form()
     shots = {kind: side.state.phasers_ready(kind) for kind in side.state.design.phaser_boxes}
+    if not any(shots.values()):
+        raise RuleError("The ship has no phaser that can still fire this turn.", "phasers")
     for kind, ready in shots.items():
         side.play(events.FirePhaser(kind, ready))
     fired, table.beam = sum(shots.values()), "fire"

@@ -3,7 +3,7 @@
 from rulekit import movement, tractors
 from rulekit.errors import RuleError
 from rulekit.numerals import about, count, show
-from rulekit.puzzles.table import Side, Table
+from rulekit.puzzles.table import REAR, Side, Table
 from rulekit.ships import events
 from rulekit.ships.reading import flag, whole
 
@@ -52,7 +52,7 @@ def flee(table: Table, side: Side, speed: object = 0, chasing: object = 0) -> st
     """
     chaser = table.other(side)
     speed, chasing = side.form(speed=speed).allocation.speed, chaser.form(speed=chasing).allocation.speed
-    side.moved, chaser.moved, side.faces_away = speed, chasing, True
+    side.moved, chaser.moved, side.facing = speed, chasing, REAR
     table.close(chaser if chasing > speed else side, chasing - speed)
     return (
         f"{side.does('run')} {count(speed, 'hex')}, and {chaser.does('follow').lower()} for {chasing}. "
@@ -64,7 +64,8 @@ def het(table: Table, side: Side) -> str:
     if side.hets >= side.form().allocation.hets:
         raise RuleError("This turn’s movement did not pay for a high energy turn.", "het-em")
     side.play(events.HetBonus())
-    side.hets, side.faces_away = side.hets + 1, not side.faces_away
+    side.hets += 1
+    side.turn_around()
     return (
         f"{side.does('spin')} around with a high energy turn, which takes {movement.MANEUVER_COST} movement."
     )

@@ -6,6 +6,8 @@ from rulekit.puzzles.table import DroneShown, Moment, ShipShown
 from widgets.core.scene import Beam, Piece, Scene
 
 LEAST_COLUMNS = 11
+TOWARD = {"own": 90, "enemy": -90}
+"""Degrees from straight up to the other ship."""
 REACHES = {
     "tractors": "tractor",
     "transporters": "transporter",
@@ -31,11 +33,11 @@ def scene_of(puzzle: Puzzle, moment: Moment) -> Scene:
         pieces.append(Piece(where, "canister", "neither", "Canister", is_gone=moment.canister is None))
     for drone in moment.drones:
         pieces.append(_drone(drone, (enemys if drone.is_yours else yours) if drone.has_arrived else between))
-    reaches = [
-        (weapons.RANGE_LIMITS[rule], f"{whose} {REACHES[rule]} range", middle)
+    reaches = sorted(
+        (weapons.RANGE_LIMITS[rule], rule, whose, middle)
         for ship, whose, middle in ((puzzle.you, "your", yours), (puzzle.enemy, "enemy’s", enemys))
         for rule in ship.reaches
-    ]
+    )
     board = [Hex(column, row) for column in range(1, columns + 1) for row in range(1, rows + 1)]
     return Scene(
         f"Your ship and the enemy, at range {moment.enemy.column - moment.you.column}.",
@@ -44,17 +46,28 @@ def scene_of(puzzle: Puzzle, moment: Moment) -> Scene:
         pieces,
         [Beam(yours, enemys, moment.beam)] if moment.beam else [],
         {
-            f"{name}: {limit}": [each for each in board if middle.distance(each) <= limit]
-            for limit, name, middle in sorted(reaches)
+            f"{whose} {REACHES[rule]}, to {limit}": [each for each in board if middle.distance(each) <= limit]
+            for limit, rule, whose, middle in reaches
         },
+        [list(weapons.RANGE_LIMITS).index(rule) for _, rule, _, _ in reaches],
     )
 
 
 def _ship(ship: ShipShown, where: Hex, side: str, label: str) -> Piece:
-    heading = "EF" if ship.faces_left else "BC"
-    return Piece(where, "ship", side, label, heading, is_faint=ship.is_cloaked, shield=ship.shield)
+    """It is turned so that its facing shield is toward the other ship."""
+    veer = TOWARD[side] - 60 * (ship.facing - 1)
+    return Piece(
+        where,
+        "ship",
+        side,
+        label,
+        is_faint=ship.is_cloaked,
+        shield=ship.shield,
+        shield_number=ship.facing,
+        veer=veer,
+    )
 
 
 def _drone(drone: DroneShown, where: Hex) -> Piece:
-    side, heading = ("own", "BC") if drone.is_yours else ("enemy", "EF")
-    return Piece(where, "drone", side, heading=heading, is_gone=not drone.is_flying)
+    side = "own" if drone.is_yours else "enemy"
+    return Piece(where, "drone", side, veer=TOWARD[side], is_gone=not drone.is_flying)

@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rulekit import HouseRules, RuleError, book
 from rulekit.book.loading import look_up
 from rulekit.puzzles import Attempt, Puzzle
-from rulekit.puzzles.measures import MEASURES
+from rulekit.puzzles.measures import MEASURES, STORES
 from rulekit.puzzles.reading import parsed
 from rulekit.puzzles.script import Control
 from rulekit.puzzles.table import Moment
@@ -147,7 +147,10 @@ def _slider(control: Control) -> Slider:
 
 
 def _stage(puzzle: Puzzle, moment: Moment) -> Markup:
-    figures = {MEASURES[name].label: figure for name, figure in moment.figures.items()}
+    figures = [
+        (MEASURES[name].label, figure, puzzle.opening.figures[name] if name in STORES else 0)
+        for name, figure in moment.figures.items()
+    ]
     return render("puzzles.stage", scene(scene_of(puzzle, moment)), figures)
 
 

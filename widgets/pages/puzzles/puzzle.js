@@ -118,6 +118,7 @@ export function openPuzzle(article, { id, written, start, solution }, connection
       return paint(refused, reply.refusal);
     }
     state.played = reply;
+    verdict.toggleAttribute("data-shown", !isOwn);
     caption.textContent = "";
     log.replaceChildren(...reply.frames.map((frame) => element("li", {}, element("button", { type: "button", className: "quiet" }, frame.caption))));
     part("details.done").hidden = reply.frames.length < 2;

@@ -95,8 +95,7 @@ export function startPuzzles(root, connection) {
   watchKey(RECORD, showProgress);
 
   const linked = followsAddress ? ids.indexOf(idIn(location.hash)) : -1;
-  show(linked >= 0 ? linked : Math.max(0, ids.findIndex((id) => resultOf(id) !== "par")));
-  if (!followsAddress) return;
-  if (!location.hash) history.replaceState(history.state, "", `#${ids[state.current]}`); // so that Back returns to it
-  addEventListener("hashchange", () => goTo(location.hash));
+  const unsolved = Math.max(0, ids.findIndex((id) => resultOf(id) !== "par"));
+  show(linked >= 0 ? linked : unsolved);
+  if (followsAddress) addEventListener("hashchange", () => (location.hash ? goTo(location.hash) : show(unsolved)));
 }
