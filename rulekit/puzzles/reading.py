@@ -14,7 +14,7 @@ from rulekit.house import HouseRules
 from rulekit.numerals import listed
 from rulekit.puzzles.measures import MEASURES
 from rulekit.puzzles.puzzle import Puzzle, Ship, read_orders
-from rulekit.puzzles.script import NAME, TURN, Control, Step, Value
+from rulekit.puzzles.script import NAME, TURN, Control, Step, Value, key
 from rulekit.puzzles.steps import STEPS
 from rulekit.ships import EXAMPLES, Allocation, Design
 from rulekit.ships.reading import flag, whole
@@ -82,8 +82,8 @@ def _table(given: object, what: str, needed: Iterable[str], optional: Iterable[s
     if not isinstance(given, Mapping):
         raise RuleError(f"{what} must be a table of names and values, not {quoted(given)}.")
     found: dict[str, Any] = {}
-    for key, value in given.items():
-        name = _name(key, [*needed, *optional], "A name")
+    for written, value in given.items():
+        name = _name(written, [*needed, *optional], "A name")
         if name in found:
             raise RuleError(f"{name} is given twice.")
         found[name] = value
@@ -134,12 +134,14 @@ def _controls(given: object, what: str) -> dict[str, Control]:
     if not isinstance(given, Mapping):
         raise RuleError(f"The {what} go under a line [{what}], one to a line.")
     found = {}
-    for name, each in given.items():
-        if not re.fullmatch(r"[a-z][a-z0-9-]{0,29}", name) or name == TURN:
+    for written, each in given.items():
+        if not re.fullmatch(r"[a-z][a-z0-9_-]{0,29}", name := key(written)) or name == TURN:
             raise RuleError(
-                f"{quoted(name)} cannot name one of the {what}. Use small letters, digits and hyphens, "
+                f"{quoted(written)} cannot name one of the {what}. Use letters, digits and hyphens, "
                 f"and not the word {TURN}."
             )
+        if bare(name) in map(bare, found):
+            raise RuleError(f"{name} is given twice.")
         with saving.within(f"In [{what}], {name}:"):
             found[name] = _control(each)
     return found
@@ -208,7 +210,7 @@ def _turns(given: object, choices: Mapping[str, Control]) -> list[list[Step]]:
 
 
 def _step(given: object, choices: Mapping[str, Control]) -> Step:
-    written = {bare(key): each for key, each in given.items()} if isinstance(given, Mapping) else {}
+    written = {bare(name): each for name, each in given.items()} if isinstance(given, Mapping) else {}
     if "do" not in written:
         raise RuleError('A step says what to do, as in { do = "move", hexes = 3 }.')
     do = _name(written["do"], STEPS, "do")
@@ -241,6 +243,6 @@ def _names_in(written: object, depth: int = 0) -> Iterator[str]:
         for each in written.values() if isinstance(written, Mapping) else written:
             yield from _names_in(each, depth + 1)
     elif isinstance(written, str) and (name := NAME.fullmatch(written)):
-        yield name[1]
+        yield key(name[1])
     elif not isinstance(written, str | int) and not (isinstance(written, float) and math.isfinite(written)):
         raise RuleError(f"{quoted(written)} is neither a number nor text in quotes.")

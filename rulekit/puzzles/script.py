@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 
+from rulekit import numerals
 from rulekit.errors import RuleError, quoted
 from rulekit.numerals import listed
 from rulekit.puzzles.measures import MEASURES
@@ -13,9 +14,14 @@ from rulekit.puzzles.table import Moment, Table
 
 Value = int | str
 Choices = Mapping[str, Value]
-NAME = re.compile(r"\$([\w-]+)")
+NAME = re.compile(r"\$(.+)")
 TURN = "turn"
 """In a step, `$turn` is the number of the turn."""
+
+
+def key(name: str) -> str:
+    """An order's or a reply's name, whatever its letter case."""
+    return name.strip().lower()
 
 
 @dataclass(frozen=True)
@@ -29,9 +35,10 @@ class Control:
     is_slider: bool
 
     def read(self, given: object) -> Value:
-        """A form and a link give a number as text."""
+        """A form gives a number as text, as it was typed."""
+        number = numerals.read(given) if isinstance(given, str) else None
         for value in self.options:
-            if str(value) == str(given):
+            if not isinstance(given, bool) and value in (given, number):
                 return value
         first, *_, last = self.options
         allowed = f"a whole number from {first} to {last}" if self.is_slider else listed(self.options, "or")
@@ -70,11 +77,11 @@ class BrokenPuzzleError(RuleError):
 def filled(written: object, choices: Choices) -> object:
     """With each `$name` replaced by its choice."""
     if isinstance(written, Mapping):
-        return {key: filled(each, choices) for key, each in written.items()}
+        return {name: filled(each, choices) for name, each in written.items()}
     if isinstance(written, list | tuple):
         return [filled(each, choices) for each in written]
-    if isinstance(written, str) and (name := NAME.fullmatch(written)):
-        return choices[name[1]]
+    if isinstance(written, str) and (named := NAME.fullmatch(written)):
+        return choices[key(named[1])]
     return written
 
 

@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from rulekit import book
-from tests.bench import crowd, further, game, measures, static
+from tests.bench import crowd, further, game, measures, puzzling, static
 from tests.support import BIN, ROOT, chromium, export, rulebook, serving, static_host
 
 PEERS = Path(__file__).with_name("peers")
@@ -209,9 +209,31 @@ def long_game(browser, _runs):
     )
 
 
+def puzzles(browser, runs):
+    """Beside a calculator's repaint in stock Voila, in this same run."""
+    stock = one_page(browser, VOILA, 1)["step"]
+    with rulebook() as server:
+        rows = {"served book": puzzling.measure(server.url, browser, runs)}
+    with tempfile.TemporaryDirectory() as folder:
+        export(folder)
+        with static_host(folder) as host:
+            rows["static edition"] = puzzling.measure(f"{host.url}/club", browser, runs)
+    table(
+        [
+            "Go to verdict, ms",
+            "the first of a visit",
+            "median",
+            "p95",
+            "slowest",
+            f"Voila's repaint ({stock:.0f} ms) over the median",
+        ],
+        *([name, *(f"{each:,.0f}" for each in row), f"{stock / row[1]:.1f}"] for name, row in rows.items()),
+    )
+
+
 PARTS = {
     part.__name__: part
-    for part in (pages, static_edition, further_chapter, chapters, classroom, turnover, long_game)
+    for part in (pages, static_edition, further_chapter, chapters, classroom, turnover, long_game, puzzles)
 }
 
 if __name__ == "__main__":

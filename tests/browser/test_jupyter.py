@@ -14,6 +14,7 @@ from tests.browser.driving import (
     type_in,
     with_slow_widgets,
 )
+from tests.browser.solving import solve
 from tests.support import BIN, ROOT, serving, wait_until
 
 
@@ -50,6 +51,13 @@ def test_jupyterlab(page, tmp_path):
         page.locator(".notes summary").first.click()
         page.get_by_role("link", name="Your table can choose").first.click()
         expect(page.get_by_role("tab", name="reference.ipynb")).to_be_visible()
+
+        page.goto(f"{lab.url}/lab/tree/puzzles.ipynb?reset")
+        run_all_cells(page)
+        solve(page, "run-for-it")
+        page.get_by_role("link", name="Next puzzle").press("Enter")
+        solve(page, "slip-the-leash")
+        assert "#" not in page.url
 
         page.goto(f"{lab.url}/lab/tree/workbook.ipynb?reset")
         run_all_cells(page)

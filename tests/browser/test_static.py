@@ -7,10 +7,11 @@ import sys
 
 from playwright.sync_api import expect
 
-from rulekit import book, canisters, ships
+from rulekit import book, canisters, puzzles, ships
 from tests.browser.asking import ask_new_worker
 from tests.browser.driving import PAGES, double_four_times, panel, says, type_in, visit, wait_live
 from tests.browser.playing import clock_shows, example, press, stored, upload
+from tests.browser.solving import solve
 from tests.rules.test_sheet import duel
 from tests.support import ROOT, serving, static_host
 from widgets import worker
@@ -39,6 +40,10 @@ def requests():
             tab, then = ["ships", "map", "log", "score"][position % 4], game.at(position)
             action = "roll" if then.state.ready or then.state.unsettled else "redo"
             yield "play", "companion", {"do": action, "save": canisters.save(then), "view": {"tab": tab}}
+    for puzzle in puzzles.catalog():
+        for orders in puzzle.solution, puzzle.trap, {}:
+            sent = {"puzzle": puzzle.id, "written": json.dumps(puzzle.written), "orders": orders}
+            yield "puzzles", "puzzles", sent
     flown = duel()
     for position in range(len(flown.events)):
         for action in "redo", "sheet", "show":
@@ -85,6 +90,8 @@ def test_after_one_visit_it_works_with_the_host_switched_off(exported, new_reade
     )
     page.keyboard.press("Enter")
     expect(page.locator(".marked .wrong")).to_be_visible()
+
+    solve(visit(page, f"{host.url}/puzzles.html#two-walls"), "two-walls")
 
     visit(page, f"{host.url}/play.html").get_by_text("Paste or upload").click()
     upload(page, "Upload a list", "Ship,Player,BPV\nNiña,1,15\nPike,2,15".encode("cp1252"))

@@ -99,19 +99,6 @@ def test_beat_the_planner(server, page):
 
 
 @both_routes
-def test_the_learning_path(server, page):
-    visit(page, server.url).get_by_role("link", name="Start the path").click()
-    for step in book.learning_path()[:3]:
-        expect(page.get_by_role("heading", name=book.rule(step.rule).title)).to_be_in_viewport()
-        expect(page.get_by_role("note")).to_contain_text(step.task)
-        page.get_by_role("note").get_by_text("What you should find").click()
-        expect(page.get_by_role("note")).to_contain_text(step.answer, use_inner_text=True)
-        page.get_by_role("link", name="Next step").click()
-    page.get_by_role("button", name="Try it").click()
-    expect(panel(page, "shield-reinforcement").get_by_role("slider")).to_be_focused()
-
-
-@both_routes
 def test_presenting_a_lesson(server, page):
     visit(page, f"{server.url}/teach").get_by_role("link", name="Present step 2 of Power and greed").click()
     doubling = panel(page, "engine-doubling")

@@ -248,7 +248,7 @@ def test_versions_ask_the_same_rules_with_other_numbers():
 
 def test_a_topic_keeps_to_its_own_rules():
     asked = {question.rule for question in practice.questions(1, 12, ["learning-path"])}
-    assert asked == {step.rule for step in book.learning_path()}
+    assert asked == {rule for step in book.learning_path() for rule in (step.rule, step.also) if rule}
     assert {q.rule for q in practice.questions(1, 8, ["first-canisters"])} == set(
         book.lesson("first-canisters").rules
     )

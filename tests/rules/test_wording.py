@@ -81,11 +81,10 @@ def test_the_learning_paths_answers():
     assert [figures_in(step.answer) for step in book.learning_path()] == [
         [1, gains[1], 1, 4, gains[4], 4],
         [tractors.energy_to_break(5, 0, "Trac-H")],
-        [defenses.minimum_shield(60, hit.damage), hit.damage],
         [next(energy for energy in range(99) if defenses.reinforcement(energy) >= 20)],
+        [defenses.minimum_shield(60, hit.damage), hit.damage],
         [max(drones.TYPES, key=lambda drone: drone.hp / drone.space).name],
         [weapons.OVERLOAD_RANGE, weapons.OVERLOAD_RANGE + 1],
-        [],
         [weapons.PHASER_SHOTS],
         list(movement.flat_out(11)),
         [hets, movement.after_maneuvers(20, hets)],

@@ -53,7 +53,7 @@ def flee(table: Table, side: Side, speed: object = 0, chasing: object = 0) -> st
     chaser = table.other(side)
     speed, chasing = side.form(speed=speed).allocation.speed, chaser.form(speed=chasing).allocation.speed
     side.moved, chaser.moved, side.facing = speed, chasing, REAR
-    table.close(chaser if chasing > speed else side, chasing - speed)
+    table.close(chaser, chasing - speed)
     return (
         f"{side.does('run')} {count(speed, 'hex')}, and {chaser.does('follow').lower()} for {chasing}. "
         f"The range is now {table.range}."

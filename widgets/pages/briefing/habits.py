@@ -23,7 +23,7 @@ class Habit:
 HABITS = (
     Habit(
         "You feel safe at range 9",
-        "Overloads reach half again as far, so stand off at 13, and fire your own from well outside tractor range.",
+        "Most overloads now reach half again as far, and so you need not come in to 8 to fire your own.",
         weapons.OVERLOAD_RANGE,
         "hexes of overload range",
         "overloads",

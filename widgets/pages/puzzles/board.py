@@ -21,9 +21,11 @@ def scene_of(puzzle: Puzzle, moment: Moment) -> Scene:
     columns = max(wanted, LEAST_COLUMNS)
     rows = 3 if columns < 16 else 5
 
+    # The map floats, to keep both ships in view. At a range that the board cannot hold, yours is drawn at the edge.
+    shift = min(max((columns - wanted) // 2, 1 - moment.you.column), columns - moment.enemy.column)
+
     def at(column: int) -> Hex:
-        """A ship that flies off the board is drawn at its edge."""
-        return Hex(min(max(column + (columns - wanted) // 2, 1), columns), rows // 2 + 1)
+        return Hex(min(max(column + shift, 1), columns), rows // 2 + 1)
 
     yours, enemys = at(moment.you.column), at(moment.enemy.column)
     between = at((moment.you.column + moment.enemy.column) // 2)
