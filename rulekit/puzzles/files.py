@@ -8,7 +8,7 @@ from pathlib import Path
 
 from rulekit import saving
 from rulekit.book.loading import look_up
-from rulekit.errors import RuleError
+from rulekit.errors import RuleError, quoted
 from rulekit.files import decode
 from rulekit.numerals import show
 from rulekit.puzzles.puzzle import Puzzle
@@ -22,6 +22,8 @@ LARGEST = 20_000
 
 def read(path: str | os.PathLike[str]) -> Puzzle:
     """A puzzle from its file, once a search has proved its par. A refusal starts with the file's name."""
+    if not isinstance(path, str | os.PathLike):
+        raise RuleError(f"Give the name of a puzzle’s file, not {quoted(path)}.")
     puzzle = _unproved(Path(path))
     with saving.within(f"{path}:"):
         _prove(puzzle)

@@ -3,7 +3,7 @@ import unicodedata
 
 from playwright.sync_api import expect
 
-from rulekit import book, practice
+from rulekit import practice
 from tests.browser.driving import (
     both_routes,
     chart_shows,

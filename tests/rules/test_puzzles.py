@@ -79,7 +79,7 @@ def test_orders_that_the_puzzle_does_not_offer_are_refused(orders):
 
 
 def test_a_number_may_be_typed_as_people_type_them():
-    for typed in " 3", "03", "3.0", "+3", "３":
+    for typed in " 3", "03", "3.0", "+3", "\N{FULLWIDTH DIGIT THREE}":
         assert puzzles.find("hold-the-ghost").attempt({"close": typed, "grip": typed}).score == 6
 
 

@@ -17,6 +17,21 @@ const MARKS = { failed: "", solved: "✓ solved", par: "★ par" };
 const idIn = (hash) => new URLSearchParams(`id=${hash.slice(1)}`).get("id") ?? "";
 
 /**
+ * Go, Try again and Next each bring up something else under the finger. Taps on the orders all count, however quick.
+ * @param {HTMLElement} root
+ */
+function dropSecondTaps(root) {
+  const isSurplusTap = watchDoubleTaps(root);
+  let hasChanged = false;
+  root.addEventListener("click", (click) => {
+    if (hasChanged && isSurplusTap()) {
+      click.preventDefault();
+      click.stopPropagation();
+    } else hasChanged = closest(click.target, "[data-do], [data-next]") !== null;
+  }, { capture: true });
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Connection} connection
  */
@@ -26,12 +41,7 @@ export function startPuzzles(root, connection) {
   const followsAddress = Boolean(site) && ids.length > 1;
   /** @type {{ current: number, unsaved: Map<string, Entry> }} `unsaved` is what the browser could not store. */
   const state = { current: -1, unsaved: new Map() };
-  const isSurplusTap = watchDoubleTaps(root);
-  root.addEventListener("click", (click) => {
-    if (!closest(click.target, "[data-do], [data-next]") || !isSurplusTap()) return;
-    click.preventDefault();
-    click.stopPropagation();
-  }, { capture: true });
+  dropSecondTaps(root);
 
   const opened = puzzles.map((given, n) => openPuzzle(articles[n], given, connection, (result) => tried(given.id, result)));
   const resultOf = (/** @type {string} */ id) => (state.unsaved.get(id) ?? readRecord(storage)?.get(id))?.result ?? "failed";
