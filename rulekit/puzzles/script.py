@@ -68,6 +68,7 @@ class Step:
 class Failure:
     text: str
     rule: str
+    turn: int
 
 
 class BrokenPuzzleError(RuleError):
@@ -113,7 +114,7 @@ def play(
                     text = f"On turn {number}, the enemy cannot do the step “{step.do}”. {refusal}"
                     raise BrokenPuzzleError(text, refusal.rule) from None
                 show()
-                return moments, Failure(str(refusal), step.rule or refusal.rule)
+                return moments, Failure(str(refusal), step.rule or refusal.rule, number)
             said.append("" if step.is_silent else sentence)
             if not step.joins:
                 show()

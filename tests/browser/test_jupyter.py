@@ -56,7 +56,7 @@ def test_jupyterlab(page, tmp_path):
         run_all_cells(page)
         solve(page, "run-for-it")
         page.get_by_role("link", name="Next puzzle").press("Enter")
-        solve(page, "slip-the-leash")
+        solve(page, "which-shield")
         assert "#" not in page.url
 
         page.goto(f"{lab.url}/lab/tree/workbook.ipynb?reset")

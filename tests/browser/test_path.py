@@ -49,14 +49,14 @@ def test_it_is_picture_puzzle_picture_puzzle_and_ends_in_the_guided_turn(server,
 
 
 def test_it_resumes_at_a_puzzle_and_can_be_left(server, page):
-    visit(page, f"{server.url}/puzzles?step=2#slip-the-leash")
-    visit(page, server.url).get_by_role("link", name="Continue at step 2").click()
+    visit(page, f"{server.url}/puzzles?step=3#slip-the-leash")
+    visit(page, server.url).get_by_role("link", name="Continue at step 3").click()
     page.wait_for_url("**#slip-the-leash")
     wait_live(page)
     page.get_by_role("button", name="Leave the learning path").click()
     solve(page, "slip-the-leash")
     page.get_by_role("link", name="Next puzzle").press("Enter")
-    expect(page).to_have_url(re.compile(r"/puzzles#which-shield$"))
+    expect(page).to_have_url(re.compile(r"/puzzles#two-walls$"))
 
 
 def test_places_and_links_of_release_2_still_lead_on(server, page):

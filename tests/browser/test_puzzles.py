@@ -97,13 +97,13 @@ def test_a_double_tap_back_and_a_reload(server, new_reader):
     assert record(page) == {"run-for-it": {"tries": 1, "result": "par"}}
     page.wait_for_timeout(450)
     page.get_by_role("link", name="Next puzzle").tap()
-    give(page, {"pull": 7})
+    give(page, {"general": 7})
     wait_live(page.reload() and page)
-    expect(current(page).get_by_role("textbox", name="Energy to break free")).to_have_value("7")
+    expect(current(page).get_by_role("textbox", name="Energy for general")).to_have_value("7")
     page.get_by_role("link", name="Two walls").tap()
     page.go_back()
-    expect(current(page).get_by_role("heading")).to_have_text("Slip the leash")
-    expect(visit(page, f"{server.url}/puzzles").locator(".current h2")).to_have_text("Slip the leash")
+    expect(current(page).get_by_role("heading")).to_have_text("Which shield?")
+    expect(visit(page, f"{server.url}/puzzles").locator(".current h2")).to_have_text("Which shield?")
 
 
 def test_leaving_a_puzzle_as_it_plays_stops_it(server, page):
@@ -114,7 +114,7 @@ def test_leaving_a_puzzle_as_it_plays_stops_it(server, page):
     page.go_back()
     page.wait_for_timeout(3600)
     expect(current(page)).to_have_attribute("data-phase", "orders")
-    expect(current(page).locator(".figures")).to_contain_text("Range 14")
+    expect(current(page).locator(".figures")).to_contain_text("Range 16")
 
 
 def test_two_tabs_share_one_record_and_a_shown_answer_does_not_count(server, page):
@@ -130,6 +130,24 @@ def test_two_tabs_share_one_record_and_a_shown_answer_does_not_count(server, pag
         "two-walls": "par",
         "out-of-nowhere": "solved",
     }
+
+
+def test_forgetting_leaves_no_answer_filled_in(server, page):
+    solve(visit(page, f"{server.url}/puzzles#out-of-nowhere"), "out-of-nowhere")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Forget my progress").click()
+    expect(page.get_by_text("You have solved 0 of 19 at par.")).to_be_visible()
+    page.reload()
+    expect(current(page).get_by_role("textbox")).to_have_value("15")
+
+
+def test_nothing_slides_under_the_finger_that_pressed_go(server, new_reader):
+    page = visit(new_reader(phone=True), f"{server.url}/puzzles#two-walls")
+    top = "(rules) => rules.offsetTop"
+    before = current(page).locator(".its-rules").evaluate(top)
+    button(page, "Go").tap()
+    expect(current(page)).to_have_attribute("data-phase", "playing")
+    assert current(page).locator(".its-rules").evaluate(top) >= before - 1
 
 
 def test_a_bad_order_is_named_and_a_newer_record_is_left_alone(server, page):

@@ -8,6 +8,7 @@ DRONES = {  # space, warhead, hit points
     "XI": (Fraction(1, 2), 10, 5),
     "XII": (1, 24, 8),
     "XIII": (2, 48, 10),
+    "XIV": (3, 72, 12),
     "XIV-Exo": (3, 100, 8),
     "XV": (4, 96, 14),
 }
@@ -56,28 +57,32 @@ def landed(load, shots=4, channels=18):
 
 
 def the_best_drone(exo, medium, small):
-    return landed({"XIV-Exo": exo, "XIII": medium, "XI": small})
+    return landed({"XIV-Exo": exo, "XIII": medium, "XI": small}) or None
 
 
 def nine_channels(medium, light, small):
-    return landed({"XIII": medium, "XII": light, "XI": small}, channels=9)
+    return landed({"XIII": medium, "XII": light, "XI": small}, channels=9) or None
 
 
 def the_long_arm(close):
-    return close if 16 - close - 5 > 4 and 16 - close + 2 <= 12 else None
+    return 2 * 16 - 24 if 16 - close - 5 > 4 and 16 - close + 2 <= 12 else None
 
 
-def fire_twice(close, first, second):
-    if close + 4 * first > 36 or (8 in (first, second) and 15 - close + 1 > 12):
+def stern_chase(close, first, second):
+    if (
+        close + 4 * first > 40
+        or (first == 8 and 15 - close + 2 > 12)
+        or (second == 8 and 15 - close + 4 > 12)
+    ):
         return None
     through = 4 * 2 * (first + second) - 40
     return through if through > 0 else None
 
 
 def four_volleys(second, third, fourth):
-    capacitor, distance = 18, 14
+    capacitor, distance = 18, 16
     for added in 0, second, third, fourth:
-        capacitor, distance = capacitor + added - 6, max(0, distance + 20 - (24 - added))
+        capacitor, distance = capacitor + added - 6, max(0, distance + 21 - min(24, 26 - added))
         if capacitor < 0:
             return None
     return distance if distance <= 4 else None
@@ -108,11 +113,11 @@ def the_last_point(draw, overburn):
 
 def keep_them_coming(drone):
     space, warhead, hit_points = DRONES[drone]
-    launches = min(3, 4 // space + 2 // space)  # two turns' reloading comes before the last launch
+    launches = min(4, 6 // space + 3 // space)  # three turns' reloading comes before the last launch
     return launches * warhead if hit_points > 8 else 0
 
 
-def one_big_hit(first, second, third):
+def the_thin_wall(first, second, third):
     charge, shield, through = 0, 40, 0
     for shot in first, second, third:
         charge += 2 - shot

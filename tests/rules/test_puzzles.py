@@ -34,7 +34,7 @@ def test_a_search_of_every_line_agrees_with_a_second_calculation_and_proves_the_
         ("the-quiet-turn", 6, 7),
         ("hold-the-ghost", 6, 10),
         ("out-of-nowhere", 25, 27),
-        ("the-best-drone", 80, 0),
+        ("the-best-drone", 80, None),
     ],
 )
 def test_the_four_that_were_checked_beforehand(name, par, tempting):
@@ -58,8 +58,16 @@ def test_the_enemy_takes_the_reply_that_is_worst_for_you():
 
 def test_a_failure_stops_where_it_went_wrong_and_names_the_rule():
     attempt = puzzles.find("four-volleys").attempt({"second": 0, "third": 0, "fourth": 5})
-    assert (attempt.failure.rule, attempt.moments[-1].turn) == ("phasers", 4)
+    assert (attempt.failure.rule, attempt.failure.turn) == ("phasers", 4)
     assert attempt.log[-1] == "That takes 6 energy, and the capacitor has 5."
+
+
+def test_a_turn_that_cannot_be_paid_for_says_what_it_needs():
+    failure = puzzles.find("the-quiet-turn").attempt({"third": 2}).failure
+    assert (failure.turn, failure.text) == (
+        3,
+        f"You need 100 energy, with only {40 + 30}, batteries included.",
+    )
 
 
 def test_what_the_sheet_only_cautions_about_is_a_failure():

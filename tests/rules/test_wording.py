@@ -80,8 +80,8 @@ def test_the_learning_paths_answers():
     hets = max(allowed(lambda turns: movement.after_maneuvers(20, turns)))
     assert [figures_in(step.answer) for step in book.learning_path()] == [
         [1, gains[1], 1, 4, gains[4], 4],
-        [tractors.energy_to_break(5, 0, "Trac-H")],
         [next(energy for energy in range(99) if defenses.reinforcement(energy) >= 20)],
+        [tractors.energy_to_break(5, 0, "Trac-H")],
         [defenses.minimum_shield(60, hit.damage), hit.damage],
         [max(drones.TYPES, key=lambda drone: drone.hp / drone.space).name],
         [weapons.OVERLOAD_RANGE, weapons.OVERLOAD_RANGE + 1],

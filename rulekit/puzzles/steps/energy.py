@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from rulekit import engines, movement
+from rulekit.errors import RuleError
 from rulekit.numerals import Number, count, listed, show, times
 from rulekit.puzzles.table import Side, Table
 from rulekit.ships import Allocation, Form, events
@@ -60,10 +61,12 @@ def _after_maneuvers(total: int, entries: Entries) -> int:
 def _balanced(side: Side, total: Number, entries: Entries) -> Entries:
     """Spends this much in all. The batteries make up what is short, or store what is over."""
     form, state = side.sheet.allocate(**entries), side.state
-    over = form.supply - total
+    if (over := form.supply - total) < -state.battery:
+        has = show(form.supply + state.battery)
+        raise RuleError(f"{side.does('need')} {show(total)} energy, with only {has}, batteries included.")
     return {
         "other": max(0, total - form.spent),
-        "battery": min(max(0, -over), state.battery),
+        "battery": max(0, -over),
         "recharge": min(max(0, over), state.battery_size - state.battery),
     }
 
@@ -116,8 +119,13 @@ def reserve(table: Table, side: Side, use: object, energy: object = 0, overburn:
 
 
 def swap(table: Table, side: Side, mount: object, spare: object = 1) -> str:
-    side.play(events.Swap(whole(mount, "The mount", 1), whole(spare, "The spare", 1)))
-    return f"{' '.join(side.state.report)} The ship has {side.state.deck_crew_actions} a turn."
+    before, number = side.state, whole(mount, "The mount", 1)
+    side.play(events.Swap(number, whole(spare, "The spare", 1)))
+    old, actions = before.mounts[number - 1].fitting.system, side.state.mounts[number - 1].actions_left
+    return (
+        f"{side.does('drop')} a {old.lower()} from its mount. The swap needs {count(actions, 'deck crew action')}, "
+        f"and the ship has {side.state.deck_crew_actions} a turn."
+    )
 
 
 STEPS = allocate, reserve, swap

@@ -24,11 +24,14 @@ def hit(target: Side, damage: int, shield: object = None) -> str:
     target.form()
     if shield is not None:
         target.facing = whole(shield, "The shield", 1, weapons.SHIELDS)
-    before, target.shows_shield = target.state, True
+    before, target.shows_shield = target.state, any(target.state.shield_sizes)
     target.play(events.Hit(target.facing, damage))
     through = target.state.internals - before.internals
     boxes = sum(before.shields) - sum(target.state.shields)
-    stops = {"reinforcement": damage - through - boxes, f"shield {target.facing}": boxes}
+    stops = {
+        "reinforcement": damage - through - boxes,
+        "shield" if shield is None else f"shield {shield}": boxes,
+    }
     took = listed(f"{name} takes {each}" for name, each in stops.items() if each)
     rest = f"{through} gets through" if through else "nothing gets through"
     return (
@@ -96,7 +99,7 @@ def jam(table: Table, side: Side) -> str:
         shift = measures.die_shift(firing, target)
         sentences.append(
             f"{firing.does('aim')} with {firing.state.eccm} ECCM against {target.state.ecm} ECM, "
-            f"so {firing.its} die is {f'{shift} worse' if shift else 'unchanged'}."
+            f"so {firing.its} aim is {f'spoiled by {shift}' if shift else 'clear'}."
         )
     return " ".join(sentences)
 

@@ -35,7 +35,7 @@ HABITS = (
         costs.HEAVY["Photon"]["overload"],
         "energy overloads a photon, all in one turn",
         "arming",
-        "fire-twice",
+        "stern-chase",
     ),
     Habit(
         "You trust the impulse chart",

@@ -35,10 +35,13 @@ def scene_of(puzzle: Puzzle, moment: Moment) -> Scene:
         pieces.append(Piece(where, "canister", "neither", "Canister", is_gone=moment.canister is None))
     for drone in moment.drones:
         pieces.append(_drone(drone, (enemys if drone.is_yours else yours) if drone.has_arrived else between))
+    ships = (puzzle.you, yours), (puzzle.enemy, enemys)
     reaches = sorted(
-        (weapons.RANGE_LIMITS[rule], rule, whose, middle)
-        for ship, whose, middle in ((puzzle.you, "your", yours), (puzzle.enemy, "enemy’s", enemys))
-        for rule in ship.reaches
+        {
+            rule: (weapons.RANGE_LIMITS[rule], rule, middle)
+            for ship, middle in ships
+            for rule in ship.reaches
+        }.values()
     )
     board = [Hex(column, row) for column in range(1, columns + 1) for row in range(1, rows + 1)]
     return Scene(
@@ -48,10 +51,10 @@ def scene_of(puzzle: Puzzle, moment: Moment) -> Scene:
         pieces,
         [Beam(yours, enemys, moment.beam)] if moment.beam else [],
         {
-            f"{whose} {REACHES[rule]}, to {limit}": [each for each in board if middle.distance(each) <= limit]
-            for limit, rule, whose, middle in reaches
+            f"{REACHES[rule]} range, {limit}": [each for each in board if middle.distance(each) <= limit]
+            for limit, rule, middle in reaches
         },
-        [list(weapons.RANGE_LIMITS).index(rule) for _, rule, _, _ in reaches],
+        [list(weapons.RANGE_LIMITS).index(rule) for _, rule, _ in reaches],
     )
 
 

@@ -29,7 +29,7 @@ const pause = (/** @type {string} */ caption) => Math.min(800 + 22 * caption.len
  */
 export function openPuzzle(article, { id, written, start, solution }, connection, tried) {
   const part = (/** @type {string} */ selector) => find(article, selector);
-  const [stage, caption, verdict, log, refused] = [".stage", ".caption", ".verdict", ".log", ".refused"].map(part);
+  const [stage, desk, caption, verdict, log, refused] = [".stage", ".desk", ".caption", ".verdict", ".log", ".refused"].map(part);
   const [form, opening] = [findAs(HTMLFormElement, article, "form"), stage.innerHTML];
   const typed = fieldsOf(tabStorage.parsed(`orders:${id}`));
   /** @type {PuzzleState} */
@@ -97,13 +97,14 @@ export function openPuzzle(article, { id, written, start, solution }, connection
     state.played = null;
     paint(stage, opening);
     paint(verdict, "");
-    caption.textContent = "";
+    caption.textContent = desk.style.minHeight = "";
     enter("orders", part('[data-do="go"]'));
   }
 
   /** An answer that was shown is not the reader's own, so it is not recorded. */
   async function go(isOwn = true) {
     const run = ++state.run;
+    desk.style.minHeight = `${desk.offsetHeight}px`; // or the links below would slide up under the finger
     part('[data-do="go"]').focus({ preventScroll: true }); // Safari gives a tapped button no focus
     enter("waiting", part('[data-do="skip"]'));
     caption.textContent = connection.isLive ? "" : "The book is still starting. Your orders will be played in a moment.";
@@ -148,5 +149,14 @@ export function openPuzzle(article, { id, written, start, solution }, connection
   });
   controls.show(state.orders);
 
-  return { reset: retry };
+  return {
+    retry,
+    /** The next reader must not find the answer filled in. */
+    startAfresh() {
+      setOrders(start);
+      retry();
+      part(".hint").hidden = true;
+      part('[data-do="hint"]').ariaExpanded = "false";
+    },
+  };
 }

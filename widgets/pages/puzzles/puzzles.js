@@ -67,7 +67,7 @@ export function startPuzzles(root, connection) {
   /** @param {number} number */
   function show(number) {
     if (number === state.current) return;
-    opened[state.current]?.reset();
+    opened[state.current]?.retry();
     state.current = number;
     showProgress();
     articles.forEach((article, n) => article.classList.toggle("current", n === number));
@@ -88,6 +88,7 @@ export function startPuzzles(root, connection) {
     if (!confirm("Forget which puzzles you have solved?")) return;
     storage.write(RECORD, null);
     state.unsaved.clear();
+    for (const each of opened) each.startAfresh();
     showProgress();
   }
 
