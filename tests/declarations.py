@@ -13,6 +13,7 @@ from widgets import assets
 from widgets.app.site.site import PageSettings, Started
 from widgets.core.messages import Refusal
 from widgets.pages.calculator.panel import Calculate, CalculatorGiven, Result
+from widgets.pages.duel.panel import DuelGiven
 from widgets.pages.journal.messages import Act, Replies
 from widgets.pages.play.game_view import PlayFacts
 from widgets.pages.play.panel import PlayGiven
@@ -27,6 +28,7 @@ SENT = [Calculate, Ask, Act, PlayView, ShipView]
 RECEIVED = [
     *(PageSettings, Started, Index, Refusal),
     *(CalculatorGiven, Result),
+    DuelGiven,
     *(QuizGiven, Asked, Damaged),
     *(Replies, PlayGiven, PlayFacts, ShipGiven, ShipFacts),
 ]

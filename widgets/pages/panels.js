@@ -8,6 +8,7 @@ import { sortTable } from "../static/scripts/tables.js";
 import { startCalculator } from "./calculator/calculator.js";
 import { dragToken } from "./calculator/dragging.js";
 import { startChart } from "./chart/chart.js";
+import { startDuel } from "./duel/duel.js";
 import { startCompanion } from "./play/play.js";
 import { startQuiz } from "./practice/quiz.js";
 import { startHouseSheet } from "./reference/house_sheet.js";
@@ -17,6 +18,7 @@ import { startShipSheet } from "./ship/ship.js";
 const KINDS = {
   calculator: startCalculator,
   chart: startChart,
+  duel: startDuel,
   house: startHouseSheet,
   play: startCompanion,
   quiz: startQuiz,

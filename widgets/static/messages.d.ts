@@ -123,6 +123,12 @@ export interface Result {
   inputs: Record<string, string>;
 }
 
+/** widgets.pages.duel.panel */
+export interface DuelGiven {
+  steps: Array<DuelStep>;
+  html: Array<string>;
+}
+
 /** widgets.pages.practice.quiz */
 export interface QuizGiven {
   chapter: string;
@@ -231,6 +237,13 @@ export interface AnswerFacts {
 export interface Marks {
   labels: Array<string>;
   counters: Array<[number, string, string]>;
+}
+
+/** widgets.pages.duel.panel */
+export interface DuelStep {
+  name: string;
+  parts: Record<string, number>;
+  replies: Array<string>;
 }
 
 /** widgets.pages.journal.messages */

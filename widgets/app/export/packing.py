@@ -30,6 +30,7 @@ LATE_PACKAGES = ("charset_normalizer",)
 SYMPY = ("sympy", "mpmath")
 """Packed only for a club's cells that use it."""
 UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__"}
+UNUSED |= {"duel", "duel.py"}  # its steps are worked out when its page is built
 KEPT_PACKS = 6
 REPORT = "report.json"
 """For the host alone, since a cause may quote a club's code."""

@@ -48,9 +48,7 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
                 design = look_up(ships.EXAMPLES, request.text or "", "example ship")
                 return self._begun(design, request, "This example ship is made up.")
             case "copy":
-                return self._begun(
-                    sharing.from_code(request.text or ""), request, "This is your own copy of the ship."
-                )
+                return self._copy(sharing.game_from_code(request.text or ""), request)
             case "duplicate":
                 design, news = self.kept(request, progress).as_new()
                 design = replace(design, name=design.name[: LONGEST_NAME - len(COPY)] + COPY)
@@ -85,6 +83,15 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
 
     def _begun(self, design: Design, request: Act, news: str) -> Changed[ShipFacts]:
         return self.changed(Sheet.start(design, request.house), request, news.strip())
+
+    def _copy(self, sheet: Sheet, request: Act) -> Changed[ShipFacts]:
+        """A link that holds a game opens it at `position`. The rest is dropped, so Redo gives nothing away."""
+        if not sheet.events:
+            return self._begun(sheet.design, request, "This is your own copy of the ship.")
+        sheet = sheet.at(request.position)
+        end = sheet.position
+        sheet = replace(sheet, events=sheet.events[:end], states=sheet.states[: end + 1])
+        return self.changed(sheet, request, f"You have taken over this ship on turn {sheet.turn}.")
 
     def _build(self, design: Design, request: Act, progress: Progress | None) -> Changed[ShipFacts]:
         if not request.save or not (sheet := self.kept(request, progress)).events:

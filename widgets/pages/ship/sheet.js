@@ -17,7 +17,7 @@ import { glance, newShipId, opens, savedShips, SHIP_PREFIX, shipBar, shipList } 
 
 /** @typedef {Pick<ShipView, keyof ShipView> & SheetView & { ship?: string }} View `ship` is its id. */
 /**
- * @typedef {{ do: "example", example: string, guided: boolean } | { do: "open", file: string } | { do: "copy", code: string }
+ * @typedef {{ do: "example", example: string, guided: boolean } | { do: "open", file: string } | { do: "copy", code: string, at?: number }
  *   | { do: "new" | "again" | "duplicate" | "link" | "remove" | "print" | "text" }} ShipAction
  */
 
@@ -102,7 +102,7 @@ export class ShipSheet extends Flying {
       case "example": return this.#begin("example", { text: action.example }, action.guided);
       case "open": return this.#begin("open", { file: action.file });
       case "build": return this.game.save.text === null ? this.#begin("build", { draft: action.draft }) : this.makeOnSheet(action);
-      case "copy": return this.#begin("copy", { text: action.code });
+      case "copy": return this.#begin("copy", { text: action.code, position: action.at ?? 0 });
       case "duplicate": return this.#begin("duplicate", { save: this.game.save.text ?? "" });
       case "new": return this.#enterShip();
       case "link": return this.#shareLink();

@@ -7,6 +7,7 @@ import { dataOf, findAs } from "../../static/scripts/dom.js";
 import { labelOf, watchControls } from "../journal/controls.js";
 import { download } from "../journal/files.js";
 import { chosenShip } from "./chosen.js";
+import { takeHandedOver } from "./handing_over.js";
 import { glance } from "./hangar.js";
 import { ShipSheet } from "./sheet.js";
 
@@ -32,6 +33,15 @@ function pressed(sheet, button) {
 }
 
 /**
+ * @param {ShipSheet} sheet
+ * @param {URLSearchParams} link
+ */
+function openLink(sheet, link) {
+  const at = Math.trunc(Number(link.get("at"))) || 0;
+  sheet.add({ action: { do: "copy", code: link.get("copy") ?? "", at }, label: "Open the link’s ship" });
+}
+
+/**
  * @param {HTMLElement} root
  * @param {Connection} connection
  */
@@ -44,13 +54,15 @@ export function startShipSheet(root, connection) {
   });
   sheet.watchFolding();
 
-  const [isGuided, code] = [address.query.has("guide"), address.query.get("copy")];
-  if (isGuided || code !== null) {
-    ["guide", "copy"].forEach((name) => address.query.delete(name)); // or a reload would add the ship again
+  const link = new URLSearchParams(address.query);
+  const [isGuided, isCopy] = [link.has("guide"), link.has("copy")];
+  if (isGuided || isCopy) {
+    ["guide", "copy", "at"].forEach((name) => address.query.delete(name)); // or a reload would add the ship again
     address.updateNow();
     sheet.setView({});
   } else if (!("ship" in sheet.state.view)) sheet.look({ ship: chosenShip()?.id ?? "" });
   sheet.start(sheet.game.save.text !== null || Boolean(sheet.state.view.designing));
-  if (code !== null) sheet.add({ action: { do: "copy", code }, label: "Open the link’s ship" });
+  if (isCopy) openLink(sheet, link);
   else if (isGuided) sheet.add({ action: { do: "example", example: "raider", guided: true }, label: "Guide me through a first turn" });
+  takeHandedOver(root, (handed) => openLink(sheet, handed));
 }

@@ -1,0 +1,9 @@
+"""The annotated duel, for a notebook's cell."""
+
+from widgets.cells import PanelWidget
+from widgets.pages.duel.panel import Duel
+
+
+def duel() -> PanelWidget:
+    """Three turns between two example ships, to step through."""
+    return PanelWidget(Duel())
