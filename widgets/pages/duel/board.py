@@ -9,6 +9,7 @@ from rulekit.ships import events
 from widgets.core.scene import Beam, Piece, Scene
 from widgets.pages.duel.replay import ENEMY, Moment
 from widgets.pages.duel.story import SHIPS, Story
+from widgets.render.hexmap import center
 
 SIDES = dict(zip(SHIPS, ("own", "enemy"), strict=True))
 DRONE_PIECES = 2
@@ -26,6 +27,18 @@ def board(story: Story, now: Moment) -> Scene:
         for name, (ship, reach) in reaches.items()
     }
     return Scene(_says(now), story.columns, story.rows, [*_pieces(now)], [*_beams(now)], areas)
+
+
+def close_up(story: Story, now: Moment) -> tuple[float, ...] | None:
+    """The point between the ships, and the board's middle to bring it to, once they stand within tractor range."""
+    if now.range > tractors.TRACTOR_RANGE or any(len(wake) > 1 for wake in now.wakes.values()):
+        return None
+    ships = [at.hex for at in now.places.values()]
+    return *_between(*ships), *_between(Hex(1, 1), Hex(story.columns, story.rows))
+
+
+def _between(one: Hex, other: Hex) -> Iterator[float]:
+    return ((a + b) / 2 for a, b in zip(center(one), center(other), strict=True))
 
 
 def _says(now: Moment) -> str:

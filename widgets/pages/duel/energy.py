@@ -3,22 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulekit.ships import Form
 from widgets.core import charts
 from widgets.core.blocks import Plot, Table, table
 from widgets.pages.duel.replay import Moment
 from widgets.pages.duel.story import SHIPS
 from widgets.pages.ship import energy_bar
 
-PARTS = ("Move", "Arm", "Upkeep", "Defend", "Other")
+PARTS = ("Move", "Arm", "Upkeep", "Defend", "Tractor")
 """In this order they take the colors that they have on the sheet's bar."""
 MOST_ENERGY = 100
+LEAST_LABELED = 12
 SUPPLY = "Energy to spend"
+
+
+def parts(form: Form) -> list[energy_bar.Part]:
+    """As on the sheet's bar, but "Other" is named where it is all in the tractor."""
+    tractor = ("Other", form.allocation.tractor)
+    return [
+        replace(part, name="Tractor") if (part.name, part.energy) == tractor else part
+        for part in energy_bar.parts(form)
+    ]
 
 
 def chart(now: Moment, turns: Sequence[int]) -> Plot:
     """Every turn has its place from the start, so the axes hold still."""
     spent = {
-        (ship, turn): {part.name: part.energy for part in energy_bar.parts(form)}
+        (ship, turn): {part.name: part.energy for part in parts(form)}
         for ship in SHIPS
         for turn, form in enumerate(now.sheets[ship].forms, 1)
     }
@@ -34,7 +45,15 @@ def chart(now: Moment, turns: Sequence[int]) -> Plot:
         "ticktext": [tick.replace(", ", "<br>") for tick in ticks],
         "tickangle": 0,
     }
-    return replace(plot, figure={**plot.figure, "layout": {**plot.figure["layout"], "xaxis": xaxis}})
+    layout = {**plot.figure["layout"], "xaxis": xaxis, "bargap": 0.08}
+    return replace(plot, figure={"data": [*map(_labeled, plot.figure["data"])], "layout": layout})
+
+
+def _labeled(trace: charts.Figure) -> charts.Figure:
+    """Names on the bars take the place of hatching, which would hide them."""
+    text = [f"{trace['name']}<br>{each:g}" if (each or 0) >= LEAST_LABELED else "" for each in trace["y"]]
+    inside = {"textposition": "inside", "insidetextanchor": "middle", "textangle": 0}
+    return {**trace, **inside, "text": text, "marker": {}, "hovertemplate": "%{y}"}
 
 
 def forms(now: Moment) -> Table:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cached_property
+from itertools import pairwise
 from typing import TypedDict
 
 from markupsafe import Markup, escape
@@ -10,11 +11,12 @@ from rulekit import HouseRules
 from rulekit.ships import sharing
 from widgets.core.links import address, rule_address
 from widgets.pages.duel import story
-from widgets.pages.duel.board import board
-from widgets.pages.duel.energy import chart, forms
+from widgets.pages.duel.board import board, close_up
+from widgets.pages.duel.energy import chart, forms, parts
 from widgets.pages.duel.replay import Moment, replay
+from widgets.pages.duel.vitals import vitals
 from widgets.pages.panel import Panel
-from widgets.pages.ship import diagram, energy_bar
+from widgets.pages.ship import diagram
 from widgets.render import blocks
 from widgets.render.markup import render
 from widgets.render.scene import scene
@@ -67,14 +69,14 @@ class Duel(Panel):
         return render("duel.frame", self._parts[0], self.moments, whole)
 
     def first_showing(self, house: HouseRules) -> tuple[Markup, DuelGiven]:
-        html = list(dict.fromkeys(str(parts[name]) for name in self._parts[0] for parts in self._parts))
+        html = list(dict.fromkeys(str(each[name]) for name in self._parts[0] for each in self._parts))
         steps = [
             DuelStep(
                 name=f"Step {number} of {len(self.moments)}: {now.step.title}",
-                parts={name: html.index(each) for name, each in parts.items()},
+                parts={name: html.index(each) for name, each in its_parts.items()},
                 replies=[linked(reply) for _, reply in now.step.choices],
             )
-            for number, (now, parts) in enumerate(zip(self.moments, self._parts, strict=True), 1)
+            for number, (now, its_parts) in enumerate(zip(self.moments, self._parts, strict=True), 1)
         ]
         return self.html(house), {"steps": steps, "html": html}
 
@@ -87,16 +89,17 @@ class Duel(Panel):
             {
                 "board": self._board(now),
                 "caption": render("duel.caption", now.step, clock(now), linked),
+                "glance": render("duel.glance", now, vitals(before, now), parts),
                 "take-over": render("duel.take_over", _take_over_links(now, codes)),
-                "forms": render("duel.forms", now.turn, now.sheets, energy_bar.parts, forms(now)),
+                "forms": render("duel.forms", now.turn, now.sheets, parts, forms(now)),
                 "chart": blocks.html(chart(now, turns)),
                 "boxes": render("duel.boxes", now.sheets, diagram.sections),
             }
-            for now in self.moments
+            for before, now in pairwise([self.moments[0], *self.moments])
         ]
 
     def _board(self, now: Moment) -> Markup:
-        return scene(board(self.story, now))
+        return render("duel.camera", scene(board(self.story, now)), close_up(self.story, now))
 
 
 def _take_over_links(now: Moment, codes: dict[str, str]) -> dict[str, str]:

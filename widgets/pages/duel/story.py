@@ -36,6 +36,13 @@ class Step:
     choices: Sequence[tuple[str, str]] = ()
     """Each with its reply."""
 
+    @property
+    def locks_in(self) -> list[str]:
+        """The ships whose forms it shows for the first time."""
+        return [
+            ship for ship in SHIPS if any(isinstance(each, events.Allocate) for each in self.orders[ship])
+        ]
+
 
 @dataclass(frozen=True)
 class Turn:

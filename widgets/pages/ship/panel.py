@@ -88,9 +88,8 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
         """A link that holds a game opens it at `position`. The rest is dropped, so Redo gives nothing away."""
         if not sheet.events:
             return self._begun(sheet.design, request, "This is your own copy of the ship.")
-        sheet = sheet.at(request.position)
-        end = sheet.position
-        sheet = replace(sheet, events=sheet.events[:end], states=sheet.states[: end + 1])
+        end = sheet.position if request.position < 0 else sheet.at(request.position).position
+        sheet = replace(sheet, position=end, events=sheet.events[:end], states=sheet.states[: end + 1])
         return self.changed(sheet, request, f"You have taken over this ship on turn {sheet.turn}.")
 
     def _build(self, design: Design, request: Act, progress: Progress | None) -> Changed[ShipFacts]:

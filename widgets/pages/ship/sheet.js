@@ -102,7 +102,7 @@ export class ShipSheet extends Flying {
       case "example": return this.#begin("example", { text: action.example }, action.guided);
       case "open": return this.#begin("open", { file: action.file });
       case "build": return this.game.save.text === null ? this.#begin("build", { draft: action.draft }) : this.makeOnSheet(action);
-      case "copy": return this.#begin("copy", { text: action.code, position: action.at ?? 0 });
+      case "copy": return this.#begin("copy", { text: action.code, position: action.at });
       case "duplicate": return this.#begin("duplicate", { save: this.game.save.text ?? "" });
       case "new": return this.#enterShip();
       case "link": return this.#shareLink();

@@ -37,7 +37,7 @@ function pressed(sheet, button) {
  * @param {URLSearchParams} link
  */
 function openLink(sheet, link) {
-  const at = Math.trunc(Number(link.get("at"))) || 0;
+  const at = link.has("at") ? Number(link.get("at")) : undefined;
   sheet.add({ action: { do: "copy", code: link.get("copy") ?? "", at }, label: "Open the link’s ship" });
 }
 
