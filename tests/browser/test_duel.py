@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from rulekit import ships
-from tests.browser.driving import both_routes, chart_shows, on_paper, panel, serious_findings, visit
+from tests.browser.driving import both_routes, chart_shows, on_paper, panel, serious_findings, type_in, visit
 from tests.browser.playing import press
 from tests.browser.test_hangar import damaged, shows
 from tests.browser.test_jupyter import run_all_cells
@@ -94,6 +94,7 @@ def test_taking_over_adds_one_ship_and_keeps_the_readers_own(server, page):
         shows(page, 3, "Duel cruiser")
         assert sorted(stored(page)) == sorted([damaged(), taken])
 
+    type_in(page, "Speed", "0")
     press(page, "Lock in")
     expect(page.get_by_role("button", name="End turn")).to_be_visible()
     played = stored(page)
@@ -128,6 +129,8 @@ def test_in_jupyterlab(page, tmp_path):
     command = BIN / "rulebook", "lab", tmp_path, "--no-browser", "--port", "{port}"
     with serving(*command, path="/api", env={"JUPYTER_TOKEN": "test"}) as lab:
         page.set_viewport_size({"width": 1280, "height": 4000})
+        # Newer versions ask before they follow any link in a notebook that is not yet trusted.
+        page.add_locator_handler(page.get_by_role("button", name="Run Once"), lambda asked: asked.click())
         page.goto(f"{lab.url}/lab/tree/duel.ipynb?token=test")
         run_all_cells(page)
         page.get_by_role("slider", name="Step").fill("12")
