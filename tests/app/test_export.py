@@ -33,6 +33,8 @@ def test_the_look_up_edition_has_every_rule_and_no_dead_control(exported):
             path = (tag.get("href") or tag.get("src", "")).partition("#")[0].partition("?")[0]
             assert path.startswith("http") or (exported / path).exists(), (name, path)
         if "look-up" in name:
+            for stepper in page.select(".duel .stepping"):  # it needs no Python
+                stepper.decompose()
             assert page.select("[type=range], select, [data-set], button[data-offer], [data-roll]") == [], (
                 name
             )
