@@ -131,6 +131,12 @@ export interface Result {
   inputs: Record<string, string>;
 }
 
+/** widgets.pages.duel.panel */
+export interface DuelGiven {
+  steps: Array<DuelStep>;
+  html: Array<string>;
+}
+
 /** widgets.pages.practice.quiz */
 export interface QuizGiven {
   chapter: string;
@@ -252,6 +258,13 @@ export interface AnswerFacts {
 export interface Marks {
   labels: Array<string>;
   counters: Array<[number, string, string]>;
+}
+
+/** widgets.pages.duel.panel */
+export interface DuelStep {
+  name: string;
+  parts: Record<string, number>;
+  replies: Array<string>;
 }
 
 /** widgets.pages.puzzles.panel */

@@ -29,7 +29,8 @@ PACKAGES = ("rulekit", "widgets", "jinja2", "markupsafe")
 LATE_PACKAGES = ("charset_normalizer",)
 SYMPY = ("sympy", "mpmath")
 """Packed only for a club's cells that use it."""
-UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "catalog", "__pycache__"}
+UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__"}
+UNUSED |= {"duel", "duel.py", "briefing", "catalog"}  # what these give is in the pages already
 KEPT_PACKS = 6
 REPORT = "report.json"
 """For the host alone, since a cause may quote a club's code."""
