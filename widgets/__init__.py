@@ -9,7 +9,20 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from widgets import charts, reference, teaching
     from widgets.calculators.registry import define
-    from widgets.cells import Chart, calculator, chapter, check_yourself, derivation, notes, quiz, rule
+    from widgets.cells import (
+        Chart,
+        calculator,
+        card,
+        chapter,
+        check_yourself,
+        closing,
+        derivation,
+        notes,
+        opening,
+        quiz,
+        rule,
+        rule_table,
+    )
     from widgets.core.blocks import Answer
     from widgets.core.inputs import Choice, Numbers, Slider, YesNo
 
@@ -21,15 +34,19 @@ __all__ = [
     "Slider",
     "YesNo",
     "calculator",
+    "card",
     "chapter",
     "charts",
     "check_yourself",
+    "closing",
     "define",
     "derivation",
     "notes",
+    "opening",
     "quiz",
     "reference",
     "rule",
+    "rule_table",
     "teaching",
 ]
 

@@ -38,6 +38,26 @@ def notes(rule_id: str) -> TextWidget:
     return TextWidget(text.notes(rule_id))
 
 
+def opening(rule_id: str) -> TextWidget:
+    """The rule's heading and first sentence. Its calculator comes next, and then `closing`."""
+    return TextWidget(text.opening(rule_id))
+
+
+def card(rule_id: str) -> TextWidget:
+    """An `opening` for a small rule. On a page, the cells up to the next rule or section fold under it."""
+    return TextWidget(text.card(rule_id))
+
+
+def closing(rule_id: str, *, folded: bool = True) -> TextWidget:
+    """All that `opening` leaves out. The example and the questions are folded, unless you say not."""
+    return TextWidget(text.closing(rule_id, folded))
+
+
+def rule_table(*rule_ids: str) -> TextWidget:
+    """Short rules, whole, with a row for each."""
+    return TextWidget(text.table(rule_ids))
+
+
 def derivation(steps: "Iterable[Step]") -> TextWidget:
     """A derivation from `rulekit.formulas`."""
     return TextWidget(text.derivation(steps))

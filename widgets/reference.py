@@ -16,6 +16,10 @@ def house_rules() -> PanelWidget:
     return PanelWidget(parts.HouseSheet())
 
 
+def tactics() -> TextWidget:
+    return TextWidget(parts.listing("tactics"))
+
+
 def rulings() -> TextWidget:
     return TextWidget(parts.listing("rulings"))
 

@@ -23,6 +23,7 @@ LONGEST = {
     "steps": 500,
     "short": 300,
     "example": 1000,
+    "tactics": 500,
     "mistake": 500,
     "words": 60,
 }

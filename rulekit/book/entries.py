@@ -126,6 +126,7 @@ def _rule_passages(written: Rule, house: HouseRules) -> list[tuple[str, str]]:
         rule.missing,
         *(f"{each.question} {each.in_force(house).sentence}" for each in switches),
         rule.marked("example", rule.example),
+        rule.tactics and rule.marked("tactics", f"Tactics: {rule.tactics}"),
     ]
     passages = [(rule.id, rule.marked("short", rule.short)), *rule.see.items()]
     for each in rule.rulings:

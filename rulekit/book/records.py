@@ -52,10 +52,12 @@ class Rule(Worded, Drawn):
     chapter: str
     title: str
     statement: str
+    """Its first sentence must stand alone, since a chapter puts the picture after it."""
     short: str
     """The rule in one line, for tables and the quick reference."""
     example: str
     mistake: str = ""
+    """Only one that people would really make."""
     base: str = ""
     """What it was in the base game, where we know."""
     missing: str = ""
@@ -78,6 +80,10 @@ class Rule(Worded, Drawn):
     """The fields that hold a club's words."""
     original: "Rule | None" = field(default=None, repr=False)
     """The book's own record, if a club has reworded it."""
+    tactics: str = ""
+    """What it means at the table."""
+    is_new: bool = False
+    """The base game has nothing like it. Otherwise an empty `base` means that we do not know the old rule."""
 
     @property
     def is_restated(self) -> bool:

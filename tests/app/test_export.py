@@ -10,6 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rulekit import book
+from tests.widgets.reading import statement
 from widgets import assets
 from widgets.app.export import packing, writing
 from widgets.app.export.writing import MANIFEST, export, write
@@ -22,10 +23,9 @@ def test_the_look_up_edition_has_every_rule_and_no_dead_control(exported):
     }
     assert [tag["href"] for tag in pages.pop("404.html").select("[href], [src]")] == ["data:,", "./"]
     for rule in book.rules():
-        text = pages[f"{rule.chapter}.look-up.html"].select_one(f"#{rule.id}").text
-        assert all(
-            part in text for part in (rule.statement, rule.example, *(each.answer for each in rule.rulings))
-        )
+        place = pages[f"{rule.chapter}.look-up.html"].select_one(f"#{rule.id}")
+        assert statement(place) == rule.statement
+        assert all(part in place.text for part in (rule.example, *(each.answer for each in rule.rulings)))
     for name, page in pages.items():
         assert page.select_one('[property="og:title"]')["content"] == page.title.text
         assert len(page.select_one('[property="og:description"]')["content"]) > 20

@@ -5,8 +5,9 @@ from urllib.parse import parse_qsl, urlsplit
 import pytest
 from bs4 import BeautifulSoup
 
-from rulekit import book
+from rulekit import HouseRules, book
 from rulekit.book.index import index
+from tests.widgets.reading import statement
 from widgets.app.site.folder import HOME
 from widgets.app.site.site import Site
 from widgets.calculators import registry
@@ -48,16 +49,32 @@ def test_every_link_lands(pages):
 
 
 @pytest.mark.parametrize("rule", book.rules(), ids=lambda rule: rule.id)
-def test_a_rule_has_its_section(pages, rule):
-    section = pages[rule.chapter].select_one(f"section#{rule.id}")
-    assert section.h2.text == rule.title
+def test_a_rule_has_its_place_with_every_fact(pages, rule):
+    page = pages[rule.chapter]
+    place = page.select_one(f"#{rule.id}")
+    assert place.select_one("h2, h3, th").text == rule.title
+    assert page.select_one(f'#rail a[href="#{rule.id}"]').text == rule.title
     assert len(rule.statement) > 20
-    assert rule.statement in section.select_one(".statement").text
+    assert statement(place) == rule.statement
+    for reading in rule.wordings.get("statement", ()):
+        assert statement(place, reading) == rule.under(HouseRules.parse(reading)).statement
     assert len(rule.example) > 20
-    assert section.select_one("dd.example").text == rule.example
-    assert all(ruling.question in section.text for ruling in rule.rulings)
-    assert bool(section.select(f'[data-name="{rule.id}"]')) == (rule.id in registry.books())
+    assert place.select_one("dd.example").text == rule.example
+    facts = [*rule.steps, rule.base, rule.missing, rule.mistake, rule.tactics]
+    facts += [text for ruling in rule.rulings for text in (ruling.question, ruling.answer)]
+    assert [fact for fact in facts if fact not in place.text] == []
+    assert set(rule.related) <= {link["data-rule"] for link in place.select(".related a")}
+    assert bool(place.select(f'[data-name="{rule.id}"]')) == (rule.id in registry.books())
     assert rule.short in pages["reference"].select_one(".quick").text
+    assert rule.tactics in pages["reference"].select_one("#tactics").text
+
+
+def test_what_changes_says_why_a_rule_has_no_base_figure(pages):
+    rows = pages["reference"].select(".changes tr:has(.was)")
+    was = {row.a["href"].partition("#")[2]: row.td.text for row in rows}
+    assert min(map(len, was.values())) > 1
+    assert (was["holds"], was["hellbores"]) == ("New at 2X", "Not known to this book")
+    assert was["overloads"] == book.rule("overloads").base
 
 
 def test_a_lesson_or_a_step_of_the_path_gives_every_input():

@@ -211,3 +211,26 @@ def test_a_chapter_is_the_same_through_a_kernel_as_by_the_short_path(tmp_path):
     short, through_kernel = pages.read(own), pages.read(copy)
     assert (short.run, bool(through_kernel.run)) == (None, True)
     assert (through_kernel.parts, through_kernel.anchors) == (short.parts, short.anchors)
+
+
+def test_a_clubs_notebook_can_have_cards_a_table_and_folded_passages(tmp_path):
+    club.write(
+        tmp_path / "mine.ipynb",
+        "from widgets import calculator, card, rule_table\nrule_table('aegis')",
+        "md:### Aside\n\nHidden.",
+        "calculator('repair')",
+        "card('cloak')",
+        "calculator('cloak')",
+        "md:## After",
+    )
+    notebook = nbformat.read(tmp_path / "mine.ipynb", 4)
+    notebook.cells[1].metadata.tags = ["folded"]
+    nbformat.write(notebook, tmp_path / "mine.ipynb")
+    book = folder.read(tmp_path)
+    site = Site(replace(book, notebooks={"mine": book.notebooks["mine"]}))
+    page = BeautifulSoup(site.html("mine"), "html.parser")
+    aside, card = page.select("details.passage")
+    assert (aside.summary.h3["id"], "Hidden." in aside.text) == ("Aside", True)
+    assert [each.select_one("[data-name]")["data-name"] for each in (aside, card)] == ["repair", "cloak"]
+    assert page.select(".rule-cards > section") == [card.parent]
+    assert [link["href"] for link in page.select("#rail ol ol a")] == ["#aegis", "#cloak", "#after"]

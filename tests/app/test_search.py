@@ -136,6 +136,12 @@ def test_another_rule_number_is_not_taken_for_a_typo():
     assert (far.unknown, far.hits) == (["d7.5"], [])
 
 
+def test_tactics_are_found_together_and_under_their_rules():
+    assert address(ask("tactics").hits[0]) == "reference#tactics"
+    hit = ask("cloak tactics").hits[0]
+    assert ("cloak", f"Tactics: {book.rule('cloak').tactics}") in hit.passages
+
+
 def test_a_typo_is_named():
     assert ask("claok range").guesses == {"claok": "cloak"}
 

@@ -47,9 +47,9 @@ def test_the_wording_is_right_before_the_scripts_load(server, page, source):
     page.add_init_script(f"if (location.host) localStorage.setItem('rulebook:house', '{json.dumps(saved)}')")
     page.route("**/*-book.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
     page.goto(f"{server.url}/control" + "?house=flagship-ties:attacker" * (source == "link"))
-    expect(page.locator("#flagship dd.example:visible")).to_have_text(re.compile("26 of the 36.*13/18"))
     expect(page.locator("#flagship .statement:visible .term", has_text="FLAGS").first).to_be_visible()
     page.locator("#flagship .notes summary").click()
+    expect(page.locator("#flagship dd.example:visible")).to_have_text(re.compile("26 of the 36.*13/18"))
     text = shown(page, "#flagship")
     assert "The attacker wins a tied flagship contest." in text
     assert not re.search("defender wins a tied|roll again|rolled again\\.|look-up", text)
@@ -107,7 +107,7 @@ def test_the_look_up_edition_follows_its_sheet(page, exported):
     page.goto((exported / "reference.html").as_uri())
     page.get_by_role("radio", name="0201 heading C").check()
     page.goto((exported / "canisters.html").as_uri())
-    expect(page.locator("#canister-setup .statement:visible")).to_contain_text("from 0201, facing C")
+    expect(page.locator("#canister-setup .rule .statement:visible")).to_contain_text("from 0201, facing C")
     expect(page.locator(".look-up-only p:visible")).to_contain_text(
         "the worked examples and their tables do not"
     )

@@ -147,4 +147,4 @@ def test_the_set_pieces(server, page):
     contest = panel(visit(page, f"{server.url}/control#flagship-roll"), "flagship-roll")
     page.evaluate("Math.random = ((n) => () => 0.99 - ++n * 1e-6)(0), null")
     contest.get_by_role("button", name="Roll both dice").click()
-    expect(contest.locator(".working")).to_contain_text("You: 6 + 3 = 9. He: 6 + 2 = 8.")
+    expect(contest.locator(".working")).to_contain_text("You: 6 + 3 = 9. The enemy: 6 + 2 = 8.")

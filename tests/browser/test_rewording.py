@@ -56,7 +56,7 @@ def test_the_static_edition(folder, page, tmp_path):
         a_refusal_links_the_clubs_title(page, f"{url}/engines.html")
         expect(page.locator('#rail a[href="#engine-doubling"]')).to_have_text(TITLE)
 
-        rule = visit(page, f"{url}/engines.look-up.html?house=last-box:no").locator("#engine-doubling .rule")
+        rule = visit(page, f"{url}/engines.look-up.html?house=last-box:no").locator("#engine-doubling")
         expect(rule.locator(".statement:visible")).to_have_text("A ship may redline each engine once a turn.")
         rule.get_by_text("The book’s wording", exact=True).click()
         expect(rule.locator(".original .statement:visible")).to_contain_text("may never destroy")

@@ -10,7 +10,7 @@ def test_enter_leads_to_a_page_a_section_or_a_calculator(server, new_reader):
     for query, text in (
         ("practice", "Practice"),
         ("glossary", "Glossary"),
-        ("energy to hold", "What does it take to hold him?"),
+        ("energy to hold", "What does it take to hold a ship?"),
     ):
         visit(page, server.url).get_by_role("searchbox", name="Ask a question").fill(query)
         page.keyboard.press("Enter")

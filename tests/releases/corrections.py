@@ -27,5 +27,7 @@ WITHOUT_THE_HIT = {
 }
 """These took off 3 damage that nobody had entered. A copied link spelled that damage out, and keeps its figures."""
 
-REWORDED = {}
+REWORDED = {
+    "he keeps his ship": "the enemy keeps the ship",
+}
 """A verdict that has no number, as release 1 put it and as the book puts it now."""

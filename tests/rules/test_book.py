@@ -84,6 +84,10 @@ def test_every_stated_rule_names_its_section_of_the_original():
     assert book.rule("canister-victory").source[1].startswith("http://sfb.mattnet.org/SFBOL/canisters.html#")
 
 
+def test_every_rule_of_a_lesson_has_a_mistake_to_expect():
+    assert [each for lesson in book.lessons() for each in lesson.rules if not book.rule(each).mistake] == []
+
+
 def test_the_glossary_has_the_everyday_words():
     everyday = {
         "hex",

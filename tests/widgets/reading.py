@@ -18,3 +18,13 @@ def given(framed):
 
 def ask(calculator, inputs, house="default"):
     return calculator.reply({"inputs": inputs, "house": house})
+
+
+def statement(place, reading=""):
+    """A rule's statement under one house rule's reading, though a picture may cut it in two."""
+    shown = [
+        each
+        for each in place.select(".statement")
+        if each.get("data-if", reading) == reading and reading not in each.get("data-unless", "").split()
+    ]
+    return " ".join(" ".join(each.text.strip().removesuffix("ruling") for each in shown).split())

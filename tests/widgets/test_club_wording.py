@@ -66,7 +66,7 @@ def words_of(html):
         ('[[rules]]\nid = "cloak"', "go under a line with its id"),
         ('[rules.cloak]\ntitle = "A"\n[Rules.Cloak]\nshort = "B"', "two tables for the rule cloak"),
         ("[rules.cloak]", "[rules.cloak]: It has no words"),
-        ('[rules.cloak]\n"te\\nxt" = "A"', "example, mistake or words, not “te xt”"),
+        ('[rules.cloak]\n"te\\nxt" = "A"', "tactics, mistake or words, not “te xt”"),
         ('[rules.cloak]\ntitle = "A"\nTitle = "B"', "title is given twice"),
         ("[rules.cloak]\nshort = 5", "short must be text"),
         ('[rules.cloak]\nwords = "a, b"', "words must be a list"),
@@ -169,6 +169,16 @@ def test_the_chapter_marks_the_clubs_words_and_folds_the_books(reword):
     assert "This club wrote the example." in batteries
 
 
+def test_a_chapter_keeps_a_clubs_statement_whole_and_says_whose_the_tactics_are(reword):
+    reword('[rules.cloak]\nstatement = "Ask Dr. No. Then hide."\n[rules.aegis]\ntactics = "Duck."')
+    assert "Ask Dr. No. Then hide. Club wording" in words_of(text.opening("cloak").markup)
+    assert "Tactics, by the book’s wording" in words_of(text.closing("cloak", True).markup)
+    row = words_of(text.table(["aegis"]).markup)
+    assert "Tactics Duck. Club wording" in row
+    assert book.rule("aegis").original.tactics in row
+    assert "Duck. Club wording" in words_of(parts.listing("tactics").markup)
+
+
 def test_a_new_title_alone_does_not_claim_the_books_line(reword):
     reword('[rules.cloak]\ntitle = "Veil"')
     assert f"Veil. {book.rule('cloak').original.short} Club title" in words_of(parts.quick_reference().markup)
@@ -198,7 +208,7 @@ def test_search_says_that_a_restated_rules_rulings_and_example_are_the_books(rew
         each for each in index.index.__wrapped__().entries if (each.kind, each.id) == ("rule", rule.id)
     )
     books = [text for _, text in entry.passages if text.startswith("By the book’s wording: ")]
-    assert len(books) == len([*rule.rulings, rule.example])
+    assert len(books) == len([*rule.rulings, rule.example, rule.tactics])
 
 
 def test_every_place_marks_the_words_and_keeps_them_as_text(reword):

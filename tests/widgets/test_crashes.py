@@ -24,7 +24,7 @@ def crash(*_arguments, **_options):
         # A calculator draws its chart only after it has given its Answer.
         (
             "widgets.core.charts.bars",
-            lambda: test_calculators.test_any_input_gives_an_answer_or_a_reason("special-options"),
+            lambda: test_calculators.test_any_input_gives_an_answer_or_a_reason("electronic-warfare"),
         ),
     ],
     ids=["quiz", "companion", "ship", "calculator"],

@@ -57,7 +57,7 @@ def test_the_first_figure_answers_what_was_typed(name, typed, first):
         ("drone-racks", {"spaces": 4}, "Type XIII"),
         ("special-sensors", {"salvo": 3}, "1X drone"),
         ("flagship", {"flags": 1}, "2 BRDG"),
-        ("flagship-roll", {"flags": 5}, "You roll 3 and he rolls 4"),
+        ("flagship-roll", {"flags": 5}, "You roll 3 and the enemy rolls 4"),
         ("het-em", {"speed": 8}, "2 HETs and EM"),
         ("electronic-warfare", {"ecm": 9}, "3 ECCM"),
         ("electronic-warfare", {"ecm": 18}, "18 ECM and 6 ECCM"),

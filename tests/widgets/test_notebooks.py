@@ -2,6 +2,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+import widgets
 from rulekit import book
 from tests.support import BIN, ROOT
 from tests.widgets.reading import words
@@ -25,6 +26,13 @@ def test_it_runs_in_an_ordinary_kernel(path, monkeypatch):
     shown = [output.get("data", {}) for output in outputs]
     assert any(WIDGET in data for data in shown)
     text = words(" ".join(data.get("text/html", "") for data in shown))
-    assert [
-        rule.id for rule in book.rules() if rule.chapter == path.stem and rule.statement not in text
-    ] == []
+    for rule in (each for each in book.rules() if each.chapter == path.stem):
+        facts = [*rule.statement.split(". "), rule.example, rule.tactics]
+        assert [fact for fact in facts if fact not in text] == []
+
+
+@pytest.mark.parametrize("rule", book.rules(), ids=lambda rule: rule.id)
+def test_a_rule_alone_in_a_notebook_is_whole(rule):
+    text = words(widgets.rule(rule.id).html)
+    facts = rule.title, rule.statement, *rule.steps, rule.example, rule.base, rule.missing
+    assert [fact for fact in facts if fact not in text] == []

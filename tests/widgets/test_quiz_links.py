@@ -31,7 +31,7 @@ PLACES = {
     "reloading": "refills in {} turns",
     "channels": "guide {} more",
     "contest_odds": "control is {}. ",
-    "boarders": "he adds {}. ",
+    "boarders": "the defender adds {}. ",
     "second_jump": "up to {} hexes",
     "third_jump": "up to {} hexes",
     "any_shield": "has {} active",

@@ -18,7 +18,7 @@ from widgets.core.inputs import Slider, YesNo
 
 @define(
     "canister-recovery",
-    "When does it open, and when is the box free?",
+    "When is the box free again?",
     crews=Slider("Deck crews on it", 2, 1, 2),
     turn=Slider("It comes aboard on turn", 1, 1, 10),
     impulse=Slider("On impulse", 20, 1, 32),
@@ -51,7 +51,7 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
 
 @define(
     "canister-room",
-    "How many can this ship handle at once?",
+    "How many fit at once?",
     rule="canister-recovery",
     size_class=Slider("Size class", 3, 1, 7),
     andromedan=YesNo("Andromedan", False),

@@ -72,7 +72,6 @@ def roll_one(first: int, second: int, house: HouseRules) -> Shown:
     yield Answer(
         f"{first} + {second} = **{int(result)}: {TITLES[result]}**.", footings, statement, value=result
     )
-    yield Dice("Roll the dice", ("first", "second"))
     grid = {
         f"First die {a}": [
             Box("on" if (a, b) == (first, second) else "mark" if a + b == result else "plain", a + b)
@@ -85,6 +84,7 @@ def roll_one(first: int, second: int, house: HouseRules) -> Shown:
         grid,
         {"on": "this throw", "mark": "the same total"},
     )
+    yield Dice("Roll the dice", ("first", "second"))
 
 
 @define(

@@ -6,7 +6,7 @@ from rulekit.canisters import dice, scenario
 from rulekit.checks import whole
 from rulekit.numerals import Number, count, is_awkward, near, show
 from widgets.calculators.defining import define
-from widgets.core import charts, hexmap
+from widgets.core import hexmap
 from widgets.core.blocks import (
     BASE,
     RULING,
@@ -27,13 +27,8 @@ EXCEPTIONS = "Some ships may spend more: check the exceptions in (S3.2)."
 
 @define(
     "canister-setup",
-    "Which player starts nearer to the canisters?",
+    "Who starts nearer?",
     start=Choice("First player’s start", "house", {"house": "As our house rules have it", **STARTS}),
-    examples={
-        "As printed": {"start": "as-printed"},
-        "Start at 0201 instead": {"start": "0201-C"},
-        "Face the other way": {"start": "4201-E"},
-    },
 )
 def setup(start: str, house: HouseRules) -> Shown:
     house = house if start == "house" else house.with_reading("first-player-start", start)
@@ -59,7 +54,7 @@ def setup(start: str, house: HouseRules) -> Shown:
             h for r in range(scenario.START_RADIUS + 1) for h in hexmap.ring(each.hex, r)
         ]
     yield hexmap.Overview(
-        "Each hex is shaded for the nearer player. The darker patches are the start zones",
+        "Shaded for the nearer player, and darker in the start zones",
         [*(Counter(where, "canister", n) for n, where in enumerate(listed, 1)), *start_counters(house)],
         shades,
         KEY,
@@ -190,19 +185,6 @@ def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
     yield working(
         f"Allowed: 20% of {show(bpv)} = {allowed}.",
         f"Spent: {prime_teams} × {scenario.PRIME_TEAM_COST} + {show(options)} = {show(found.spent)}.",
-    )
-    parts: charts.Series = {
-        "Prime Teams": [found.spent - options, None],
-        "Other options": [options, None],
-        "20% of BPV": [None, found.allowed],
-    }
-    yield charts.bars(
-        "Prime Teams and other options share one limit",
-        "Budget",
-        ["Spent", "Allowed"],
-        "Points",
-        parts,
-        stack=True,
     )
 
 

@@ -2,7 +2,6 @@ from rulekit import canisters
 from rulekit.canisters import victory
 from rulekit.numerals import Number, show
 from widgets.calculators.defining import define
-from widgets.core import charts
 from widgets.core.blocks import (
     RULING,
     STATED,
@@ -42,16 +41,4 @@ def scoring(first: int, first_turns: int, second: int, second_turns: int) -> Sho
     yield working(
         f"First: {first} + {first_turns} × {half} = {show(scores[0])}.",
         f"Second: {second} + {second_turns} × {half} = {show(scores[1])}.",
-    )
-    parts: charts.Series = {
-        "Canisters": [first, second],
-        "Nanofactories": [scores[0] - first, scores[1] - second],
-    }
-    yield charts.bars(
-        "Each canister scores 1, and each nanofactory turn a half",
-        "Player",
-        ["First", "Second"],
-        "Victory points",
-        parts,
-        stack=True,
     )

@@ -14,12 +14,12 @@ from widgets.core.inputs import Distance, Slider
 from widgets.core.pictures import DiceGrid
 
 FLAGS = Slider("Your FLAGS boxes", 3, 0, 8)
-BRIDGES = Slider("His BRDG boxes", 2, 0, 8)
+BRIDGES = Slider("Enemy BRDG boxes", 2, 0, 8)
 
 
 @define(
     "flagship",
-    "Can I take his ship?",
+    "Can I take that ship?",
     flags=FLAGS,
     bridges=BRIDGES,
     distance=Distance(
@@ -41,7 +41,7 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
     marks = {"win": "Win", "tie": "Tie", "loss": "Lose"}
     yield DiceGrid(f"{wins} of the 36 rolls win outright", grid, marks)
     yield working(
-        f"Your die + {flags} against his die + {bridges}. Of 36 rolls, {wins} win and {ties} tie.",
+        f"Your die + {flags} against the enemy’s die + {bridges}. Of 36 rolls, {wins} win and {ties} tie.",
         {
             "loss": f"Ties go to the defender: {reduced(f'{wins}/36', chance)}.",
             "win": f"Ties go to the attacker: ({wins} + {ties})/36 = {chance}.",
@@ -51,7 +51,7 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
     leads = range(-6, 7)
     yield charts.bars(
         "Only the difference in boxes matters",
-        "Your FLAGS minus his BRDG",
+        "Your FLAGS minus the enemy’s BRDG",
         leads,
         "Your chance in percent",
         {"Chance": charts.percents([control.flagship_odds(7 + lead, 7, house=house) for lead in leads])},
@@ -67,15 +67,19 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
     flags=FLAGS,
     bridges=BRIDGES,
     attacker_roll=Slider("Your die", 3, 1, 6),
-    defender_roll=Slider("His die", 4, 1, 6),
+    defender_roll=Slider("Enemy’s die", 4, 1, 6),
     lookup="attacker_roll",
 )
 def roll_contest(
     flags: int, bridges: int, attacker_roll: int, defender_roll: int, house: HouseRules
 ) -> Shown:
     outcome = control.outcome(flags, bridges, attacker_roll, defender_roll)
-    result = {"win": "**You take control**.", "loss": "**He keeps his ship**.", "tie": "**Roll again**."}
-    dice = f"You roll {attacker_roll} and he rolls {defender_roll}. "
+    result = {
+        "win": "**You take control**.",
+        "loss": "**The enemy keeps the ship**.",
+        "tie": "**Roll again**.",
+    }
+    dice = f"You roll {attacker_roll} and the enemy rolls {defender_roll}. "
     yield Answer(
         dice + "A tie. " * (outcome == "tie") + result[control.settle(outcome, house)],
         [STATED],
@@ -83,7 +87,7 @@ def roll_contest(
     )
     yield working(
         f"You: {attacker_roll} + {flags} = {attacker_roll + flags}. "
-        f"He: {defender_roll} + {bridges} = {defender_roll + bridges}."
+        f"The enemy: {defender_roll} + {bridges} = {defender_roll + bridges}."
     )
     yield Dice("Roll both dice", ("attacker_roll", "defender_roll"))
 
@@ -98,7 +102,9 @@ def security(scty: int, sctys: int) -> Shown:
     bonus = control.security_bonus(scty, sctys)
     yield Answer(
         f"With {count(scty, 'SCTY box')}, the defender adds **{control.security_bonus(scty)}** to boarding party "
-        "actions aboard." + f" With {count(sctys, 'SCTYS box')} too, he adds **{bonus}**." * bool(sctys),
+        "actions aboard."
+        + f" With {count(sctys, 'SCTYS box')} too, the defender adds **{bonus}**."
+        * bool(sctys),
         [STATED, RULING],
         value=bonus,
     )

@@ -13,6 +13,7 @@ from widgets.core.blocks import (
     Boxes,
     Formula,
     Shown,
+    row,
     working,
 )
 from widgets.core.inputs import Distance, Slider
@@ -30,16 +31,13 @@ def reinforce(energy: Number) -> Shown:
         value=points,
     )
     yield working(f"{show(energy)} × {defenses.REINFORCEMENT} = {show(points)}.")
-    yield charts.bars(
-        "Both kinds now cost the same, and less than before",
-        "Kind of reinforcement",
-        ["General", "Specific"],
-        "Points",
-        {
-            "2X": [points, points],
-            "Base game": [defenses.base_reinforcement(energy, each) for each in (True, False)],
-        },
-    )
+    specific, general = (defenses.base_reinforcement(energy, is_general) for is_general in (False, True))
+    rows = {
+        f"2X, either kind: {show(points)}": row("on", int(points)),
+        f"Base game, specific: {show(specific)}": row("plain", int(specific)),
+        f"Base game, general: {show(general)}": row("plain", int(general)),
+    }
+    yield Boxes("Points that this energy buys", rows)
 
 
 @define(
@@ -124,21 +122,21 @@ def cloak(distance: int) -> Shown:
     "Share out your 18 points of jamming",
     ecm=Slider("Your ECM", 12, 0, 18),
     eccm=Slider("Your ECCM", 6, 0, 18),
-    enemy_ecm=Slider("His ECM", 9, 0, 18),
-    enemy_eccm=Slider("His ECCM", 3, 0, 18),
-    natural=Slider("Your natural ECM", 0, 0, 18, hint="It counts here only against his fire.", folded=True),
+    enemy_ecm=Slider("Enemy ECM", 9, 0, 18),
+    enemy_eccm=Slider("Enemy ECCM", 3, 0, 18),
+    natural=Slider("Your natural ECM", 0, 0, 18, hint="It counts here only against enemy fire.", folded=True),
 )
 def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, house: HouseRules) -> Shown:
     spare = defenses.ew_spare(ecm, eccm, natural, house)
     try:
         defenses.ew_spare(enemy_ecm, enemy_eccm)
     except RuleError as refusal:
-        raise RuleError(f"Check his figures. {refusal}", refusal.rule) from None
+        raise RuleError(f"Check the enemy’s figures. {refusal}", refusal.rule) from None
     his, mine = defenses.die_shift(ecm, enemy_eccm, natural), defenses.die_shift(enemy_ecm, eccm)
     yield Answer(
-        f"His dice shift by **{his}**, and yours by **{mine}**.",
+        f"The enemy’s dice shift by **{his}**, and yours by **{mine}**.",
         [STATED, BASE],
-        f"That sets your {ecm} ECM and {eccm} ECCM against his {enemy_ecm} ECM and {enemy_eccm} ECCM. "
+        f"That sets your {ecm} ECM and {eccm} ECCM against the enemy’s {enemy_ecm} ECM and {enemy_eccm} ECCM. "
         + f"With natural ECM, you have {defenses.net_ecm(ecm, 0, natural)} ECM in all. " * bool(natural)
         + f"You have {count(spare, 'point')} to spare, for ECM or ECCM.",
         value=(his, mine),
@@ -151,16 +149,21 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
     )
     net = defenses.net_ecm(ecm, enemy_eccm, natural)
     yield working(
-        Formula(f"Your ECM less his ECCM leaves N = {net}. His shift", "die_shift", {"N": net}, his),
+        Formula(
+            f"Your ECM less the enemy’s ECCM leaves N = {net}. The enemy’s shift",
+            "die_shift",
+            {"N": net},
+            his,
+        ),
         Formula("Your shift, the same way", "die_shift", {"N": defenses.net_ecm(enemy_ecm, eccm)}, mine),
         ROUND_DOWN,
     )
     leads = range(max(defenses.EW_LIMIT, net) + 1)
     yield charts.bars(
         "The shift steps up only at the squares: 1, 4, 9, 16…",
-        "Your ECM less his ECCM",
+        "Your ECM less the enemy’s ECCM",
         leads,
-        "Shift to his die",
+        "Shift to the enemy’s die",
         {"Shift": [defenses.die_shift(lead, 0) for lead in leads]},
         at=net,
     )

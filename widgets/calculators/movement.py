@@ -31,7 +31,7 @@ def strip(moves: list[int]) -> list[Box]:
     speed=Slider("Speed this turn", 11, 1, 40),
     drive=Choice("Drive", "TWARP", movement.DRIVES),
     moves=Numbers("Hexes on impulse 1, 2, 3…", [], hint="Type them, or use the buttons below."),
-    distance=Distance("Range to him", 14, 0, 21, rows=3),
+    distance=Distance("Range to the enemy", 14, 0, 21, rows=3),
     examples={
         "Move 4, then 4, then 3": {"moves": [4, 4, 3]},
         "Wait, then pounce": {"moves": [0] * 15 + [4, 4, 3]},

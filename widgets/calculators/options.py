@@ -46,16 +46,12 @@ def price(bpv: Number, tech: str, allowance: Number) -> Shown:
     yield working(
         f"{show(bpv)} × {show(options.TECH_MULTIPLIERS[tech])} = {show(cost)}, out of {show(allowance)}."
     )
-    levels = list(options.TECH_MULTIPLIERS)
-    costs = [options.cost(bpv, level) for level in levels]
-    yield charts.bars(
-        f"Each tech level adds half again: {', '.join(map(show, costs))}",
-        "The system’s tech level",
-        levels,
-        "Option Allowance",
-        {"Cost": costs},
-        at=tech,
-    )
+    rows = [
+        (level, f"× {show(multiplier)}", options.cost(bpv, level))
+        for level, multiplier in options.TECH_MULTIPLIERS.items()
+    ]
+    current = list(options.TECH_MULTIPLIERS).index(tech)
+    yield table("Each tech level adds half again", ["Tech level", "Multiplier", "Cost"], rows, current)
 
 
 def swap_given(repair_cost: int, deck_crews: int) -> str:

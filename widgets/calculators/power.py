@@ -12,6 +12,7 @@ from widgets.core.blocks import (
     Box,
     Boxes,
     Shown,
+    row,
     table,
     working,
 )
@@ -45,6 +46,8 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
     )
     sums = " + ".join(f"{number} × {engines.REACTORS[name].energy} ({name})" for name, number in used.items())
     yield working(f"Energy: {sums or 0} = {total.energy}.")
+    drawn = {f"{kind.capitalize()}: {energy}": row("on", energy) for kind, energy in kinds.items()}
+    yield Boxes("Energy a turn, by kind", drawn)
     yield table(
         "One box of each type",
         ["Type", "Normal", "Warp", "Transwarp", "Battery", "Space", "BPV"],

@@ -11,7 +11,7 @@ RANGES = range(tractors.TRACTOR_RANGE + 1)
 KIND_COLORS = dict(zip(tractors.MULTIPLIERS, COLORS, strict=False))
 HIS_COLOR = COLORS[3]
 LAST_BAR, EDGE = RANGES[-1] + 0.45, RANGES[-1] + 1.75
-"""His energy is labeled between these, clear of every bar."""
+"""The enemy’s energy is labeled between these, clear of every bar."""
 TEXT = 0.11
 """The share of the axis that a line of text takes on a phone."""
 
@@ -36,7 +36,7 @@ def strength_by_range(energy: Number, distance: int, kind: str, held: Number, ho
     figures = [_figure(r, strengths[kind][r], held, top) for r in RANGES]
     his_line = {"type": "line", "x0": -0.5, "x1": EDGE, "y0": held, "y1": held}
     has_room_above = held <= top * (1 - 2 * TEXT)
-    his = f"His energy<br>{show(round(Fraction(held), 2))}" + ("" if held <= top else " ↑")
+    his = f"Enemy has<br>{show(round(Fraction(held), 2))}" + ("" if held <= top else " ↑")
     his_label = _label(
         (LAST_BAR + EDGE) / 2, min(held, top), his, HIS_COLOR, "bottom" if has_room_above else "top"
     )
@@ -62,7 +62,7 @@ def _top(tallest: Number) -> float:
 
 
 def _figure(distance: int, strength: Number, held: Number, top: float) -> Figure:
-    """Over its bar. If his line would strike it through, it goes over the line, or failing that into the bar."""
+    """Over its bar. If the enemy’s line would strike it through, it goes over the line, or else into the bar."""
     text = show(round(Fraction(strength), 1))
     if not 0 < held - strength < TEXT * top:
         return _label(distance, strength, text, INK)
@@ -77,5 +77,5 @@ def _label(x: float, y: Number | float, text: str, color: str, anchor: str = "bo
 
 def _reach(holding: list[int]) -> str:
     if not holding:
-        return "holds him at no range"
-    return f"holds him out to range {holding[-1]}" if holding[-1] else "holds him only at range 0"
+        return "holds the enemy at no range"
+    return f"holds the enemy out to range {holding[-1]}" if holding[-1] else "holds the enemy only at range 0"

@@ -31,7 +31,7 @@ def rounds(house: HouseRules) -> bool:
         legend="Numbers show strength.",
     ),
     kind=KIND,
-    held=Slider("Energy he can spend", 6, 0, 40, fractions=True),
+    held=Slider("Enemy can spend", 6, 0, 40, fractions=True),
     lookup="distance",
     examples={"6 energy in a plain Trac": {"energy": 6, "distance": 0, "kind": "Trac"}},
 )
@@ -44,7 +44,7 @@ def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRul
         f"The beam has **strength {about(strength)}**. Breaking free takes **{to_break:,} energy**.",
         [STATED, RULING],
         f"That is {show(energy)} energy in a {kind} at range {distance}. "
-        f"With {show(held)} to spend, he {fate}. Holding him takes {to_hold:,} energy.",
+        f"With {show(held)} to spend, the other ship {fate}. Holding it takes {to_hold:,} energy.",
         value=strength,
     )
     multiplier = tractors.MULTIPLIERS[kind]
@@ -66,9 +66,9 @@ def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRul
 
 @define(
     "tractor-energy",
-    "What does it take to hold him?",
+    "What does it take to hold a ship?",
     rule="tractors",
-    against=Slider("Energy he can spend to break free", 6, 0, 40, fractions=True),
+    against=Slider("Enemy can spend to break free", 6, 0, 40, fractions=True),
     distance=DISTANCE,
     kind=KIND,
 )
@@ -76,7 +76,7 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     needed = tractors.energy_to_hold(against, distance, kind, house)
     strength = tractors.strength(needed, distance, kind, house)
     yield Answer(
-        f"Put in **{needed:,} energy** to hold him.",
+        f"Put in **{needed:,} energy** to hold that ship.",
         [STATED, RULING],
         f"In a {kind} at range {distance}, that is strength {about(strength)}. To reach strength "
         f"{show(against)} takes {tractors.energy_for(against, distance, kind, house):,} energy.",
@@ -86,7 +86,7 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     yield working(
         f"Strength S = {show(against)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
         Formula(
-            "Energy to match him" + ", before rounding" * rounds(house),
+            "Energy to match the enemy" + ", before rounding" * rounds(house),
             "tractor_energy",
             {"S": against, "M": multiplier, "R": distance},
             tractors.exact_energy(against, distance, kind),
@@ -96,10 +96,10 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
             f"{show(tractors.strength(needed - 1, distance, kind, house))}, and {needed} gives {show(strength)}."
         )
         * rounds(house),
-        f"A match breaks the link, so you need the least whole energy that beats him: {needed}.",
+        f"A match breaks the link, so you need the least whole energy that beats the enemy’s: {needed}.",
     )
     yield charts.lines(
-        "Holding him is cheapest close in",
+        "Holding a ship is cheapest close in",
         "Range in hexes",
         RANGES,
         "Energy to hold",

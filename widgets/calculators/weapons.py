@@ -10,6 +10,7 @@ from widgets.core.blocks import (
     Box,
     Boxes,
     Shown,
+    row,
     table,
     working,
 )
@@ -39,15 +40,18 @@ def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
         left = weapons.phaser_capacitor(phasers, shot_energy, fired)
     except RuleError as refusal:  # the capacitor itself is legal, and may be all that was asked about
         yield Answer(f"{holds} {refusal}", [STATED, NOT_GIVEN], value=full)
+        yield Boxes(
+            "The capacitor is empty", {"": row("off", weapons.shots_left(phasers, 0))}, {"off": "spent"}
+        )
         yield Actions({"Fire": None, "Refill": {"fired": 0}})
         return
     yield Answer(
         f"{holds} After {count(fired, 'shot')} it has **{show(left)}** left.", [STATED, NOT_GIVEN], value=full
     )
     more = weapons.shots_left(phasers, fired)
-    yield Actions({"Fire": {"fired": fired + 1} if more else None, "Refill": {"fired": 0} if fired else None})
     shots = [Box("on")] * more + [Box("off")] * fired
     yield Boxes(f"Energy for {count(more, 'more shot')}", {"": shots}, {"on": "stored", "off": "spent"})
+    yield Actions({"Fire": {"fired": fired + 1} if more else None, "Refill": {"fired": 0} if fired else None})
     yield working(
         f"{phasers} × {weapons.PHASER_SHOTS} × {show(shot_energy)} = {show(full)}. "
         f"Less {fired} × {show(shot_energy)} leaves {show(left)}."

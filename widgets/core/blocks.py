@@ -63,6 +63,11 @@ class Box:
     """The inputs that a tap on it sets."""
 
 
+def row(look: str, boxes: int) -> list[Box]:
+    """Like boxes. A row stops at 60, so its label should give the number."""
+    return [Box(look)] * min(boxes, 60)
+
+
 @dataclass(frozen=True)
 class Boxes(Block):
     """Labeled rows of boxes, as on a ship's diagram. The title says it all for readers who cannot see it.

@@ -4,6 +4,7 @@ import os
 import re
 import time
 import uuid
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -96,11 +97,7 @@ class TextWidget(PanelWidget):
         # JupyterLab would take a link's query for part of the notebook's name.
         html = re.sub(r'(?<=\.ipynb)\?[^"#]*', "", mark_terms(self.html, set()))
         styled = f'<style>{assets.text_styles()}</style><div class="rb"{anchor}>{html}</div>'
-        for_app = (
-            {TEXT: {"html": self.html, "section": self._panel.section or ()}}
-            if PUBLISHED in os.environ
-            else {}
-        )
+        for_app = {TEXT: asdict(self._panel)} if PUBLISHED in os.environ else {}
         return {"text/html": styled, "text/plain": self.html.striptags(), **for_app}, {}
 
 

@@ -53,6 +53,10 @@ class Text(Panel):
     needs_python = False
     markup: Markup
     section: tuple[str, str] | None = None
+    is_summary: bool = False
+    """On a page, what follows folds under it. A section that starts so is a card."""
+    rows: tuple[tuple[str, str], ...] = ()
+    """The id and title of each rule in its table, for the contents."""
 
     def html(self, house: HouseRules) -> Markup:
         return self.markup

@@ -43,7 +43,7 @@ def _(house):
 def _(house):
     each = scenario.BPV_PER_CANISTER
     rounds_up = Fraction(next(bpv for bpv in range(each) if canisters.count(bpv)), each)
-    yield [canisters.count(each), each, rounds_up]
+    yield [canisters.count(each), each, each, rounds_up]
     yield [each, rounds_up]
     fleets, extras = (given(250), given(245)), given(30)
     total = sum(fleet + extras for fleet in fleets)
@@ -77,7 +77,7 @@ def _(house):
 
 @accounts_for("canister-map")
 def _(house):
-    yield [speech(1), scenario.SEPARATION]
+    yield [scenario.SEPARATION, speech(1)]
     yield [scenario.SEPARATION]
     last = Hex.parse(given("0505"))
     out = next(n for n in range(99) if canisters.separated(last.step("C", n), [last]))

@@ -64,7 +64,7 @@ class Notebook:
         return {number: cell for number, cell in self.cells.items() if cell.cell_type == "code"}
 
     def is_folded(self, number: int) -> bool:
-        """A calculator in such a cell shows only its title, until it is opened."""
+        """A calculator or a third-level heading in such a cell shows only its title, until it is opened."""
         return "folded" in tags(self.cells[number])
 
     def about(self, number: int, cause: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from bs4 import BeautifulSoup
+from bs4 import BeautifulSoup, Tag
 from mistune import HTMLRenderer
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
@@ -25,10 +25,10 @@ def html(source: str) -> BeautifulSoup:
     return soup
 
 
-def prose(soup: BeautifulSoup) -> str:
+def prose(soup: Tag) -> str:
     """The text in which MathJax looks for formulas."""
     return "".join(text for text in soup.strings if not text.find_parent(["pre", "code"]))
 
 
-def has_latex(soup: BeautifulSoup) -> bool:
+def has_latex(soup: Tag) -> bool:
     return bool(re.search(r"(?s)\$.+\$|\\[(\[$]|\\begin\{", prose(soup)))

@@ -66,7 +66,8 @@ class Outputs:
         if isinstance(shown, Panel):
             return Part(number, shown.framed(self.house), next(slots), shown)
         if given := shown.get("data", {}).get(TEXT):
-            text = Text(Markup(given["html"]), tuple(given["section"]) or None)
+            section, rows = tuple(given["section"] or ()), tuple(map(tuple, given["rows"]))
+            text = Text(Markup(given["markup"]), section or None, given["is_summary"], rows)
             return Part(number, text.markup, panel=text)
         html = self.links.followed(number, _html(shown))
         return Part(number, render("outputs.output", Markup(html)), has_latex=markdown.has_latex(html))

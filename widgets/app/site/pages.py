@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import count
+from itertools import count, groupby
 from typing import Any
 
 from bs4 import BeautifulSoup
@@ -30,6 +30,25 @@ class Section:
     explained: set[str] = field(default_factory=set)
     """Its glossary terms, each marked where it first appears. Links land on sections, so each starts afresh."""
 
+    @property
+    def is_card(self) -> bool:
+        return bool(self.id) and _is_summary(self.parts[0])
+
+    @property
+    def folds(self) -> list[tuple[Part | None, list[Part]]]:
+        """Each summary with the parts that fold under it. Those that come before any summary have None."""
+        found: list[tuple[Part | None, list[Part]]] = [(None, [])]
+        for part in self.parts:
+            if _is_summary(part):
+                found.append((part, []))
+            else:
+                found[-1][1].append(part)
+        return found
+
+
+def _is_summary(part: Part) -> bool:
+    return isinstance(part.panel, Text) and part.panel.is_summary
+
 
 @dataclass
 class Page:
@@ -55,6 +74,22 @@ class Page:
     def needs_python(self) -> bool:
         return any(slot.panel is None or slot.panel.needs_python for slot in self.slots)
 
+    @property
+    def runs(self) -> list[tuple[bool, list[Section]]]:
+        """The titled sections, in runs that are either all cards or none."""
+        return [(are_cards, list(run)) for are_cards, run in groupby(self.sections[1:], lambda x: x.is_card)]
+
+    @property
+    def contents(self) -> list[tuple[str, str, bool]]:
+        """The id and title of each section and each rule in a table, and whether it is only a card or a row."""
+        found = []
+        for section in self.sections:
+            if section.id:
+                found.append((section.id, section.title, section.is_card))
+            texts = [part.panel for part in section.parts if isinstance(part.panel, Text)]
+            found += [(rule_id, title, True) for text in texts for rule_id, title in text.rows]
+        return found
+
     def add(self, part: Part) -> None:
         taken = {*markdown.TEMPLATE_IDS, *self.anchors.values(), *(each.id for each in self.sections)}
         if isinstance(part.panel, Text) and part.panel.section:
@@ -62,13 +97,19 @@ class Page:
             anchor = next(each for n in count() if (each := f"{wanted}-{n}" if n else wanted) not in taken)
             everyday = {term.name for term in book.glossary() if term.everyday} & self.sections[-1].explained
             self.sections.append(Section(anchor, title, explained=everyday))
-        if isinstance(part.panel, Text) and not part.has_latex:  # a marked term would cut a formula in two
+        # A marked term would cut a formula in two, or be a control inside a summary.
+        if isinstance(part.panel, Text) and not part.has_latex and not part.panel.is_summary:
             part = replace(part, html=mark_terms(part.html, self.sections[-1].explained))
         self.anchors |= {x.slot: x.panel.name for x in flat([part]) if x.panel and x.panel.name not in taken}
         self.sections[-1].parts.append(part)
 
     def add_prose(self, number: int, html: BeautifulSoup) -> None:
-        """A second-level heading starts a section, as a rule does."""
+        """A second-level heading starts a section, as a rule does. A folded third-level one starts a fold."""
+        first = html.find(True)
+        if self.notebook.is_folded(number) and first and first.name == "h3":
+            summary = Text(Markup(first.extract()), is_summary=True)
+            self.add(Part(number, summary.markup, panel=summary, has_latex=markdown.has_latex(first)))
+            self.sections[-1].prose.append(Markup("<p>{}</p>").format(first.text))
         headings = html.find_all("h2", recursive=False)
         for heading in headings:
             heading.insert_before("\0")

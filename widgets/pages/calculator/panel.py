@@ -11,10 +11,12 @@ from rulekit.book.loading import footings
 from rulekit.house import DEFAULT
 from widgets.core import answering
 from widgets.core.answering import Outcome
-from widgets.core.blocks import Actions, Block, Dice, Working
+from widgets.core.blocks import Actions, Block, Boxes, Dice, Plot, Working
 from widgets.core.definitions import Definition, Texts
+from widgets.core.hexmap import Overview
+from widgets.core.inputs import Distance
 from widgets.core.messages import Progress, Request
-from widgets.core.pictures import OnBoard, Rack, Shield
+from widgets.core.pictures import OnBoard, Rack, Shield, SixShields
 from widgets.pages.panel import Panel
 from widgets.render import blocks
 from widgets.render.markup import render
@@ -92,6 +94,16 @@ def _facts(definition: Definition, outcome: Outcome) -> AnswerFacts:
     }
 
 
+def _opens_on_a_picture(definition: Definition, outcome: Outcome) -> bool:
+    """A hex board is a picture already. A chart follows the answer, except where it has to lead a rule."""
+    if any(isinstance(each, Distance) for each in definition.inputs.values()):
+        return False
+    first = next((block for block in outcome.blocks if not isinstance(block, Working)), None)
+    if isinstance(first, Plot):
+        return definition.id == definition.rule
+    return isinstance(first, Boxes | Overview | Rack | Shield | SixShields)
+
+
 def result(definition: Definition, outcome: Outcome) -> Result:
     """The working comes last, so that a picture stays near its controls."""
     shown = [
@@ -149,8 +161,9 @@ class CalculatorPanel(Panel):
 
     def first_showing(self, house: HouseRules) -> tuple[Markup, CalculatorGiven]:
         definition = self.definition
-        shown = result(definition, self.outcome(house))
-        return render("calculator.live", self, shown), {
+        outcome = self.outcome(house)
+        shown = result(definition, outcome)
+        return render("calculator.live", self, shown, _opens_on_a_picture(definition, outcome)), {
             "start": self.start,
             "always_linked": self.always_linked,
             "only_if": {name: each.only_if for name, each in definition.inputs.items() if each.only_if},

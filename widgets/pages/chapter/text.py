@@ -1,11 +1,15 @@
 """A chapter's fixed text, from the book's records."""
 
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from markupsafe import Markup
+
 from rulekit import book
+from rulekit.canisters import Result
 from widgets.pages.panel import Text
-from widgets.render.markup import render
+from widgets.render.markup import render, versions
 
 if TYPE_CHECKING:
     from rulekit.formulas import Step
@@ -26,10 +30,51 @@ def notes(rule_id: str) -> Text:
     return Text(render("text.notes", book.rule(rule_id), _switches(rule_id)))
 
 
+def opening(rule_id: str) -> Text:
+    found = book.rule(rule_id)
+    return Text(render("text.opening", found, _first_sentence(found)), section=(found.id, found.title))
+
+
+def card(rule_id: str) -> Text:
+    found = book.rule(rule_id)
+    result = next((each for each in Result if each.id == found.id), None)
+    html = render("text.card", found, _first_sentence(found), result)
+    return Text(html, section=(found.id, found.title), is_summary=True)
+
+
+def closing(rule_id: str, is_folded: bool) -> Text:
+    found = book.rule(rule_id)
+    rest = versions(
+        _split(found, found.statement)[1],
+        {reading: _split(found, text)[1] for reading, text in found.wordings.get("statement", {}).items()},
+    )
+    return Text(render("text.closing", found, rest, _switches(rule_id), is_folded))
+
+
+def table(rule_ids: Iterable[str]) -> Text:
+    rules = [book.rule(each) for each in rule_ids]
+    html = render("text.table", [(each, _switches(each.id)) for each in rules])
+    return Text(html, rows=tuple((each.id, each.title) for each in rules))
+
+
 def derivation(steps: "Iterable[Step]") -> Text:
     from widgets.render import results
 
     return Text(results.derivation(steps))
+
+
+def _split(rule: book.Rule, statement: str) -> tuple[str, str]:
+    """Its first sentence, and the rest. A club's statement stays whole, since it was not written to be split."""
+    if "statement" in rule.reworded:
+        return statement, ""
+    first, *rest = re.split(r"(?<=\.) (?=[A-Z])", statement, maxsplit=1)
+    return first, "".join(rest)
+
+
+def _first_sentence(rule: book.Rule) -> Iterable[tuple[object, Markup]]:
+    own = _split(rule, rule.statement)[0]
+    others = {reading: _split(rule, text)[0] for reading, text in rule.wordings.get("statement", {}).items()}
+    return versions(own, {reading: text for reading, text in others.items() if text != own})
 
 
 def _switches(rule_id: str) -> list[book.Switch]:

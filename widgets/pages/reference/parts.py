@@ -10,7 +10,7 @@ from widgets.render.markup import render
 
 
 def listing(name: str) -> Text:
-    """The changes, rulings, gaps or glossary."""
+    """The changes, tactics, rulings, gaps or glossary."""
     return Text(render(f"reference.{name}"))
 
 

@@ -5,15 +5,33 @@ import { storage } from "../../../static/scripts/storage.js";
 
 const { dataset: page } = document.documentElement;
 
-/** A link opens whatever fold its answer is in. */
+/** @param {Element | null | undefined} inner */
+function openAround(inner) {
+  const fold = inner?.closest("details:not([open])");
+  if (!fold) return;
+  fold.toggleAttribute("open");
+  openAround(fold);
+}
+
+/** A link opens whatever folds its answer is in, and a link to a card opens the card. */
 function unfold() {
   const linked = findAll(document, ".fold :is([data-name], [data-example])").filter(({ dataset }) => {
     const name = dataset.name ?? dataset.example ?? "";
     return address.hasInputs(name) || [address.query.get("present"), location.hash.slice(1)].includes(name);
   });
   const target = document.getElementById(decodeURIComponent(location.hash.slice(1)));
-  for (const each of [...linked, target]) each?.closest("details:not([open])")?.toggleAttribute("open");
-  if (target?.closest("details")) target.scrollIntoView();
+  const card = target?.matches(".rule-cards > section") ? target.firstElementChild : null;
+  [...linked, target, card].forEach(openAround);
+  if (card || target?.closest("details")) target?.scrollIntoView();
+}
+
+/** Older browsers cannot open a fold by a style. This captures, so that it comes before the charts redraw. */
+function unfoldOnPaper() {
+  addEventListener("beforeprint", () => {
+    const shut = findAll(document, ".fold:not([open])");
+    for (const fold of shut) fold.toggleAttribute("open", true);
+    addEventListener("afterprint", () => shut.forEach((fold) => fold.removeAttribute("open")), { once: true });
+  }, { capture: true });
 }
 
 function startTheme() {
@@ -83,6 +101,7 @@ function printPart({ target }) {
 export function startPage() {
   unfold();
   addEventListener("hashchange", unfold);
+  unfoldOnPaper();
   startTheme();
   startRail();
   addEventListener("keydown", dismissTerms);
