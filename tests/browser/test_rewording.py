@@ -57,10 +57,12 @@ def test_the_static_edition(folder, page, tmp_path):
         expect(page.locator('#rail a[href="#engine-doubling"]')).to_have_text(TITLE)
 
         rule = visit(page, f"{url}/engines.look-up.html?house=last-box:no").locator("#engine-doubling")
-        expect(rule.locator(".statement:visible")).to_have_text("A ship may redline each engine once a turn.")
+        expect(rule.locator(".statement:visible")).to_have_text(
+            "A ship may redline each engine once a turn. Club wording"
+        )
         rule.get_by_text("The book’s wording", exact=True).click()
         expect(rule.locator(".original .statement:visible")).to_contain_text("may never destroy")
-        assert serious_findings(page, "#engine-doubling .rule") == []
+        assert serious_findings(page, "#engine-doubling") == []
 
         visit(page, f"{url}/index.html").get_by_role("searchbox", name="Ask a question").fill("zorp")
         expect(page.locator("main .results a").first).to_contain_text(f"{TITLE} enginesClub wording: A ship")

@@ -74,7 +74,7 @@ def test_the_ships_drag_by_finger_mouse_and_key(server, new_reader):
 
 
 def test_drones_drag_into_the_rack_and_tap_out(server, new_reader):
-    page = visit(new_reader(phone=True), f"{server.url}/drones")
+    page = visit(new_reader(phone=True), f"{server.url}/drones#drone-load")
     load = panel(page, "drone-load")
     big, rack = load.get_by_role("button", name="Load a Type XV"), load.locator(".rack")
     x, y = center(big)

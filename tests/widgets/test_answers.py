@@ -53,7 +53,7 @@ CASES = [
     ("disruptors", {}, ["8 to 12 damage", "not given"]),
     ("plasma", {}, ["7 + 7 + 7 + 7 + 6 + 6 = 40"]),
     ("plasma-shotgun", {}, ["10 damage", "30 in all"]),
-    ("special-options", {}, ["22.5 allowance", "7.5 left", "× 1.5 15", "× 2.25 22.5"]),
+    ("special-options", {}, ["22.5 allowance", "7.5 left", "× 1.5<td>15", "× 2.25<td>22.5"]),
     ("option-mounts", {}, ["600 deck crew actions", "75 turns"]),
     ("option-mounts", {"deck_crews": 0, "minimum_crew": "no"}, ["never finished"]),
     ("variant-mounts", {}, ["1 turn, where a standard one takes 75"]),
