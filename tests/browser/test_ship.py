@@ -161,6 +161,7 @@ def test_a_chapter_offers_the_ship_and_the_sheet_leads_to_the_planner(server, pa
     says(doubling, "32 energy")
     doubling.get_by_role("button", name="Use my ship").dblclick()
     says(doubling, "44 energy")
+    unfold(page, "When you know what each turn needs")
     press(planner, "Use my ship")
     says(planner, "is 4 boxes")
     page.wait_for_url("**doubling-needs.impulse=4**")

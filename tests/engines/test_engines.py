@@ -54,7 +54,7 @@ def test_dragging(reader):
     mine, his = reader.find(f"{BEAM} button.mine"), reader.find(f"{BEAM} button.his")
     reader.drag(his, his.rect["x"] - mine.rect["x"], 0)
     reader.find(f"{BEAM} .sentence", "strength 4.")  # 5 × 4 ÷ 5
-    reader.open("drones")
+    reader.open("drones", "#drone-load")
     rack, drone = reader.find(f"{LOAD} .rack"), reader.find(f"{LOAD} button", "Load a Type XII")
     reader.drag(drone, 0, rack.rect["y"] - drone.rect["y"])
     reader.find(f"{LOAD} figcaption", "24 warhead and 8 hit points, in 1 of 6")
