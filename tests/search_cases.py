@@ -82,7 +82,7 @@ PLACES = {
     "play#": ["play", "save my game", "import a fleet list"],
     "teach#worksheets": ["homework"],
     "teach#tractors-and-drones": ["lesson on tractors"],
-    "puzzles#": ["tactics", "puzzles"],
+    "puzzles#": ["puzzles", "strategy"],
     "veterans#": ["veteran", "I know the base game"],
     "index#learning-path": ["I am new to 2X", "tutorial"],
     "engines#doubling-plan": ["A puzzle in which greed loses?"],

@@ -70,12 +70,18 @@ def _unproved(path: Path) -> Puzzle:
             raise RuleError("Its name needs a letter or a digit, since the name is its address.")
         try:
             with path.open("rb") as file:
-                text, _ = decode(file.read(LARGEST + 1), "puzzle", LARGEST)
-            return parsed(puzzle_id, tomllib.loads(text))
+                return _from_bytes(puzzle_id, file.read(LARGEST + 1))
         except OSError as error:
             raise RuleError(f"It cannot be read: {error.strerror}.") from None
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            raise RuleError(f"It is not valid TOML: {error}") from None
+
+
+@cache  # every rule of a chapter asks for the catalog
+def _from_bytes(puzzle_id: str, content: bytes) -> Puzzle:
+    try:
+        written = tomllib.loads(decode(content, "puzzle", LARGEST)[0])
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise RuleError(f"It is not valid TOML: {error}") from None
+    return parsed(puzzle_id, written)
 
 
 def _prove(puzzle: Puzzle) -> None:

@@ -55,7 +55,10 @@ def test_taps_on_a_shield_add_up(server, new_reader):
 def test_the_ships_drag_by_finger_mouse_and_key(server, new_reader):
     page = visit(new_reader(phone=True), f"{server.url}/tractors{server.suffix}")
     beam = panel(page, "tractors")
-    mine, his = beam.get_by_role("button", name="Your ship"), beam.get_by_role("button", name="His ship")
+    mine, his = (
+        beam.get_by_role("button", name="Your ship"),
+        beam.get_by_role("button", name="The enemy’s ship"),
+    )
     (home, level), (two, _) = center(mine), center(his)
     swipe(page, (two, level), (home + 2 * (two - home), level))
     says(beam, "strength 4.")  # 5 × 4 ÷ 5

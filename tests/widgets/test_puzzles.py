@@ -7,6 +7,7 @@ from rulekit import HouseRules, RuleError, puzzles
 from rulekit.house import DEFAULT
 from rulekit.puzzles import reading
 from widgets.pages.briefing.habits import HABITS
+from widgets.pages.chapter import text
 from widgets.pages.puzzles.board import scene_of
 from widgets.pages.puzzles.panel import Puzzles, SentPuzzles
 from widgets.puzzles import all_puzzles, puzzle
@@ -91,3 +92,10 @@ def test_the_briefing_has_ten_habits_each_with_its_figure_and_a_puzzle_on_its_ru
     }
     assert [each.habit for each in HABITS if each.rule not in puzzles.find(each.puzzle).rules] == []
     assert len({each.puzzle for each in HABITS}) == 10
+
+
+def test_each_rule_links_to_the_puzzles_that_turn_on_it():
+    for each in puzzles.catalog():
+        for rule in each.rules:
+            for shown in text.closing(rule, True), text.notes(rule), text.table([rule]):
+                assert f'href="puzzles.ipynb#{each.id}"' in shown.markup

@@ -42,10 +42,12 @@ def _warm() -> None:
         with contextlib.suppress(ImportError):  # another IPython may arrange itself differently
             importlib.import_module(module)
 
+    from rulekit.puzzles import files
     from widgets.calculators import registry
     from widgets.pages.calculator.panel import CalculatorPanel
     from widgets.render.markup import templates
 
+    files.books()
     for name in templates.list_templates(["j2"]):
         templates.get_template(name)
     for definition in registry.books().values():

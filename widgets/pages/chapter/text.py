@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
-from rulekit import book
+from rulekit import book, puzzles
 from rulekit.canisters import Result
 from widgets.pages.panel import Text
 from widgets.render.markup import render, versions
@@ -27,7 +27,7 @@ def rule(rule_id: str) -> Text:
 
 
 def notes(rule_id: str) -> Text:
-    return Text(render("text.notes", book.rule(rule_id), _switches(rule_id)))
+    return Text(render("text.notes", book.rule(rule_id), _switches(rule_id), _puzzles(rule_id)))
 
 
 def opening(rule_id: str) -> Text:
@@ -48,12 +48,12 @@ def closing(rule_id: str, is_folded: bool) -> Text:
         _split(found, found.statement)[1],
         {reading: _split(found, text)[1] for reading, text in found.wordings.get("statement", {}).items()},
     )
-    return Text(render("text.closing", found, rest, _switches(rule_id), is_folded))
+    return Text(render("text.closing", found, rest, _switches(rule_id), _puzzles(rule_id), is_folded))
 
 
 def table(rule_ids: Iterable[str]) -> Text:
     rules = [book.rule(each) for each in rule_ids]
-    html = render("text.table", [(each, _switches(each.id)) for each in rules])
+    html = render("text.table", [(each, _switches(each.id), _puzzles(each.id)) for each in rules])
     return Text(html, rows=tuple((each.id, each.title) for each in rules))
 
 
@@ -79,3 +79,9 @@ def _first_sentence(rule: book.Rule) -> Iterable[tuple[object, Markup]]:
 
 def _switches(rule_id: str) -> list[book.Switch]:
     return [switch for switch in book.switches() if rule_id in switch.rules]
+
+
+def _puzzles(rule_id: str) -> list[puzzles.Puzzle]:
+    """Those that are mainly about it come first."""
+    found = [each for each in puzzles.catalog() if rule_id in each.rules]
+    return sorted(found, key=lambda each: each.rules[0] != rule_id)

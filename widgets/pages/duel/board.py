@@ -14,6 +14,8 @@ from widgets.render.hexmap import center
 SIDES = dict(zip(SHIPS, ("own", "enemy"), strict=True))
 DRONE_PIECES = 2
 """As many as are ever in flight. The rest wait unseen on the raider, so that a launch glides out from it."""
+BANDS = [list(weapons.RANGE_LIMITS).index(each) for each in ("tractors", "overloads")]
+"""The colors that those ranges have on the range ruler."""
 
 
 def board(story: Story, now: Moment) -> Scene:
@@ -26,7 +28,7 @@ def board(story: Story, now: Moment) -> Scene:
         name: [each for each in hexes if each.distance(now.places[ship].hex) <= reach]
         for name, (ship, reach) in reaches.items()
     }
-    return Scene(_says(now), story.columns, story.rows, [*_pieces(now)], [*_beams(now)], areas)
+    return Scene(_says(now), story.columns, story.rows, [*_pieces(now)], [*_beams(now)], areas, BANDS)
 
 
 def close_up(story: Story, now: Moment) -> tuple[float, ...] | None:
