@@ -16,7 +16,8 @@ TOUCHABLE = """(calculator) => {
         const box = each.getBoundingClientRect();
         return box.height && box.top >= top - 1 && box.bottom <= bottom + 1;
     });
-    return [shows("[type=range], [type=radio], select, [data-set], [data-tap]"), shows(".sentence")];
+    const buttons = !calculator.querySelector(".actions") || shows(".actions");
+    return [shows("[type=range], [type=radio], select, .board"), shows(".sentence"), buttons];
 }"""
 
 
@@ -32,12 +33,16 @@ def remember(page, url, place):
 def test_it_is_picture_puzzle_picture_puzzle_and_ends_in_the_guided_turn(server, new_reader):
     page = visit(new_reader(phone=True, reduced_motion="reduce"), server.url)
     page.get_by_role("link", name="Start the path").tap()
-    for step in book.learning_path():
+    path = book.learning_path()
+    for number, step in enumerate(path):
         page.wait_for_url(f"**#{step.rule}")
         wait_live(page)
         expect(page.get_by_role("note")).to_contain_text(step.task)
         expect(panel(page, step.rule).locator(".sentence")).to_be_visible()
-        assert panel(page, step.rule).evaluate(TOUCHABLE) == [True, True], step.rule
+        assert panel(page, step.rule).evaluate(TOUCHABLE) == [True, True, True], step.rule
+        said = " ".join(panel(page, step.rule).locator("form, .status").all_inner_texts()).lower()
+        later = [word for each in path[number + 1 :] for word in each.words]
+        assert [word for word in later if re.search(rf"\b{word}", said)] == [], step.rule
         page.get_by_role("link", name="Now the puzzle").tap()
         page.wait_for_url(f"**#{step.puzzle}")
         wait_live(page)

@@ -1,7 +1,7 @@
 // ?step=<n> shows where the reader is on the learning path, what to try, and the way on. The home page resumes it.
 import { quizPlaces } from "../../../pages/practice/quiz_places.js";
 import * as address from "../../../static/scripts/address.js";
-import { find, findAllAs, findAs, findIfThere } from "../../../static/scripts/dom.js";
+import { find, findAll, findAllAs, findAs, findIfThere } from "../../../static/scripts/dom.js";
 import { fieldsOf } from "../../../static/scripts/json.js";
 import { storage, tabStorage } from "../../../static/scripts/storage.js";
 import { isReturn } from "./landing.js";
@@ -38,7 +38,7 @@ function offerToResume() {
 }
 
 /**
- * The rule's heading goes to the top of the screen, unless that would leave the thing to touch under the notice.
+ * The rule's heading goes to the top of the screen, unless that would leave the answer or its buttons under the notice.
  * @param {string} rule
  */
 function landOnPicture(rule) {
@@ -48,8 +48,8 @@ function landOnPicture(rule) {
   if (!section || !calculator) return;
   calculator.closest("details:not([open])")?.toggleAttribute("open");
   const room = notices.getBoundingClientRect().top - parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
-  const [heading, picture] = [section, calculator].map((each) => each.getBoundingClientRect());
-  const past = Math.min(picture.top - heading.top, Math.max(0, picture.bottom - heading.top - room));
+  const bottoms = findAll(calculator, ".sentence, .actions").map((each) => each.getBoundingClientRect().bottom + 8);
+  const past = Math.max(0, Math.max(...bottoms) - section.getBoundingClientRect().top - room);
   section.style.scrollMarginTop = `${-past}px`; // the browser makes its own jump to the anchor, perhaps later
   if (!isReturn()) section.scrollIntoView();
 }
