@@ -133,7 +133,7 @@ def _ship(given: object, whose: str) -> Ship:
 def _controls(given: object, what: str) -> dict[str, Control]:
     if not isinstance(given, Mapping):
         raise RuleError(f"The {what} go under a line [{what}], one to a line.")
-    found = {}
+    found: dict[str, Control] = {}
     for written, each in given.items():
         if not re.fullmatch(r"[a-z][a-z0-9_-]{0,29}", name := key(written)) or name == TURN:
             raise RuleError(

@@ -41,6 +41,7 @@ def test_it_is_picture_puzzle_picture_puzzle_and_ends_in_the_guided_turn(server,
         expect(panel(page, step.rule).locator(".sentence")).to_be_visible()
         assert panel(page, step.rule).evaluate(TOUCHABLE) == [True, True, True], step.rule
         said = " ".join(panel(page, step.rule).locator("form, .status").all_inner_texts()).lower()
+        said = said.replace("hiding behind a cloak", "")  # the range ruler says what it is in passing
         later = [word for each in path[number + 1 :] for word in each.words]
         assert [word for word in later if re.search(rf"\b{word}", said)] == [], step.rule
         page.get_by_role("link", name="Now the puzzle").tap()

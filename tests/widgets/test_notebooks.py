@@ -24,7 +24,7 @@ def test_it_runs_in_an_ordinary_kernel(path, monkeypatch):
     outputs = [output for cell in code for output in cell.outputs]
     assert not [output for output in outputs if output.get("name") == "stderr"]
     shown = [output.get("data", {}) for output in outputs]
-    assert any(WIDGET in data for data in shown)
+    assert any(WIDGET in data for data in shown) != (path.stem == "veterans")  # which is all text
     text = words(" ".join(data.get("text/html", "") for data in shown))
     for rule in (each for each in book.rules() if each.chapter == path.stem):
         facts = [*rule.statement.split(". "), rule.example, rule.tactics]

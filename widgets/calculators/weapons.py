@@ -71,12 +71,12 @@ def range_ruler(distance: int) -> Shown:
     yield Answer(
         f"At range {distance}, most heavy weapons **{'can' if 'overloads' in reach else 'cannot'} overload**.",
         [STATED, RULING],
+        "Hiding behind a cloak would not change that. "
+        f"It would only make the shot count as **range {defenses.cloaked_range(distance):,}**.",
         value=reach,
     )
     limits = [(rule, LIMITS[rule], limit, rule in reach) for rule, limit in weapons.RANGE_LIMITS.items()]
     yield Ruler(f"{len(reach)} of the {len(limits)} limits reach this far", distance, limits, 21)
-    cloaked = [("Shots count as range", defenses.cloaked_range(distance))]
-    yield table("A cloak changes none of these limits", ["True range", f"{distance:,}"], cloaked)
 
 
 @define(
