@@ -16,7 +16,7 @@ TOUCHABLE = """(calculator) => {
         const box = each.getBoundingClientRect();
         return box.height && box.top >= top - 1 && box.bottom <= bottom + 1;
     });
-    const buttons = !calculator.querySelector(".actions") || shows(".actions");
+    const buttons = !["minimum-shields", "phasers", "transwarp"].includes(calculator.dataset.name) || shows(".actions");
     return [shows("[type=range], [type=radio], select, .board"), shows(".sentence"), buttons];
 }"""
 

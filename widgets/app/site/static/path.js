@@ -48,7 +48,8 @@ function landOnPicture(rule) {
   if (!section || !calculator) return;
   calculator.closest("details:not([open])")?.toggleAttribute("open");
   const room = notices.getBoundingClientRect().top - parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
-  const bottoms = findAll(calculator, ".sentence, .actions").map((each) => each.getBoundingClientRect().bottom + 8);
+  const needed = ".sentence, .blocks > div:not(:has(.plot) ~ *) .actions"; // no task uses a button under a chart
+  const bottoms = findAll(calculator, needed).map((each) => each.getBoundingClientRect().bottom + 8);
   const past = Math.max(0, Math.max(...bottoms) - section.getBoundingClientRect().top - room);
   section.style.scrollMarginTop = `${-past}px`; // the browser makes its own jump to the anchor, perhaps later
   if (!isReturn()) section.scrollIntoView();
