@@ -8,7 +8,7 @@ from tests.browser.driving import visit
 GO = """async ([id, orders]) => {
     location.hash = id;
     const article = document.getElementById(id);
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await new Promise((resolve) => setTimeout(resolve, 500)); // the reader looks at it
     article.querySelector('[data-do="retry"]').click();
     for (const [name, value] of Object.entries(orders)) {
         const radio = article.querySelector(`[type=radio][name="${name}"][value="${value}"]`);

@@ -18,10 +18,9 @@ from typing import Any
 BOOK, PACKED = Path("/book"), Path("/packed")
 
 
-def compiled(source: bytes, name: str) -> bytes:
-    return (
-        MAGIC_NUMBER + bytes(12) + marshal.dumps(compile(source, name, "exec", dont_inherit=True, optimize=1))
-    )
+def compiled(source: bytes, name: str, keeps_docstrings: bool) -> bytes:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=1 if keeps_docstrings else 2)
+    return MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
 
 
 def used_modules() -> set[str]:
@@ -105,7 +104,11 @@ def main() -> None:
 
     def add(archive: str, name: str, source: bytes, is_used: bool) -> None:
         is_code = is_used and name.endswith(".py")
-        archives[archive][name + "c" * is_code] = compiled(source, name) if is_code else source
+        # The standard library is made to run without its docstrings. Pyodide and SymPy read theirs.
+        keeps_docstrings = archive != "library.zip" or "pyodide" in top(name)
+        archives[archive][name + "c" * is_code] = (
+            compiled(source, name, keeps_docstrings) if is_code else source
+        )
         if archive not in ("library.zip", "book"):
             late[top(name)] = archive
 

@@ -101,6 +101,13 @@ export function openPuzzle(article, { id, written, start, solution }, connection
     enter("orders", part('[data-do="go"]'));
   }
 
+  /** @param {Inputs} orders */
+  async function judged(orders) {
+    /** @type {Go} */
+    const request = { house: "default", puzzle: id, written, orders };
+    return /** @type {Played | Refusal} */ (await connection.ask(request));
+  }
+
   /** An answer that was shown is not the reader's own, so it is not recorded. */
   async function go(isOwn = true) {
     const run = ++state.run;
@@ -109,9 +116,7 @@ export function openPuzzle(article, { id, written, start, solution }, connection
     enter("waiting", part('[data-do="skip"]'));
     caption.textContent = connection.isLive ? "" : "The book is still starting. Your orders will be played in a moment.";
     stage.scrollIntoView({ block: "nearest" });
-    /** @type {Go} */
-    const request = { house: "default", puzzle: id, written, orders: state.orders };
-    const reply = /** @type {Played | Refusal} */ (await connection.ask(request));
+    const reply = await judged(state.orders);
     if (!isRefusal(reply) && isOwn) tried(reply.result);
     if (run !== state.run) return;
     if (isRefusal(reply)) {
@@ -151,6 +156,8 @@ export function openPuzzle(article, { id, written, start, solution }, connection
 
   return {
     retry,
+    /** Python in the browser reads the puzzle and finds its par while the reader thinks, so that Go need not wait for that. */
+    prepare: () => void judged(solution),
     /** The next reader must not find the answer filled in. */
     startAfresh() {
       setOrders(start);

@@ -69,6 +69,7 @@ export function startPuzzles(root, connection) {
     if (number === state.current) return;
     opened[state.current]?.retry();
     state.current = number;
+    if (site?.edition === "static") opened[number].prepare();
     showProgress();
     articles.forEach((article, n) => article.classList.toggle("current", n === number));
     findAllAs(HTMLAnchorElement, root, "nav a").forEach((link, n) => (link.ariaCurrent = String(n === number)));
