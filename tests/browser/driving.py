@@ -1,6 +1,7 @@
 """What readers do, in a word each."""
 
 import io
+import json
 import unicodedata
 
 import pytest
@@ -103,3 +104,12 @@ def printed(page, button, paper="Letter"):
 def on_paper(page, paper="Letter"):
     sides = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
     return [unicodedata.normalize("NFKC", side.extract_text()) for side in sides]  # undoes ligatures
+
+
+def remember(page, url, place):
+    """Stores a place on the learning path, and gives the home page's button that goes on from it."""
+    page.goto(url)
+    page.evaluate(
+        "(record) => (localStorage['rulebook:path'] = record)", json.dumps({"version": 1, "place": place})
+    )
+    return visit(page, url).locator("#path-onward")

@@ -18,7 +18,7 @@ from tests.support import rulebook
 @both_routes
 def test_double_an_engine_and_send_the_view(server, page, new_reader):
     page.goto(server.url)
-    page.get_by_role("main").get_by_role("link", name="Engines and power").click()
+    page.locator("#rail").get_by_role("link", name="Engines and power").click()
     doubling = double_four_times(page)
     expect(page).to_have_url(f"{server.url}/engines{server.suffix}?engine-doubling.times=4")
     type_in(doubling, "Engine boxes", "15")

@@ -110,7 +110,7 @@ def test_the_binder_route(page):
         env=binder,
     ) as jupyter:
         page.goto(f"{jupyter.url}/user/x/rulebook/?token=test", timeout=120_000)
-        page.get_by_role("main").get_by_role("link", name="Engines and power").click()
+        page.locator("#rail").get_by_role("link", name="Engines and power").click()
         doubling = double_four_times(page)
         doubling.get_by_role("button", name="Copy link").click()
         link = urlsplit(doubling.get_by_label("Link to share").input_value())

@@ -1,12 +1,11 @@
 """The home page's doors, and the learning path."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from rulekit import book
-from tests.browser.driving import both_routes, panel, visit, wait_live
+from tests.browser.driving import both_routes, panel, remember, visit, wait_live
 from tests.browser.solving import current, solve
 
 TOUCHABLE = """(calculator) => {
@@ -19,14 +18,6 @@ TOUCHABLE = """(calculator) => {
     const buttons = !["minimum-shields", "phasers", "transwarp"].includes(calculator.dataset.name) || shows(".actions");
     return [shows("[type=range], [type=radio], select, .board"), shows(".sentence"), buttons];
 }"""
-
-
-def remember(page, url, place):
-    page.goto(url)
-    page.evaluate(
-        "(record) => (localStorage['rulebook:path'] = record)", json.dumps({"version": 1, "place": place})
-    )
-    return visit(page, url).locator("#path-onward")
 
 
 @both_routes

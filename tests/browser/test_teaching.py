@@ -9,6 +9,7 @@ from tests.browser.driving import (
     chart_shows,
     panel,
     printed,
+    remember,
     says,
     serious_findings,
     type_in,
@@ -193,14 +194,9 @@ def test_the_presenter_hides_every_new_answer(server, page):
     says(doubling, "45 energy")
 
 
-def test_the_path_resumes_and_its_quiz_ends(server, new_reader):
-    page = visit(new_reader(phone=True), server.url)
-    page.locator(".path a").nth(6).click()
-    expect(page.get_by_role("note")).to_contain_text("Step 7 of 12")
-    visit(page, server.url).get_by_role("link", name="Continue at step 7").click()
-    expect(page.get_by_role("note")).to_contain_text("Step 7 of 12")
-    visit(page, server.url).locator(".path a").last.click()
-    page.get_by_role("link", name="Now practice").click()
+def test_a_place_at_the_paths_quiz_leads_through_it_to_the_guided_turn(server, new_reader):
+    page = new_reader(phone=True)
+    remember(page, server.url, "quiz").click()
     quiz = panel(page, "quiz")
     for number in range(1, 13):
         if number == 5:
@@ -210,13 +206,14 @@ def test_the_path_resumes_and_its_quiz_ends(server, new_reader):
         quiz.get_by_role("button", name=re.compile("Next question|See my score")).click()
     expect(quiz).to_contain_text("0 of 12")
     expect(quiz.get_by_role("link", name="Keep practicing")).to_be_visible()
-    quiz.get_by_role("link", name="Last of all, fly a first turn").click()
+    quiz.get_by_role("link", name="Now fly a first turn").click()
     expect(page.locator(".guide")).to_contain_text("Step 1 of")
     expect(visit(page, server.url).get_by_text("You have finished the path")).to_be_visible()
 
 
 def test_the_paths_quiz_goes_on_in_the_edition_that_it_was_begun_in(server, page):
     link = f"{server.url}/practice?quiz.seed=1&quiz.count=12&quiz.chapters=learning-path&quiz.edition=2"
+    remember(page, server.url, "quiz")
     quiz = panel(visit(page, link), "quiz")
     quiz.get_by_role("button", name="Show me").click()
     says(quiz, "The answer is")

@@ -43,7 +43,7 @@ def test_two_users_each_get_their_own_book(new_reader, tmp_path):
             page.goto(f"{url}/hub/login")
             page.get_by_label("Username").fill(user)
             page.get_by_role("button", name="Sign in").click(timeout=120_000)
-            page.get_by_role("main").get_by_role("link", name="Engines and power").click(timeout=180_000)
+            page.locator("#rail").get_by_role("link", name="Engines and power").click(timeout=180_000)
             expect(page).to_have_url(f"{url}/user/{quote(user, safe='@')}/rulebook/engines")
             wait_live(page)
         doubling = double_four_times(pages["first"])
