@@ -12,6 +12,8 @@ from rulekit.puzzles import files, reading
 from rulekit.puzzles.measures import MEASURES
 from rulekit.puzzles.steps import STEPS
 from tests.support import ROOT
+from widgets.app import club_puzzles
+from widgets.app.settings import SetupError
 
 MANUAL = (ROOT / "docs/puzzles.md").read_text("utf-8")
 BRACE = re.search(r"```toml\n(.*?)```", MANUAL, re.DOTALL)[1]
@@ -103,6 +105,14 @@ def test_a_folder_follows_the_book_in_the_order_of_its_names(tmp_path, monkeypat
         RuleError, match=r"Two walls\.toml would share the id two-walls with a puzzle of the book"
     ):
         puzzles.catalog()
+
+
+@pytest.mark.parametrize("name", ["Theme", "all puzzles"])
+def test_a_clubs_puzzle_cannot_take_an_anchor_of_the_page(tmp_path, name):
+    (tmp_path / "puzzles").mkdir()
+    (tmp_path / f"puzzles/{name}.toml").write_text(BRACE)
+    with pytest.raises(SetupError, match="which the page uses itself"), club_puzzles.in_force(tmp_path):
+        pass
 
 
 def places(data):

@@ -11,7 +11,7 @@ from rulekit import RuleError
 from rulekit.puzzles import files
 from widgets.app.settings import SetupError
 
-TAKEN_ANCHORS = ("puzzles", "all-puzzles", "text", "rail", "menu", "theme", "presenter", "connection")
+PAGES_OWN_ANCHORS = ("puzzles", "all-puzzles")
 
 
 def folder_in(book: Path | None) -> Path | None:
@@ -38,6 +38,8 @@ def in_force(book: Path | None, follows_edits: bool = False) -> Iterator[None]:
 
 
 def _prove(folder: Path) -> None:
+    from widgets.app.site.markdown import TEMPLATE_IDS  # slow to import, and only a club's puzzles need it
+
     paths = files.paths_in(folder)
     for other in sorted(set(folder.glob("[!._]*")) - set(paths)):
         print(f"{other} is left out, since a puzzle is a file whose name ends in .toml.", flush=True)
@@ -46,5 +48,5 @@ def _prove(folder: Path) -> None:
     except RuleError as error:
         raise SetupError(error) from error
     for path, puzzle in zip(paths, puzzles, strict=True):
-        if puzzle.id in TAKEN_ANCHORS:
+        if puzzle.id in PAGES_OWN_ANCHORS + TEMPLATE_IDS:
             raise SetupError(f"{path} would have the id {puzzle.id}, which the page uses itself. Rename it.")
