@@ -1,6 +1,8 @@
 """What saved games and saved ships have in common: JSON with a format and a version, and a list of events."""
 
+import base64
 import json
+import zlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields
@@ -68,6 +70,26 @@ class Format:
                 f"{quoted(version)}, and this edition reads up to version {self.version}. Update the book to open it."
             )
         return saved
+
+
+def to_code(saved: str) -> str:
+    """A save as a short text that fits in a link."""
+    return base64.urlsafe_b64encode(zlib.compress(saved.encode(), 9)).decode().rstrip("=")
+
+
+def from_code(code: str, noun: str, largest: int) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        saved = unpacker.decompress(base64.urlsafe_b64decode(code + "=="), largest)
+    except (ValueError, zlib.error):
+        saved = b""
+    if len(saved) == largest and not unpacker.eof:
+        raise RuleError(f"That copy of a {noun} is too large. The limit is {largest // 1000:,} KB.")
+    if not unpacker.eof:
+        raise RuleError(
+            f"That copy of a {noun} is damaged or cut short. If it came as a link, ask for the whole link."
+        )
+    return saved
 
 
 def house_of_release_2(text: object) -> str:

@@ -20,6 +20,7 @@ from widgets.pages.play.panel import PlayGiven
 from widgets.pages.play.view import PlayView
 from widgets.pages.practice.quiz import Ask, Asked, Damaged, QuizGiven
 from widgets.pages.puzzles.panel import Go, Played, PuzzlesGiven
+from widgets.pages.room.messages import PhoneView, Showing, Tally
 from widgets.pages.ship.panel import ShipGiven
 from widgets.pages.ship.sheet_view import ShipFacts, ShipView
 
@@ -32,6 +33,7 @@ RECEIVED = [
     DuelGiven,
     *(QuizGiven, Asked, Damaged),
     *(PuzzlesGiven, Played),
+    *(Showing, Tally, PhoneView),
     *(Replies, PlayGiven, PlayFacts, ShipGiven, ShipFacts),
 ]
 PLAIN = {

@@ -4,7 +4,7 @@ from rulekit.book.finding import search, unknown_words
 from rulekit.book.index import Entry
 from rulekit.book.loading import chapter, chapters, gaps, glossary, pages, rule, rules, switch, switches
 from rulekit.book.records import Chapter, Footing, Gap, Reading, Rule, Ruling, Switch, Term
-from rulekit.book.teaching import Lesson, learning_path, lesson, lessons, topics
+from rulekit.book.teaching import Lesson, Slide, learning_path, lesson, lessons, topics
 
 __all__ = [
     "Chapter",
@@ -15,6 +15,7 @@ __all__ = [
     "Reading",
     "Rule",
     "Ruling",
+    "Slide",
     "Switch",
     "Term",
     "chapter",

@@ -23,28 +23,44 @@ class PathStep:
 
 
 @dataclass(frozen=True)
-class LessonStep:
-    """`task` is for the teacher, and `ask` is put to the room. A step shows a `calculator` or opens a `page`."""
+class Slide:
+    """One step of a lesson. docs/teaching.md says what each field means."""
 
-    minutes: int
-    task: str
-    ask: str = ""
-    calculator: str = ""
+    kind: str
+    id: str = ""
+    """Of its rule, calculator or puzzle."""
+    inputs: Mapping[str, str] = field(default_factory=dict)
+    ticket: Mapping[str, str] = field(default_factory=dict)
+    """Names a practice question."""
+    house: str = ""
+    """As a link spells them. If empty, the presenter's are in force."""
+    guess: int = 1
+    """Which figure of a calculator's answer the room guesses, counting from 1. With 0 no one is asked."""
+    title: str = ""
+    text: str = ""
+    answer: str = ""
+    picture: str = ""
     page: str = ""
-    inputs: Mapping[str, object] = field(default_factory=dict)
+    prompt: str = ""
+    """For the room."""
+    note: str = ""
+    """For the teacher."""
+    minutes: int = 0
 
 
 @dataclass(frozen=True)
 class Lesson:
-    """`rules` are those it teaches. `worksheet` names topics, where its chapters would be too wide."""
+    """Its `steps` are its slides. `rules` are those it teaches, and `worksheet` names narrower topics than its chapters."""
 
     id: str
     title: str
     chapters: tuple[str, ...]
     aims: tuple[str, ...]
     rules: tuple[str, ...]
-    steps: tuple[LessonStep, ...]
+    steps: tuple[Slide, ...]
     worksheet: tuple[str, ...] = ()
+    linked_slides: tuple[int, ...] = ()
+    """The slides that the links `lesson=<id>-1`, `lesson=<id>-2` and so on open."""
 
 
 @cache
@@ -55,8 +71,8 @@ def learning_path() -> tuple[PathStep, ...]:
 @cache
 def lessons() -> tuple[Lesson, ...]:
     return tuple(
-        Lesson(steps=tuple(LessonStep(**step) for step in data.pop("steps")), **data)
-        for data in load(TEXT / "teaching.toml")["lesson"]
+        Lesson(steps=tuple(Slide(**slide) for slide in data.pop("slide")), **data)
+        for data in load(TEXT / "lessons.toml")["lesson"]
     )
 
 

@@ -175,6 +175,32 @@ export interface Played {
   result: "failed" | "solved" | "par";
 }
 
+/** widgets.pages.room.messages */
+export interface Showing {
+  lesson: string;
+  number: number;
+  total: number;
+  slide: unknown;
+  house: string;
+  phase: "posed" | "spread" | "revealed" | "ended";
+}
+
+/** widgets.pages.room.messages */
+export interface Tally {
+  version: number;
+  number: number;
+  phones: number;
+  answered: number;
+  right: number;
+  spread: string;
+  marked: string;
+}
+
+/** widgets.pages.room.messages */
+export interface PhoneView {
+  version: number;
+}
+
 /** widgets.pages.journal.messages */
 export interface Replies<Facts> {
   show: Shown<Facts>;

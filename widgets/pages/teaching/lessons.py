@@ -13,10 +13,9 @@ from widgets.render.markup import render
 def step_links(plan: book.Lesson) -> list[str]:
     """Each step's presenter link, or "" where it has no calculator."""
     return [
-        step.calculator
-        and calculator_address(
-            step.calculator, step.inputs, present=step.calculator, lesson=f"{plan.id}-{number}"
-        )
+        calculator_address(step.id, step.inputs, present=step.id, lesson=f"{plan.id}-{number}")
+        if step.id
+        else ""
         for number, step in enumerate(plan.steps, 1)
     ]
 

@@ -1,0 +1,1 @@
+"""A room of phones that follow a lesson and send their guesses."""

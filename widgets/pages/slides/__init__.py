@@ -1,0 +1,1 @@
+"""A lesson as slides: presenting one, and building one of your own."""
