@@ -34,7 +34,7 @@ KINDS = {
 
 
 def read(data: bytes | str, lesson_id: str = "") -> Lesson:
-    """It may name a calculator, puzzle or rule that this book lacks. Only that slide is then refused, when it is shown."""
+    """It may name a calculator, puzzle or rule that this book lacks. Only that slide then cannot be shown."""
     saved = FORMAT.read(decode(data, "lesson", LARGEST)[0])
     with saving.within("This lesson is damaged:"):
         saving.check_keys(saved, {"format", "version", "title", "slides"}, {"aims"})

@@ -50,7 +50,7 @@ class Slide:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its `steps` are its slides. `rules` are those it teaches, and `worksheet` names narrower topics than its chapters."""
+    """Its `steps` are its slides. `worksheet` names topics, where its chapters would be too wide."""
 
     id: str
     title: str

@@ -65,13 +65,13 @@ class Puzzles(Panel):
         self.name = puzzles[0].id if len(puzzles) == 1 else "puzzles"
 
     def html(self, house: HouseRules) -> Markup:
-        return render("puzzles.puzzles", list(map(_opening, self.puzzles.values())))
+        return render("puzzles.puzzles", list(map(opening_of, self.puzzles.values())))
 
     def first_showing(self, house: HouseRules) -> tuple[Markup, PuzzlesGiven]:
-        return self.html(house), {"puzzles": list(map(_given, self.puzzles.values()))}
+        return self.html(house), {"puzzles": list(map(given_for, self.puzzles.values()))}
 
     def lookup_html(self, house: HouseRules) -> Markup:
-        return render("puzzles.lookup", list(map(_opening, self.puzzles.values())))
+        return render("puzzles.lookup", list(map(opening_of, self.puzzles.values())))
 
     def find(self, request: Go) -> Puzzle:
         return look_up(self.puzzles, request.puzzle, "puzzle")
@@ -87,7 +87,7 @@ def played(puzzle: Puzzle, attempt: Attempt) -> Played:
         return f"Turn {moment.turn}. {moment.text}" if len(puzzle.turns) > 1 else moment.text
 
     return {
-        "frames": [{"stage": _stage(puzzle, each), "caption": caption(each)} for each in attempt.moments],
+        "frames": [{"stage": stage_of(puzzle, each), "caption": caption(each)} for each in attempt.moments],
         "verdict": render("puzzles.verdict", puzzle, attempt),
         "result": "failed" if attempt.failure else "par" if attempt.score == puzzle.par else "solved",
     }
@@ -122,7 +122,7 @@ class Opening:
     house_rules: list[str]
 
 
-def _opening(puzzle: Puzzle) -> Opening:
+def opening_of(puzzle: Puzzle) -> Opening:
     sliders = {name: _slider(each) for name, each in puzzle.controls.items() if each.is_slider}
     rules = [each.original or each for each in map(book.rule, puzzle.rules)]
     fixed = [
@@ -133,7 +133,7 @@ def _opening(puzzle: Puzzle) -> Opening:
         and (set(switch.rules) & set(puzzle.rules) or reading != switch.readings[0])
     ]
     lines = [(each, _short(each, puzzle.house)) for each in rules]
-    return Opening(puzzle, _stage(puzzle, puzzle.opening), sliders, lines, fixed)
+    return Opening(puzzle, stage_of(puzzle, puzzle.opening), sliders, lines, fixed)
 
 
 def _short(rule: book.Rule, house: HouseRules) -> str:
@@ -146,7 +146,7 @@ def _slider(control: Control) -> Slider:
     return Slider(control.label, int(control.start), low, high)
 
 
-def _stage(puzzle: Puzzle, moment: Moment) -> Markup:
+def stage_of(puzzle: Puzzle, moment: Moment) -> Markup:
     figures = [
         (MEASURES[name].label, figure, puzzle.opening.figures[name] if name in STORES else 0)
         for name, figure in moment.figures.items()
@@ -154,7 +154,7 @@ def _stage(puzzle: Puzzle, moment: Moment) -> Markup:
     return render("puzzles.stage", scene(scene_of(puzzle, moment)), figures)
 
 
-def _given(puzzle: Puzzle) -> PuzzleGiven:
+def given_for(puzzle: Puzzle) -> PuzzleGiven:
     return {
         "id": puzzle.id,
         "written": json.dumps(puzzle.written, ensure_ascii=False, separators=(",", ":")),

@@ -1,12 +1,30 @@
-"""One slide, as the projector and the phones show it."""
+"""One slide, as the projector, the phones and the handout show it."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from rulekit import HouseRules, practice
+from rulekit import HouseRules, RuleError, book, puzzles
 from rulekit.book import Slide
+from rulekit.book.loading import look_up
 from rulekit.practice import Question
+from rulekit.puzzles import Puzzle
+from widgets.calculators import registry
+from widgets.calculators.registry import calculator_address
+from widgets.core import answering
+from widgets.core.blocks import Actions, Answer, Block, Boxes, Dice, Plot, Working
+from widgets.core.links import address
+from widgets.core.pictures import OnBoard, Rack, Worksheets
+from widgets.pages.basics.drawings import drawing
+from widgets.pages.practice.quiz import _question as question_of
+from widgets.pages.puzzles.panel import opening_of, stage_of
+from widgets.pages.slides import guesses, situations
+from widgets.render import blocks
+from widgets.render.markup import render
+
+FindPuzzle = Callable[[str], Puzzle]
 
 
 @dataclass(frozen=True)
@@ -14,15 +32,136 @@ class ShownSlide:
     title: str
     posed: Markup
     """Before the reveal. It holds nothing of the answer."""
-    revealed: Markup
+    revealed: Markup = Markup()  # noqa: RUF009 - text cannot change
     """Takes the place of `posed`. Empty if there is nothing to reveal."""
-    question: Question | None
+    question: Question | None = None
     """What the room guesses. Its prompt is a short label for the guess, since `posed` asks the question."""
+    rules: tuple[str, ...] = ()
+    answer: str = ""
+    """As plain text, for the teacher's plan."""
+    figures: tuple[str, ...] = ()
+    """The parts of a calculator's answer that the room could be asked for."""
+    trouble: str = ""
+    """Why this book cannot show it, if it cannot."""
 
 
 def shown(slide: Slide, house: HouseRules) -> ShownSlide:
-    question = practice.question(slide.ticket["rule"], slide.ticket["seed"], house) if slide.ticket else None
-    posed = Markup("<p>{}</p>").format(question.prompt if question else slide.text)
+    """For a room, which also needs the wrong answers to expect. Those take a while to find."""
+    made = for_projector(slide, house)
+    if slide.kind != "calculator" or not made.question:
+        return made
+    definition = registry.books()[slide.id]
+    inputs = definition.texts(definition.read(slide.inputs))
+    explained = guesses.with_mistakes(made.question, definition, inputs, _house(slide, house))
+    return replace(made, question=explained)
+
+
+def for_projector(slide: Slide, house: HouseRules, find_puzzle: FindPuzzle = puzzles.find) -> ShownSlide:
+    """`house` is in force unless the slide has house rules of its own."""
+    try:
+        match slide.kind:
+            case "rule":
+                return _rule(slide, _house(slide, house))
+            case "calculator":
+                return _clubs_calculator(slide) if slide.page else _calculator(slide, _house(slide, house))
+            case "question":
+                return _question(slide, _house(slide, house))
+            case "puzzle":
+                return _puzzle(slide, find_puzzle(slide.id))
+        return _words(slide)
+    except RuleError as refusal:
+        title = f"A {slide.kind} that this book cannot show" if slide.id else "A slide that cannot be shown"
+        return ShownSlide(title, render("slide.trouble", title, refusal), trouble=str(refusal))
+
+
+def _house(slide: Slide, presenters: HouseRules) -> HouseRules:
+    return HouseRules.parse(slide.house) if slide.house else presenters
+
+
+def _words(slide: Slide) -> ShownSlide:
+    picture = drawing(slide.picture) if slide.picture else ""
+    link = address(slide.page) if slide.page else ""
+    posed = render("slide.words", slide, picture, link)
+    revealed = render("slide.words", slide, picture, link, slide.answer) if slide.answer.strip() else Markup()
+    question = guesses.asking_for(slide.answer.strip().removesuffix("."))
+    title = slide.title or slide.prompt or "A few words"
+    return ShownSlide(title, posed, revealed, question, answer=slide.answer)
+
+
+def _rule(slide: Slide, house: HouseRules) -> ShownSlide:
+    """Without its example, which may be the answer to the next slide."""
+    rule = book.rule(slide.id)
+    others = rule.wordings.get("statement", {})
+    statement = next((others[each] for each in house.changes if each in others), rule.statement)
+    posed = render("slide.rule", slide, rule, statement, situations.of_rule(rule.id))
+    return ShownSlide(rule.title, posed, rules=(rule.id,))
+
+
+def _clubs_calculator(slide: Slide) -> ShownSlide:
+    """Only its own page can run it."""
+    query = {f"{slide.id}.{name}": text for name, text in slide.inputs.items()}
+    query |= {"present": slide.id, "house": slide.house or "default"}
+    link = address(slide.page, slide.id, urlencode(query, safe=","))
+    return ShownSlide(slide.title or slide.id, render("slide.words", slide, "", link))
+
+
+def _calculator(slide: Slide, house: HouseRules) -> ShownSlide:
+    """The reveal leaves out the answer's detail and its charts, which tell what other inputs would give."""
+    definition = look_up(registry.books(), slide.id, "calculator")
+    outcome = answering.work_out(definition, slide.inputs, house)
+    situation = situations.of_calculator(definition, outcome.inputs)
+    sentence = outcome.verdict.sentence if isinstance(outcome.verdict, Answer) else str(outcome.verdict)
+    figures = guesses.figures(sentence)
+    question = figures[slide.guess - 1].question if 0 < slide.guess <= len(figures) else None
+    link = calculator_address(definition.id, outcome.inputs, present=definition.id, house=str(house))
+    working = [each.lines for each in outcome.blocks if isinstance(each, Working)]
+    pictures = Markup().join(map(blocks.html, _pictures(outcome.blocks)))
     return ShownSlide(
-        slide.title, posed, Markup("<p>{}</p>").format(question.working) if question else Markup(), question
+        definition.title,
+        render("slide.calculator", slide, definition, question, situation),
+        render("slide.calculated", slide, definition, outcome, working, pictures or situation, link),
+        question,
+        tuple(each.id for each in book.rules() if each.id == definition.rule),
+        sentence.replace("**", ""),
+        tuple(each.words for each in figures),
+    )
+
+
+def _pictures(all_blocks: tuple[Block, ...]) -> Iterator[Block]:
+    for block in all_blocks:
+        if isinstance(block, Boxes) and block.tap:
+            # A box that is still to be tapped is marked with what the next step would do.
+            rows = {
+                label: [replace(box, sets=None, text="" if box.look == "on" else box.text) for box in row]
+                for label, row in block.rows.items()
+            }
+            yield replace(block, rows=rows, tap="")
+        elif not isinstance(block, Actions | Dice | OnBoard | Plot | Rack | Working | Worksheets):
+            yield block
+
+
+def _question(slide: Slide, house: HouseRules) -> ShownSlide:
+    question = question_of(dict(slide.ticket), house)
+    title, situation = book.rule(question.rule).title, situations.of_question(question)
+    return ShownSlide(
+        title,
+        render("slide.question", slide, title, question, situation, False),
+        render("slide.question", slide, title, question, situation, True),
+        replace(question, prompt="Your answer"),
+        (question.rule,),
+        f"{question.shown_answer}. {question.working}",
+    )
+
+
+def _puzzle(slide: Slide, puzzle: Puzzle) -> ShownSlide:
+    solution, orders = puzzle.attempt(puzzle.solution), guesses.worded(puzzle, puzzle.solution)
+    question = guesses.of_puzzle(puzzle)
+    chosen = "; ".join(f"{label}: {order}" for label, order in orders)
+    return ShownSlide(
+        puzzle.title,
+        render("slide.puzzle", slide, opening_of(puzzle), question, False),
+        render("slide.solved", puzzle, orders, stage_of(puzzle, solution.moments[-1])),
+        question,
+        puzzle.rules,
+        f"{puzzle.measure.label}: {question.shown_answer}. {chosen}.",
     )
