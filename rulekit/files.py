@@ -1,4 +1,8 @@
-"""A reader's file as text."""
+"""A reader's files: as text, and in order."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
 
 from rulekit.errors import RuleError
 
@@ -27,3 +31,8 @@ def _as_text(data: bytes) -> tuple[str, str]:
     fits = from_bytes(data, cp_isolation=ENCODINGS, threshold=float("inf"), preemptive_behaviour=False)
     best = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
     return ("", "") if best is None else (str(best), best.encoding)
+
+
+def in_order_of_name(paths: Iterable[Path]) -> list[Path]:
+    """With 2 before 10."""
+    return sorted(paths, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name.casefold()))

@@ -23,9 +23,10 @@ from widgets.pages.puzzles.panel import Go, Played, PuzzlesGiven
 from widgets.pages.room.messages import PhoneView, Showing, Tally
 from widgets.pages.ship.panel import ShipGiven
 from widgets.pages.ship.sheet_view import ShipFacts, ShipView
+from widgets.pages.slides.panel import Drawn, LessonRead, ReadLesson, ShowLesson, SlidesGiven
 
 FILE = assets.STATIC / "messages.d.ts"
-SENT = [Calculate, Ask, Go, Act, PlayView, ShipView]
+SENT = [Calculate, Ask, Go, ReadLesson, ShowLesson, Act, PlayView, ShipView]
 """The browser may leave out what has a default, except the house rules."""
 RECEIVED = [
     *(PageSettings, Started, Index, Refusal),
@@ -33,6 +34,7 @@ RECEIVED = [
     DuelGiven,
     *(QuizGiven, Asked, Damaged),
     *(PuzzlesGiven, Played),
+    *(SlidesGiven, LessonRead, Drawn),
     *(Showing, Tally, PhoneView),
     *(Replies, PlayGiven, PlayFacts, ShipGiven, ShipFacts),
 ]

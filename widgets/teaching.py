@@ -1,11 +1,24 @@
 """The parts of the teacher's page, for a notebook's cells."""
 
-from widgets.cells import TextWidget
+from rulekit import puzzles
+from rulekit.lessons import ready
+from widgets.cells import PanelWidget, TextWidget
+from widgets.pages.slides.panel import Slides
 from widgets.pages.teaching import lessons
 
 
 def lesson(lesson_id: str) -> TextWidget:
     return TextWidget(lessons.lesson(lesson_id))
+
+
+def clubs_lessons() -> TextWidget:
+    """The lessons in a club's folder, if it has any."""
+    return TextWidget(lessons.clubs_lessons())
+
+
+def slides() -> PanelWidget:
+    """Presents any lesson, and keeps and edits the reader's own."""
+    return PanelWidget(Slides(ready(), puzzles.catalog()))
 
 
 def presenter_links() -> TextWidget:

@@ -9,7 +9,7 @@ from pathlib import Path
 from rulekit import saving
 from rulekit.book.loading import look_up
 from rulekit.errors import RuleError, quoted
-from rulekit.files import decode
+from rulekit.files import decode, in_order_of_name
 from rulekit.numerals import show
 from rulekit.puzzles.puzzle import Puzzle
 from rulekit.puzzles.reading import parsed
@@ -47,9 +47,7 @@ def find(puzzle_id: str) -> Puzzle:
 
 
 def paths_in(folder: Path) -> list[Path]:
-    """In the order of their names, with 2 before 10."""
-    found = [path for path in folder.glob("[!._]*") if path.suffix.lower() == ".toml"]
-    return sorted(found, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name.casefold()))
+    return in_order_of_name(path for path in folder.glob("[!._]*") if path.suffix.lower() == ".toml")
 
 
 def in_folder(folder: Path, prove: bool = False) -> tuple[Puzzle, ...]:

@@ -84,11 +84,15 @@ def parser() -> argparse.ArgumentParser:
 
 
 def _run(given: argparse.Namespace, settings: Settings) -> None:
-    from widgets.app import club_puzzles, rewording
+    from widgets.app import club_lessons, club_puzzles, rewording
 
     is_lab = given.command == "lab"
     club = given.folder if is_lab else given.book
-    with rewording.in_force(club, follows_edits=is_lab), club_puzzles.in_force(club, follows_edits=is_lab):
+    with (
+        rewording.in_force(club, follows_edits=is_lab),
+        club_puzzles.in_force(club, follows_edits=is_lab),
+        club_lessons.in_force(club, follows_edits=is_lab),
+    ):
         if is_lab:
             from widgets.app.lab import open_lab
 

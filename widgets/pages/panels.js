@@ -14,6 +14,7 @@ import { startQuiz } from "./practice/quiz.js";
 import { startPuzzles } from "./puzzles/puzzles.js";
 import { startHouseSheet } from "./reference/house_sheet.js";
 import { startShipSheet } from "./ship/ship.js";
+import { startSlides } from "./slides/slides.js";
 
 /** @type {Record<string, ((root: HTMLElement, connection: Connection) => void) | undefined>} */
 const KINDS = {
@@ -25,6 +26,7 @@ const KINDS = {
   puzzles: startPuzzles,
   quiz: startQuiz,
   ship: startShipSheet,
+  slides: startSlides,
 };
 
 /** @typedef {{ root: HTMLElement, connection: Connection }} Panel */

@@ -27,6 +27,22 @@ export interface Go {
   orders: Record<string, string>;
 }
 
+/** widgets.pages.slides.panel */
+export interface ReadLesson {
+  house: string;
+  code?: string | null;
+  file?: string;
+}
+
+/** widgets.pages.slides.panel */
+export interface ShowLesson {
+  house: string;
+  lesson?: string;
+  id?: string;
+  puzzles: Record<string, string>;
+  prints?: boolean;
+}
+
 /** widgets.pages.journal.messages */
 export interface Act {
   house: string;
@@ -175,6 +191,32 @@ export interface Played {
   result: "failed" | "solved" | "par";
 }
 
+/** widgets.pages.slides.panel */
+export interface SlidesGiven {
+  ready: Record<string, string>;
+  linked_slides: Record<string, Array<number>>;
+  puzzles: Array<PuzzleGiven>;
+  blank: string;
+  most_slides: number;
+  largest: number;
+  sheet_on_rules: string;
+}
+
+/** widgets.pages.slides.panel */
+export interface LessonRead {
+  lesson: string;
+}
+
+/** widgets.pages.slides.panel */
+export interface Drawn {
+  slides: Array<DrawnSlide>;
+  code: string;
+  pupils_code: string;
+  worksheet: string;
+  plan: string;
+  handout: string;
+}
+
 /** widgets.pages.room.messages */
 export interface Showing {
   lesson: string;
@@ -305,6 +347,19 @@ export interface PuzzleGiven {
 export interface Frame {
   stage: string;
   caption: string;
+}
+
+/** widgets.pages.slides.panel */
+export interface DrawnSlide {
+  title: string;
+  posed: string;
+  revealed: string;
+  is_guessed: boolean;
+  rules: Array<string>;
+  answer: string;
+  figures: Array<string>;
+  trouble: string;
+  code: string;
 }
 
 /** widgets.pages.journal.messages */

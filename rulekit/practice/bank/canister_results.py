@@ -74,7 +74,7 @@ def flag_timer(dice: Dice, house: HouseRules) -> Question:
     shot = canisters.Time(turn + 1, impulse + dice.choice([-4, -2, 0, 1, 4]))
     last = canisters.lasts_through(turn, impulse)
     question = yes_no(
-        f"You open a White Flag on turn {turn}, impulse {impulse}. May he fire at you on {shot}?",
+        f"You open a White Flag on turn {turn}, impulse {impulse}. May the enemy fire at you on {shot}?",
         shot > last,
         f"Its 32 impulses run through {last}.",
         "Timers run on across the end of a turn." * (shot <= last),
@@ -88,7 +88,7 @@ def who_is_hit(dice: Dice, house: HouseRules) -> Question:
         dice,
         "The critical hit falls on the ship that opened the canister. Andromedans roll on their own table.",
         yes=["Your Andromedan ship opens a Critical Hit. Does it suffer one?"],
-        no=["You open a Critical Hit, with his ship in the next hex. May you apply it to him?"],
+        no=["You open a Critical Hit, with an enemy ship in the next hex. May you apply it to that ship?"],
     )
 
 
@@ -135,6 +135,6 @@ def who_is_pulled(dice: Dice, house: HouseRules) -> Question:
         yes=["You open the Love Boat with your own frigate 2 hexes away. Is the frigate pulled toward you?"],
         no=[
             "You open the Love Boat with a canister 2 hexes away. Is the canister pulled toward you?",
-            "Your Love Boat pulls his ship into your hex. Does that damage either ship?",
+            "Your Love Boat pulls an enemy ship into your hex. Does that damage either ship?",
         ],
     )

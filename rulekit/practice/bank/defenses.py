@@ -40,8 +40,8 @@ def second_volley(dice: Dice, house: HouseRules) -> Question:
     original, hits = 2 * dice.randint(16, 35), dice.randint(3, 14)
     start, now = defenses.minimum_shield(original), defenses.hit_shield(original, 0, hits).active
     question = number(
-        f"Your fresh {original}-box shield is on minimum and takes {hits} damage. Later in the same turn he fires "
-        "again. How many active boxes does he face?",
+        f"Your fresh {original}-box shield is on minimum and takes {hits} damage. Later in the same turn "
+        "the enemy fires again. How many active boxes does it face?",
         now,
         f"It began the turn with {start}, and {start} − {hits} = {now}.",
         (start, "You refilled it in mid-turn. It resets only once a turn."),
@@ -81,7 +81,7 @@ def any_shield(dice: Dice, house: HouseRules) -> Question:
 def cloaked_range(dice: Dice, house: HouseRules) -> Question:
     distance = dice.randint(1, 12)
     question = number(
-        f"He is cloaked, {count(distance, 'hex')} away. At what range do you fire?",
+        f"The enemy is cloaked, {count(distance, 'hex')} away. At what range do you fire?",
         defenses.cloaked_range(distance),
         f"{distance} × 5 + 18 = {defenses.cloaked_range(distance)}.",
         ((distance + 18) * 5, "You added the 18 first. Multiply, then add."),
@@ -94,7 +94,7 @@ def cloaked_range(dice: Dice, house: HouseRules) -> Question:
 def overload_at_a_cloak(dice: Dice, house: HouseRules) -> Question:
     distance = dice.choice([3, 9, 12, 13, 14])
     question = yes_no(
-        f"He is cloaked, {distance} hexes away. Range limits go by true range. May you fire an overload?",
+        f"The enemy is cloaked, {distance} hexes away. Range limits go by true range. May you fire an overload?",
         "overloads" in weapons.in_reach(distance),
         f"Overloads reach true range 12. The shot itself counts as range {defenses.cloaked_range(distance)}.",
     )

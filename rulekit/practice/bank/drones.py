@@ -74,7 +74,7 @@ def lock_ons(dice: Dice, house: HouseRules) -> Question:
     tech, salvo = dice.choice(["0X", "1X", "1X"]), dice.randint(1, 3)
     chance, highest = drones.salvo_odds(tech, salvo)[-1], drones.lock_break_roll(tech)
     question = number(
-        f"Your 2X special sensor tries once against each of his {tech} drones, {salvo} in all. "
+        f"Your 2X special sensor tries once against each of the enemy’s {tech} drones, {salvo} in all. "
         "What is the chance that none keeps its lock-on?",
         chance,
         f"Each breaks on 1 to {highest}: {reduced(' × '.join([f'{highest}/6'] * salvo), chance)}.",

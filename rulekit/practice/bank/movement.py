@@ -84,11 +84,11 @@ def stun(dice: Dice, house: HouseRules) -> Question:
         dice,
         "A 2X device does not stun. A 0X device does, whatever ship it is in.",
         yes=[
-            "You displace with a 2X device and land beside him. May you fire on this impulse?",
+            "You displace with a 2X device and land beside the enemy. May you fire on this impulse?",
             "Your 2X ship displaces with a 0X device from its option mount. Is it stunned?",
         ],
         no=[
             "Your 2X ship displaces with a 0X device from its option mount. May it fire on this impulse?",
-            "He displaces with a 2X device and lands beside you. Are you safe from him for this impulse?",
+            "The enemy displaces with a 2X device and lands beside you. Are you safe from it for this impulse?",
         ],
     )

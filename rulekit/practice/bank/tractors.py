@@ -50,7 +50,7 @@ def breaking_free(dice: Dice, house: HouseRules) -> Question:
         tractors.strength(energy, distance, kind),
     )
     question = number(
-        f"He holds you with {energy} energy in a {kind} at range {distance}. You have a Trac-H of your own. "
+        f"The enemy holds you with {energy} energy in a {kind} at range {distance}. You have a Trac-H of your own. "
         "If matching the strength is enough, how much whole energy frees you?"
         + f" {assuming(house, 'tractor-rounding')}"
         * (exact.denominator > 1),
@@ -76,7 +76,7 @@ def tractor_reach(dice: Dice, house: HouseRules) -> Question:
     energy, distance = dice.randint(10, 30), dice.randint(4, 5)
     reaches = distance <= tractors.TRACTOR_RANGE
     question = yes_no(
-        f"You have {energy} energy for a Trac, and he is {distance} hexes away. Can you get any grip on him?",
+        f"You have {energy} energy for a Trac, and the enemy is {distance} hexes away. Can you get any grip on it?",
         reaches,
         "A tractor reaches range 4, and no farther.",
         "The limit itself is in range." if reaches else "At range 5 a tractor is not weak: it is illegal.",
@@ -89,7 +89,7 @@ def transporter_uses(dice: Dice, house: HouseRules) -> Question:
     plain, numbered = dice.randint(1, 5), [3] * dice.randint(1, 3)
     uses = tractors.transporter_uses(plain, numbered)
     question = number(
-        f"His shield is down. You have {plain} plain Tran and {len(numbered)} Tran-3. "
+        f"The enemy’s shield is down. You have {plain} plain Tran and {len(numbered)} Tran-3. "
         "How many times can you beam this turn?",
         uses,
         f"{plain} × 2 + {len(numbered)} × 3 = {uses}.",
@@ -120,7 +120,7 @@ def repairing_a_mount(dice: Dice, house: HouseRules) -> Question:
 def transporter_reach(dice: Dice, house: HouseRules) -> Question:
     distance = dice.choice([6, 8, 8, 9, 10])
     question = yes_no(
-        f"His shield is down and he is {distance} hexes away. Can your transporters reach him?",
+        f"The enemy is {distance} hexes away, with its shield down. Can your transporters reach it?",
         tractors.transporter_reaches(distance),
         "Transporters reach range 8 at 2X.",
         "The limit itself is in range." * (distance == tractors.TRANSPORTER_RANGE),

@@ -9,7 +9,7 @@ from rulekit.seeded import Dice
 
 def overload_at(distance: int) -> Question:
     question = yes_no(
-        f"He ends his move {distance} hexes away. Can you overload an ordinary 2X heavy weapon at him?",
+        f"The enemy ends its move {distance} hexes away. Can you overload an ordinary 2X heavy weapon at it?",
         "overloads" in weapons.in_reach(distance),
         "Overloads reach range 12 at 2X, not 8.",
         "The limit itself is in range." if distance == weapons.OVERLOAD_RANGE else "",
@@ -31,7 +31,8 @@ def overload_limit(dice: Dice, house: HouseRules) -> Question:
 def next_shot(dice: Dice, house: HouseRules) -> Question:
     turn, weapon = dice.randint(1, 9), dice.choice(["plasma torpedo", "hellbore", "fusion beam", "PPD"])
     return number(
-        f"He fires a 2X {weapon} on turn {turn}. Nothing on his SSD says otherwise. On what turn can it fire next?",
+        f"The enemy fires a 2X {weapon} on turn {turn}. Nothing on its SSD says otherwise. "
+        "On what turn can it fire next?",
         turn + 1,
         "Every 2X weapon arms in one turn, with no cooldown.",
     )
@@ -103,7 +104,7 @@ def fast_load(dice: Dice, house: HouseRules) -> Question:
             "You need a photon loaded in one turn. Is that safe?",
             "You fast-load a 2X hellbore. Is that safe?",
         ],
-        no=["You fast-load a 2X photon. He tells you to roll for a mishap. Must you?"],
+        no=["You fast-load a 2X photon. The other player tells you to roll for a mishap. Must you?"],
     )
 
 
@@ -185,5 +186,7 @@ def who_has_aegis(dice: Dice, house: HouseRules) -> Question:
         dice,
         "Every 2X ship has full Aegis.",
         yes=["Drones are closing on your 2X frigate, which is no escort. Does it have full Aegis?"],
-        no=["He says that your 2X cruiser must buy Aegis with Option Allowance. Is he right?"],
+        no=[
+            "The other player says that your 2X cruiser must buy Aegis with Option Allowance. Is that right?"
+        ],
     )

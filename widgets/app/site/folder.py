@@ -16,6 +16,7 @@ from rulekit import HouseRules, RuleError, book
 from rulekit.checks import one_of
 from rulekit.errors import quoted
 from rulekit.house import DEFAULT
+from rulekit.lessons import files as lesson_files
 from widgets.app import club_puzzles
 from widgets.app.settings import NOTEBOOKS, SetupError
 from widgets.app.site import markdown
@@ -121,8 +122,13 @@ def read(folder: Path | None = None) -> Book:
     files = sorted(path for path in folder.resolve().iterdir() if not path.name.startswith((".", "_")))
     settings = next((path for path in files if path.name.lower() == "book.toml"), None)
     paths = _by_address([path for path in files if path.suffix.lower() == ".ipynb"])
-    if not paths and not settings and not club_puzzles.folder_in(folder):
-        raise SetupError(f"{folder} holds no notebooks, no book.toml and no folder of puzzles.")
+    if (
+        not paths
+        and not settings
+        and not club_puzzles.folder_in(folder)
+        and not lesson_files.paths_in(folder)
+    ):
+        raise SetupError(f"{folder} holds no notebooks, no book.toml, no lessons and no folder of puzzles.")
     for name, path in paths.items():
         if name not in notebooks:
             notebooks[name] = _own(name, path)

@@ -15,6 +15,7 @@ import { paint } from "../../static/scripts/paint.js";
 import { share, unshare } from "../../static/scripts/sharing.js";
 import { site } from "../../static/scripts/site.js";
 import { openQueue } from "../../static/scripts/taps.js";
+import { addToLesson } from "../slides/adding.js";
 import { Answers } from "./answers.js";
 import { openControls } from "./controls.js";
 import { offerShip } from "./ship_offer.js";
@@ -148,6 +149,12 @@ export function startCalculator(root, connection) {
     },
   });
 
+  /** A club's own calculator runs only on its page, so its slide leads there. */
+  function asSlide() {
+    const slide = { kind: "calculator", id, inputs: state.inputs, house: tidy(state.ownHouse ?? house.readable()) };
+    return given.is_books ? slide : { ...slide, page: site?.page, title: given.title.slice(0, 80) };
+  }
+
   /** @param {MouseEvent} click */
   function tapped({ target }) {
     const button = closest(target, "[data-offer], [data-tap], [data-roll], [data-set], [data-share], [data-do]");
@@ -158,6 +165,7 @@ export function startCalculator(root, connection) {
     if (offer) taps.add({ action: offer, label: offer, repeats: Boolean(repeats) });
     else if (roll) set(Object.fromEntries(roll.split(" ").map((name) => [name, 1 + Math.floor(Math.random() * 6)])));
     else if (action === "reset") set(given.start);
+    else if (action === "add") addToLesson(asSlide());
     else if (action === "share") {
       const query = queryFor(id, state.inputs);
       if (address.query.has("present")) query.set("present", id);

@@ -56,6 +56,7 @@ class Result(AnswerFacts):
 class CalculatorGiven(TypedDict):
     """What its script starts from."""
 
+    title: str
     start: Texts
     always_linked: Texts
     only_if: dict[str, tuple[str, str]]
@@ -164,6 +165,7 @@ class CalculatorPanel(Panel):
         outcome = self.outcome(house)
         shown = result(definition, outcome)
         return render("calculator.live", self, shown, _opens_on_a_picture(definition, outcome)), {
+            "title": self.title,
             "start": self.start,
             "always_linked": self.always_linked,
             "only_if": {name: each.only_if for name, each in definition.inputs.items() if each.only_if},

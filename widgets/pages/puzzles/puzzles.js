@@ -8,6 +8,7 @@ import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import { share } from "../../static/scripts/sharing.js";
 import { site } from "../../static/scripts/site.js";
 import { storage, watchKey } from "../../static/scripts/storage.js";
+import { addToLesson } from "../slides/adding.js";
 import { openPuzzle } from "./puzzle.js";
 import { RECORD, entryAfter, keepResult, readRecord } from "./record.js";
 
@@ -99,6 +100,7 @@ export function startPuzzles(root, connection) {
     if (hash && !followsAddress) click.preventDefault();
     if (hash) goTo(hash);
     if (button?.dataset.do === "forget") forget();
+    if (button?.dataset.do === "add") addToLesson({ kind: "puzzle", id: ids[state.current] });
     if (button?.dataset.do !== "share") return;
     const presented = address.query.get("present");
     share(button.parentElement ?? button, new URLSearchParams(presented ? { present: presented } : {}), ids[state.current]);

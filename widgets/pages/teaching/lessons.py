@@ -2,21 +2,26 @@
 
 from functools import cache
 
-from rulekit import book, practice
+from markupsafe import Markup
+
+from rulekit import book, lessons, practice
+from rulekit.book.loading import look_up
+from rulekit.house import DEFAULT
 from widgets.calculators import registry
 from widgets.calculators.registry import calculator_address
 from widgets.core.links import address, sheet_query
 from widgets.pages.panel import Text
+from widgets.pages.slides import plans
+from widgets.pages.slides.slide import for_projector
 from widgets.render.markup import render
+
+CLUBS = "This club’s lessons"
 
 
 def step_links(plan: book.Lesson) -> list[str]:
-    """Each step's presenter link, or "" where it has no calculator."""
+    """Each slide's calculator with its inputs, or "" where it has none. The look-up edition shows these."""
     return [
-        calculator_address(step.id, step.inputs, present=step.id, lesson=f"{plan.id}-{number}")
-        if step.id
-        else ""
-        for number, step in enumerate(plan.steps, 1)
+        calculator_address(each.id, each.inputs) if each.kind == "calculator" else "" for each in plan.steps
     ]
 
 
@@ -38,24 +43,34 @@ def step_puzzle_address(number: int) -> str:
     return address("puzzles", book.learning_path()[number - 1].puzzle, f"step={number}")
 
 
-def worksheet_address(plan: book.Lesson) -> str:
-    sheet = {"chapters": plan.worksheet or plan.chapters, "count": 8, "edition": practice.latest_edition()}
-    return calculator_address("worksheet", sheet)
-
-
 @cache
 def example_links() -> list[str]:
     """Every link by which the path or a lesson opens a calculator with inputs of its own."""
     path = [step_address(number) for number, _ in enumerate(book.learning_path(), 1)]
-    return path + [link for plan in book.lessons() for link in (*step_links(plan), worksheet_address(plan))]
+    return path + [
+        link for plan in book.lessons() for link in (*step_links(plan), plans.worksheet_address(plan))
+    ]
 
 
 def lesson(lesson_id: str) -> Text:
-    plan = book.lesson(lesson_id)
+    ready = look_up({each.id: each for each in lessons.ready()}, lesson_id, "lesson")
+    return Text(_outline(ready), section=(ready.id, ready.title))
+
+
+def clubs_lessons() -> Text:
+    """Nothing, unless the club's folder has some."""
+    if not (found := lessons.clubs()):
+        return Text(Markup())
     return Text(
-        render("teaching.lesson", plan, step_links(plan), worksheet_address(plan)),
-        section=(plan.id, plan.title),
+        render("teaching.clubs", [(each, _outline(each, 3)) for each in found]), ("club-lessons", CLUBS)
     )
+
+
+def _outline(ready: book.Lesson, level: int = 2) -> Markup:
+    shown = [for_projector(slide, DEFAULT) for slide in ready.steps]
+    taught = plans.with_topics(ready, shown, ready.id)
+    links = [plans.slides_address(ready, number) for number in range(len(shown) + 1)]
+    return render("teaching.lesson", taught, shown, links, plans.worksheet_address(taught), level)
 
 
 def presenter_links() -> Text:

@@ -26,5 +26,7 @@ const own = storedHouse(storage, houseKey(site, location.pathname), site);
 showWording(linked ?? own?.rules ?? site.house);
 const isRight = site.answered && !ownHouse && (linked !== null || !own);
 root.classList.toggle("personal", !isRight && Boolean(location.search || own));
-// The chapter holds a lesson's answers, so nothing of it shows until presenter.js has picked out the step.
-root.classList.toggle("presenting", query.has("present") && site.edition !== "look-up");
+// The page holds what a projector must not show, so nothing of it shows until the script has picked out what it should.
+root.classList.toggle("projecting", site.page === "slides" && site.edition !== "look-up" && (/[#&]slide=/.test(location.hash) || query.has("lesson")));
+if (query.has("present") && query.has("lesson") && site.page !== "slides" && site.edition !== "look-up") location.replace(`slides${site.suffix}${location.search}`);
+root.classList.toggle("presenting", query.has("present") && site.page !== "slides" && site.edition !== "look-up");

@@ -1,5 +1,6 @@
 // Where the script starts on the app's pages. early.js has run already, before the first paint.
 import { startPanels } from "../../../pages/panels.js";
+import { startAddingRules } from "../../../pages/slides/adding.js";
 import { site } from "../../../static/scripts/site.js";
 import { setLatex } from "../../../static/transports/front_end.js";
 import { useKernel } from "../../../static/transports/kernel.js";
@@ -30,6 +31,7 @@ startHouseNotice(settings);
 landOnAnswer();
 startLookUp();
 startPath();
+startAddingRules();
 if (settings.edition !== "look-up") startPresenter();
 startSearchBoxes(settings);
 setLatex(settings, document);

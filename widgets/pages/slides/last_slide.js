@@ -1,0 +1,40 @@
+// The screen after a lesson's last slide: the questions that the room missed, and a worksheet on their rules.
+/** @import { askedIn } from "./results.js" */
+import { element } from "../../static/scripts/dom.js";
+import { missedRules } from "./results.js";
+
+/** @type {(href: string, words: string, isFirst: boolean) => HTMLElement} */
+const linkButton = (href, words, isFirst) => element("a", { href, target: "_blank", className: isFirst ? "button primary" : "button" }, words);
+
+/** @param {ReturnType<typeof askedIn>} asked */
+function resultTable(asked) {
+  const head = element("tr", {}, ...["Question", "Right", ""].map((words) => element(words ? "th" : "td", {}, words)));
+  const rows = asked.map(({ number, title, right, answered, isMissed }) => element(
+    "tr",
+    { className: isMissed ? "missed" : "" },
+    element("th", { scope: "row" }, `${number}. ${title}`),
+    element("td", {}, element("progress", { max: answered, value: right, ariaHidden: "true" }), ` ${right} of ${answered}`),
+    element("td", {}, isMissed ? "Missed" : ""),
+  ));
+  return element("table", { className: "results" }, element("thead", {}, head), element("tbody", {}, ...rows));
+}
+
+/**
+ * @param {ReturnType<typeof askedIn>} asked
+ * @param {string} worksheet The address of the whole lesson's, if it has one.
+ * @param {string} sheetOnRules A worksheet's address, which lacks only its rules.
+ */
+export function lastSlide(asked, worksheet, sheetOnRules) {
+  const [missed, rules] = [asked.filter((each) => each.isMissed).length, missedRules(asked)];
+  const verdict = `The room missed ${missed || "none"} of the ${asked.length === 1 ? "1 question" : `${asked.length} questions`} that it answered.`;
+  const said = element("div", { className: "said" });
+  if (asked.length) {
+    said.append(element("p", { className: "words" }, verdict), resultTable(asked));
+    said.append(element("p", { className: "based-on" }, "A question is missed if fewer than two in three had it right."));
+  }
+  const links = element("p", { className: "buttons" });
+  if (rules.length) links.append(linkButton(sheetOnRules.replace("#", `${rules.join()}#`), "A worksheet on the rules that were missed", true));
+  if (worksheet) links.append(linkButton(worksheet, "A worksheet on the whole lesson", !rules.length));
+  said.append(links);
+  return [element("h2", {}, "That is the end of the lesson"), said];
+}
