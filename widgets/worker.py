@@ -17,6 +17,7 @@ from rulekit import RuleError
 from widgets.core.definitions import Definition
 from widgets.core.messages import Progress, Reply
 from widgets.pages.panel import Panel, reply
+from widgets.pages.qr.codes import code_or_answer
 from widgets.render import markup, mathml
 
 HERE = Path(__file__).parents[1]
@@ -25,6 +26,7 @@ PANELS = {
     "play": "play.panel:Companion",
     "ship": "ship.panel:ShipSheet",
     "puzzles": "puzzles.panel:SentPuzzles",
+    "slides": "slides.panel:SentSlides",
 }
 NEEDS_KERNEL = "This calculator needs a real Python kernel, which this page does not have."
 
@@ -80,7 +82,7 @@ def answer(message: str, progress: Progress | None = None) -> str:
         return _panel(sent["page"], sent["kind"], sent["name"]).answer(sent["request"], progress)
 
     try:
-        return json.dumps({"reply": reply(answered)})
+        return json.dumps({"reply": reply(lambda: code_or_answer(sent["request"], answered))})
     except NotHereYet as wanted:
         return json.dumps({"fetch": str(wanted)})
 

@@ -23,21 +23,43 @@ def latest_edition() -> int:
     return max(kind.since for kinds in WRITERS.values() for kind in kinds.values())
 
 
-def rules_in(chapters: Sequence[str] | None = None, edition: int = FIRST_EDITION) -> list[str]:
-    """The rules that the edition asks about in these `book.topics()`, or in all, in the book's order."""
+def rules_in(
+    chapters: Sequence[str] | None = None, edition: int = FIRST_EDITION, rules: Sequence[str] | None = None
+) -> list[str]:
+    """The rules that the edition asks about in these `book.topics()`, or in all, in the book's order.
+
+    Give `rules` in place of `chapters` for those rules alone.
+    """
     known, edition = book.topics(), _checked(edition)
     asked = [rule.id for rule in book.rules() if _kinds(rule.id, edition)]
+    if rules is not None and chapters is not None:
+        raise RuleError("Choose chapters or particular rules, and not both.")
+    if rules is not None:
+        return _particular(rules, asked, edition)
     if chapters is None:
         return asked
-    is_list = isinstance(chapters, Iterable) and not isinstance(chapters, str)
-    wanted: Iterable[object] = chapters if is_list else [chapters]
-    topics = [known[one_of(each, known, "A chapter", "")] for each in wanted]
+    topics = [known[one_of(each, known, "A chapter", "")] for each in _as_list(chapters)]
     if not topics:
         raise RuleError("Choose at least one chapter.")
     for topic in topics:
         if set(topic.rules).isdisjoint(asked):
             raise _too_early(edition, topic.title)
     return [rule for rule in asked if any(rule in topic.rules for topic in topics)]
+
+
+def _particular(rules: Sequence[str], asked: list[str], edition: int) -> list[str]:
+    known = [rule.id for rule in book.rules()]
+    wanted = [one_of(each, known, "The rule", "") for each in _as_list(rules)]
+    if not wanted:
+        raise RuleError("Choose at least one rule.")
+    for rule in wanted:
+        if rule not in asked:
+            raise _too_early(edition, book.rule(rule).title)
+    return [rule for rule in asked if rule in wanted]
+
+
+def _as_list(names: object) -> Iterable[object]:
+    return names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
 
 
 def question(
@@ -58,11 +80,15 @@ def questions(
     house: HouseRules = DEFAULT,
     version: int = 1,
     edition: int = FIRST_EDITION,
+    rules: Sequence[str] | None = None,
 ) -> list[Question]:
-    """A sheet. Chapters take turns, and every version asks about the same rules with other numbers."""
+    """A sheet. Chapters take turns, and every version asks about the same rules with other numbers.
+
+    Give `rules` in place of `chapters` for a sheet on those rules alone.
+    """
     seed, version = whole(seed, "The seed", "", most=LARGEST_SEED), whole(version, "The version", "", 1)
-    rules, dice = rules_in(chapters, edition), Dice(seed)
-    order = dice.shuffled(rules)
+    dice = Dice(seed)
+    order = dice.shuffled(rules_in(chapters, edition, rules))
     places = {
         rule: [book.rule(each).chapter for each in order[:n]].count(book.rule(rule).chapter)
         for n, rule in enumerate(order)

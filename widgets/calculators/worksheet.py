@@ -1,9 +1,11 @@
 from rulekit import HouseRules, book, practice
 from rulekit.checks import whole
 from rulekit.numerals import count as counted
+from rulekit.practice.sheets import LARGEST_SEED
 from rulekit.practice.writing import FIRST_EDITION
 from widgets.calculators.defining import define
 from widgets.core.blocks import (
+    Actions,
     Answer,
     Shown,
 )
@@ -12,6 +14,7 @@ from widgets.core.links import sheet_query
 from widgets.core.pictures import Worksheets
 
 CHAPTERS = {name: topic.title for name, topic in book.topics().items()}
+RULES = {rule.id: rule.title for rule in book.rules()}
 EDITIONS = [str(each) for each in range(FIRST_EDITION, practice.latest_edition() + 1)]
 
 
@@ -21,29 +24,58 @@ class Edition(Choice):
     is_always_linked = True
 
 
+class Rules(Choices):
+    """A link chooses them, as at the end of a lesson. The form shows only those that are ticked."""
+
+    control = "ticked"
+    clear = "Choose chapters instead"
+
+    def read(self, text: str) -> list[str]:
+        names = [each for each in text.split(",") if each]
+        return practice.rules_in(edition=practice.latest_edition(), rules=names) if names else []
+
+
 @define(
     "worksheet",
     "Make a worksheet",
     page="teach",
-    chapters=Choices("Chapters", ["engines", "tractors", "drones"], CHAPTERS),
+    rules=Rules("Only these rules", [], RULES),
+    chapters=Choices("Chapters", ["engines", "tractors", "drones"], CHAPTERS, only_if=("rules", "")),
     count=Slider("Questions", 10, 4, 24),
     versions=Slider("Versions for the class", 1, 1, 6, hint="Same rules, other numbers."),
-    seed=Slider("Seed", 1, 1, 99, hint="Change it for a new sheet."),
-    edition=Edition("Edition of the questions", str(FIRST_EDITION), EDITIONS),
+    seed=Slider(
+        "Seed", 1, 1, 99, hint="The number on the sheet. Enter it to get that sheet again.", folded=True
+    ),
+    edition=Edition("Edition of the questions", str(FIRST_EDITION), EDITIONS, folded=True),
 )
 def worksheet(
-    chapters: list[str], count: int, versions: int, seed: int, edition: str, house: HouseRules
+    rules: list[str],
+    chapters: list[str],
+    count: int,
+    versions: int,
+    seed: int,
+    edition: str,
+    house: HouseRules,
 ) -> Shown:
     whole(count, "The number of questions", "", 1, 40)
-    numbers = range(1, whole(versions, "The number of versions", "", 1, 8) + 1)
+    letters = dict(enumerate("ABCDEFGH"[: whole(versions, "The number of versions", "", 1, 8)], 1))
+    topics = None if rules else chapters
     sheets = {
-        "ABCDEFGH"[n - 1]: practice.questions(seed, count, chapters, house, n, int(edition)) for n in numbers
+        letter: practice.questions(seed, count, topics, house, n, int(edition), rules or None)
+        for n, letter in letters.items()
     }
     footing = {each for sheet in sheets.values() for question in sheet for each in question.footing}
+    asked = [rule for rule in rules if any(question.rule == rule for question in sheets["A"])]
     yield Answer(
         f"**{counted(versions, 'version')}** of **{counted(count, 'question')}**, with a key.",
         list(footing),
+        f"This is worksheet {seed}."
+        + (f" It takes {len(rules)} questions to ask about every rule." if asked != rules else ""),
         value=sheets,
     )
-    pupils = sheet_query(seed, count, chapters, int(edition))
-    yield Worksheets(sheets, seed, edition, [CHAPTERS[each] for each in chapters], pupils)
+    yield Actions({"Another sheet": {"seed": seed % LARGEST_SEED + 1}})
+    subjects = [RULES[each] for each in asked] or [CHAPTERS[each] for each in chapters]
+    pupils = {
+        letter: sheet_query(seed, count, chapters, int(edition), n, rules) for n, letter in letters.items()
+    }
+    yield Worksheets(sheets, seed, edition, subjects, pupils)

@@ -50,13 +50,14 @@ class HoldList(Block):
 
 @dataclass(frozen=True)
 class Worksheets(Block):
-    """Each version's questions, by its letter. `pupils` is the query that gives version A on screen."""
+    """Each version's questions, and the query that gives them on screen, by its letter."""
 
     sheets: Mapping[str, Sequence[Question]]
     seed: int
     edition: str
-    chapters: Sequence[str]
-    pupils: str
+    subjects: Sequence[str]
+    """The titles of its chapters or rules."""
+    pupils: Mapping[str, str]
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,7 @@ from widgets.core import charts
 from widgets.core.messages import Reply
 from widgets.pages.chart.panel import ChartPanel
 from widgets.pages.panel import Panel, Text, reply
+from widgets.pages.qr.codes import code_or_answer
 from widgets.render.terms import mark_terms
 
 PUBLISHED = "VOILA_KERNEL_ID"
@@ -53,7 +54,10 @@ class PanelWidget(anywidget.AnyWidget):
         return self._panel.framed()
 
     def reply(self, request: object) -> Reply:
-        return reply(lambda: self._answer(request), to_author=PUBLISHED not in os.environ)
+        def answered() -> Reply:
+            return code_or_answer(request, lambda: self._answer(request))
+
+        return reply(answered, to_author=PUBLISHED not in os.environ)
 
     def _answer(self, request: object) -> Reply:
         return self._panel.answer(request, self._report)

@@ -91,6 +91,7 @@ export interface PageSettings {
   needsPython: boolean;
   python: PythonFolders | null;
   publicUrl: string;
+  networkUrl: string;
   house: string;
   answered: boolean;
   plotly: string;

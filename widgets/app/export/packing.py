@@ -26,10 +26,10 @@ from widgets.render import mathml
 HERE = Path(__file__).parent
 WORKER = sorted(assets.STATIC.glob("worker/*.js"))
 PACKAGES = ("rulekit", "widgets", "jinja2", "markupsafe")
-LATE_PACKAGES = ("charset_normalizer",)
+LATE_PACKAGES = ("charset_normalizer", "segno")
 SYMPY = ("sympy", "mpmath")
 """Packed only for a club's cells that use it."""
-UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__"}
+UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__", "room"}
 UNUSED |= {"duel", "duel.py", "briefing", "catalog"}  # what these give is in the pages already
 KEPT_PACKS = 6
 REPORT = "report.json"

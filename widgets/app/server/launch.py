@@ -1,6 +1,7 @@
 """`rulebook`: take a port, start the server and say where it is."""
 
 import errno
+import re
 import socket
 import threading
 import webbrowser
@@ -11,11 +12,11 @@ from tornado.netutil import bind_sockets
 
 from widgets.app.kernels import fork
 from widgets.app.server import limits
+from widgets.app.server.terminal import say, say_code
 from widgets.app.settings import DEFAULT_PORT, Settings, SetupError
 
-
-def say(text: str) -> None:
-    print(text, flush=True)
+EVERY_NETWORK = ("0.0.0.0", "::", "")
+NO_NETWORK = "There is no network address to hand out. Join a network, then start again with --host 0.0.0.0."
 
 
 def take_port(settings: Settings) -> list[socket.socket]:
@@ -36,11 +37,34 @@ def take_port(settings: Settings) -> list[socket.socket]:
 
 
 def addresses(settings: Settings, port: int) -> list[str]:
-    """The address to open here, then those to hand out."""
+    """The address to open here, then those to hand out, with the likeliest first."""
     hosts = [settings.host]
-    if settings.host in ("0.0.0.0", "::", ""):
-        hosts = ["::1" if settings.host == "::" else "127.0.0.1", *public_ips()]
+    if settings.host == "::":
+        hosts = ["::1"]  # it takes only IPv6, and the machine's addresses are known only in IPv4
+    elif settings.host in EVERY_NETWORK:
+        hosts = ["127.0.0.1", *sorted(public_ips(), key=_unlikeliness)]
     return [f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_url}" for host in hosts]
+
+
+def _unlikeliness(host: str) -> tuple[bool, bool, bool]:
+    """A router seldom gives an address that ends in .1, as Docker's and a virtual machine's own networks do."""
+    return host.startswith("169.254."), host.endswith(".1"), not host.startswith("192.168.")
+
+
+def network_url(settings: Settings, port: int) -> str:
+    """For links made on this machine, where the browser's own address is of no use to anyone else."""
+    return next(iter(addresses(settings, port)[1:]), "")
+
+
+def announce(settings: Settings, port: int) -> None:
+    address, *to_hand_out = addresses(settings, port)
+    say(f"The book is at {address}  (Ctrl-C stops it)")
+    for each in to_hand_out:
+        say(f"Others on your network can open {each}")
+    if settings.host in EVERY_NETWORK and not to_hand_out:
+        say(NO_NETWORK)
+    elif not re.fullmatch(r"localhost|127\.[\d.]+|::1", settings.host):
+        say_code(settings.public_url or network_url(settings, port) or address)
 
 
 def serve(settings: Settings) -> None:
@@ -58,20 +82,19 @@ def serve(settings: Settings) -> None:
     from widgets.app.site import folder, problems
     from widgets.app.site.site import Site
 
-    site = Site(folder.read(settings.book), settings.base_url, settings.public_url)
+    port = sockets[0].getsockname()[1]
+    book = folder.read(settings.book)
+    site = Site(book, settings.base_url, settings.public_url, network_url=network_url(settings, port))
     for line in problems.lines(site):
         say(line)
 
     if not assets.vendored("plotly.js"):
         say("This copy was built without npm, so its charts use the full plotly.js and load more slowly.")
-    address, *to_hand_out = addresses(settings, sockets[0].getsockname()[1])
 
     def ready() -> None:
-        say(f"The book is at {address}  (Ctrl-C stops it)")
-        for each in to_hand_out:
-            say(f"Others on your network can open {each}")
+        announce(settings, port)
         if settings.open_browser:
-            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=[addresses(settings, port)[0]], daemon=True).start()
 
     server = Rulebook(site, settings, sockets, ready)
     server.initialize([])

@@ -25,7 +25,7 @@ from widgets.app.site.pages import Page
 from widgets.app.site.running import Run
 from widgets.linking import linked
 from widgets.pages.calculator.panel import CalculatorPanel
-from widgets.pages.teaching.lessons import path_quiz_address, step_address, step_links, step_puzzle_address
+from widgets.pages.teaching.lessons import path_quiz_address, step_address, step_puzzle_address
 from widgets.render import markup
 
 HERE = Path(__file__).parent
@@ -43,7 +43,6 @@ templates.globals = {
     **templates.globals,
     "hero_engine": engines.ladder(11),
     "step_address": step_address,
-    "step_links": step_links,
     "step_puzzle_address": step_puzzle_address,
     "path_quiz_address": path_quiz_address,
     "puzzles": puzzles,
@@ -68,6 +67,8 @@ class PageSettings(TypedDict):
     needsPython: bool
     python: PythonFolders | None
     publicUrl: str
+    networkUrl: str
+    """Where others reach a book that serves its whole network, or else empty."""
     house: str
     answered: bool
     """The page was made for its link."""
@@ -103,6 +104,7 @@ class Site:
     """Tells one export from another."""
     front_end: Mapping[str, object] = field(default_factory=lambda: {"fullStaticUrl": frontend.FOLDER})
     """Voila's page configuration. An export needs it only for MathJax."""
+    network_url: str = ""
 
     @property
     def contents(self) -> Mapping[str, Notebook]:
@@ -196,6 +198,7 @@ class Site:
             "needsPython": needs_python,
             "python": self._python if needs_python else None,
             "publicUrl": self.public_url,
+            "networkUrl": self.network_url,
             "house": str(self.book.house),
             "answered": bool(link) and all(answers.values()),
             "plotly": files["plotly.js"],

@@ -113,7 +113,7 @@ class Quiz(Panel):
 
 def _next_ticket(record: Progress, chapters: str | None) -> Ticket:
     edition = practice.latest_edition()
-    rule = record.next_rule(_chapters(chapters), edition)
+    rule = record.next_rule(_names(chapters), edition)
     return {"rule": rule, "seed": f"{record.seed}:{record.asked}", "edition": edition}
 
 
@@ -142,7 +142,8 @@ def _question(ticket: Ticket, house: HouseRules) -> Question:
     if "rule" in ticket:
         return practice.question(str(ticket["rule"]), str(ticket.get("seed"))[:100], house, edition)
     seed, count, version = (_whole(ticket.get(name, 1)) for name in ("seed", "count", "version"))
-    sheet = practice.questions(seed, count, _chapters(ticket.get("chapters")), house, version, edition)
+    chapters, rules = _names(ticket.get("chapters")), _names(ticket.get("rules"))
+    sheet = practice.questions(seed, count, chapters, house, version, edition, rules)
     return sheet[whole(_whole(ticket.get("at", 0)), "The question number", "", most=len(sheet) - 1)]
 
 
@@ -153,5 +154,5 @@ def _whole(value: object) -> int:
     return int(number)
 
 
-def _chapters(text: object) -> list[str] | None:
+def _names(text: object) -> list[str] | None:
     return None if text is None else [each for each in str(text).split(",") if each]

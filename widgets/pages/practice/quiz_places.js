@@ -1,11 +1,23 @@
 // How far the reader has got in each quiz that has an end: a worksheet, or a chapter's check.
+/** @import { Inputs } from "../../static/scripts/links.js" */
 /** @import { Store } from "../../static/scripts/storage.js" */
 import { fieldsOf, itemsOf } from "../../static/scripts/json.js";
+import { queryFor } from "../../static/scripts/links.js";
 
 const [KEY, VERSION, MOST] = ["quizzes", 1, 20];
 
 /** @typedef {{ at: number, right: number }} Score */
 /** @typedef {Score & { name: string, length: number, house: string }} Place */
+
+/**
+ * The same for every link to one sheet, however the link spells it.
+ * @param {Inputs} sheet
+ */
+export function sheetName({ seed, count, chapters, rules, version = "1", edition = "1" }) {
+  const sorted = (/** @type {string} */ names) => names.split(",").sort().join();
+  const subjects = { ...(chapters === undefined ? null : { chapters: sorted(chapters) }), ...(rules === undefined ? null : { rules: sorted(rules) }) };
+  return String(queryFor("quiz", { seed, count, ...subjects, version, edition }));
+}
 
 /** @param {Store} store */
 const isFromNewerRelease = (store) => Number(fieldsOf(store.parsed(KEY)).version) > VERSION;

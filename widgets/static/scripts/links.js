@@ -56,22 +56,30 @@ export function pageAddress(site, page, rest) {
   return (page === "index" && !site.suffix ? "./" : encodeURIComponent(page) + site.suffix) + rest;
 }
 
+const ONLY_HERE = "It works only on this computer.";
+const ADVICE = {
+  served: `${ONLY_HERE} To reach other devices, join their network and start the book with “rulebook --host 0.0.0.0”.`,
+  exported: `${ONLY_HERE} To reach other devices, copy the exported folder to a web host and open the book there.`,
+  hub: "It works only for your own account. To reach others, publish the static edition with “rulebook export” and share from there.",
+};
+
 /**
- * The address that someone else can open, and a warning if they may not be able to.
- * @param {Pick<PageSettings, "publicUrl" | "root">} site
+ * The address that someone else can open. If they cannot, the warning says so, and what to do.
+ * @param {Pick<PageSettings, "publicUrl" | "networkUrl" | "root" | "edition">} site
  * @param {string} here This page's address.
  * @param {string} path
  */
 export function publicAddress(site, here, path) {
   if (!site.publicUrl) {
-    const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(here).hostname);
+    const isLocal = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(here).hostname);
+    if (isLocal && site.networkUrl) return { href: new URL(path, site.networkUrl).href, warning: "", isReachable: true };
     const isPersonal = /\/user\/[^/]+\//.test(site.root);
-    const warning = isLocal ? "It works only on this computer." : isPersonal ? "It works only for your own account." : "";
-    return { href: new URL(path, here).href, warning };
+    const warning = isPersonal ? ADVICE.hub : !isLocal ? "" : site.edition === "served" ? ADVICE.served : ADVICE.exported;
+    return { href: new URL(path, here).href, warning, isReachable: !warning };
   }
   const launch = new URL(site.publicUrl);
   const folder = launch.searchParams.get("urlpath");
-  if (folder === null) return { href: site.publicUrl.replace(/\/?$/, "/") + path, warning: "" };
+  if (folder === null) return { href: site.publicUrl.replace(/\/?$/, "/") + path, warning: "", isReachable: true };
   launch.searchParams.set("urlpath", folder.replace(/\/?$/, "/") + path);
-  return { href: launch.href, warning: "It starts the book afresh, which can take a minute or two." };
+  return { href: launch.href, warning: "It starts the book afresh, which can take a minute or two.", isReachable: true };
 }

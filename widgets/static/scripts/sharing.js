@@ -11,6 +11,18 @@ import { site } from "./site.js";
 export const unshare = (place) => findAll(place, ".rb .share").forEach((link) => link.remove());
 
 /**
+ * A link's path from the book's root, with the house rules.
+ * @param {URLSearchParams} query
+ * @param {string} anchor
+ * @param {string} [page] This one, unless another is named.
+ */
+export function sharedPath(query, anchor, page = site?.page ?? "") {
+  const whole = new URLSearchParams(query);
+  whole.set("house", house.text());
+  return `${encodeURIComponent(page)}${site?.suffix ?? ""}?${written(whole)}${anchor ? `#${anchor}` : ""}`;
+}
+
+/**
  * Shows the link after `place` and copies it. A club's plain HTTP has no navigator.clipboard.
  * @param {Element} place
  * @param {URLSearchParams} query
@@ -19,9 +31,7 @@ export const unshare = (place) => findAll(place, ".rb .share").forEach((link) =>
  */
 export async function share(place, query, anchor, page) {
   if (!site) return;
-  query.set("house", house.text());
-  const path = `${encodeURIComponent(page ?? site.page)}${site.suffix}?${written(query)}${anchor ? `#${anchor}` : ""}`;
-  const { href, warning } = publicAddress(site, location.href, path);
+  const { href, warning } = publicAddress(site, location.href, sharedPath(query, anchor, page));
   const field = element("input", { type: "text", readOnly: true, value: href, ariaLabel: "Link to share" });
   const note = element("p", { className: "fine", ariaLive: "polite" });
   unshare(place.parentElement ?? place);

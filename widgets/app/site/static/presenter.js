@@ -1,24 +1,28 @@
 // ?present=<calculator id> shows that calculator alone, with its answer hidden until the room has guessed.
 // A puzzle is shown alone too. It has nothing to hide, since Go reveals what happens.
 /** @import { Inputs } from "../../../static/scripts/links.js" */
+import { panels } from "../../../pages/panels.js";
+import { startWorksheetCodes } from "../../../pages/teaching/worksheets.js";
 import * as address from "../../../static/scripts/address.js";
 import { closest, find, findAll, findAs, findIfThere } from "../../../static/scripts/dom.js";
 import * as house from "../../../static/scripts/house.js";
 import { inputsIn } from "../../../static/scripts/links.js";
+import { openPresenterCode } from "./presenter_code.js";
 
 /**
  * @typedef {object} PresenterState
  * @property {HTMLElement | undefined} root The calculator that is presented.
  * @property {boolean} isConcealed
- * @property {Inputs} opening What Reset returns to: the inputs of the lesson's step, or of the link that opened this view.
+ * @property {Inputs} opening What Reset returns to: the inputs of the link that opened this view.
  */
 
 export function startPresenter() {
   const bar = find(document, "#presenter");
-  const [reveal, hidesAgain, steps] = [find(bar, ".primary"), findAs(HTMLInputElement, bar, "input"), findAll(bar, "[data-lesson]")];
+  const [reveal, hidesAgain] = [find(bar, ".primary"), findAs(HTMLInputElement, bar, "input")];
   /** @type {PresenterState} */
   const state = { root: undefined, isConcealed: false, opening: {} };
   const isPuzzle = () => state.root?.dataset.panel === "puzzles";
+  const followLink = openPresenterCode(find(bar, ".qr"), () => state.root);
 
   /** @param {boolean} isConcealed */
   function conceal(isConcealed) {
@@ -34,16 +38,15 @@ export function startPresenter() {
     state.root = root;
     document.documentElement.classList.toggle("presenting", Boolean(root));
     bar.hidden = !root;
+    followLink();
     if (!root) return address.query.delete("present");
     address.query.set("present", id);
     root.classList.add("presented");
     bar.classList.toggle("for-puzzle", isPuzzle());
     if (isPuzzle()) return root.append(bar);
     find(root, "form").after(bar);
-    const step = steps.find((each) => each.dataset.lesson === address.query.get("lesson"));
-    if (step) step.hidden = false;
-    state.opening = inputsIn(step ? new URL(step.dataset.link ?? "", location.href).searchParams : query, id);
-    find(root, ".result").dataset.ask = step?.dataset.ask ?? "What do you think?";
+    state.opening = inputsIn(query, id);
+    find(root, ".result").dataset.ask = "What do you think?";
     conceal(true);
     scrollTo(0, 0);
     reveal.focus({ preventScroll: true });
@@ -51,8 +54,6 @@ export function startPresenter() {
 
   function leave() {
     const { root } = state;
-    address.query.delete("lesson");
-    for (const step of steps) step.hidden = true;
     present("");
     address.update();
     if (root) findIfThere(findIfThere(root, ".puzzle.current") ?? root, '[data-do="present"]')?.focus({ preventScroll: true });
@@ -77,6 +78,8 @@ export function startPresenter() {
   addEventListener("keyup", space);
   document.addEventListener("rulebook:changed", changed);
   house.watch(changed);
+  house.watch(followLink);
+  for (const type of ["rulebook:changed", "click", "hashchange"]) addEventListener(type, followLink);
   document.addEventListener("click", ({ target }) => {
     const action = closest(target, "[data-do]")?.dataset.do;
     if (action === "leave") leave();
@@ -89,4 +92,5 @@ export function startPresenter() {
   });
   document.addEventListener("keydown", ({ key, target }) => state.root && key === "Escape" && !closest(target, ".term") && leave());
   present(address.query.get("present") ?? "", address.query);
+  for (const { root, connection } of panels) if (root.dataset.name === "worksheet") startWorksheetCodes(root, connection);
 }

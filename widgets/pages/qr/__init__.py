@@ -1,0 +1,1 @@
+"""QR codes, which any panel's connection can ask for."""
