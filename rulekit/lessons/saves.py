@@ -14,13 +14,14 @@ from rulekit.house import HouseRules
 from rulekit.numerals import listed
 
 FORMAT = saving.Format("rulebook-lesson", 1, "lesson", dict)
-LARGEST = 400_000
-"""In bytes."""
+LARGEST = 1_000_000
+"""In bytes. The longest lesson that the editor can make fits."""
 MOST_SLIDES = 60
-MOST_MINUTES = 120
+LARGEST_COUNT = 120
 MOST_INPUTS = 20
 LONGEST = {"title": 80, "aims": 400, "prompt": 200, "text": 500, "answer": 200, "note": 1000}
-"""In characters. Any other text may have 400."""
+LONGEST_OTHER = 400
+"""All are in characters."""
 
 ON_EVERY_SLIDE = {"prompt", "note", "minutes"}
 KINDS = {
@@ -101,7 +102,7 @@ def from_code(code: str) -> Lesson:
 def _text(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise RuleError(f"its {quoted(name)} must be text in quotes.")
-    if len(value) > (longest := LONGEST.get(name, 400)):
+    if len(value) > (longest := LONGEST.get(name, LONGEST_OTHER)):
         raise RuleError(f"its {quoted(name)} has {len(value):,} characters. The limit is {longest:,}.")
     # A field's length limit can cut an emoji in two, and half of one cannot be sent.
     return value.encode(errors="replace").decode()
@@ -111,12 +112,12 @@ def _texts(name: str, value: object) -> Mapping[str, str]:
     if not isinstance(value, dict) or len(value) > MOST_INPUTS:
         raise RuleError(f"its {quoted(name)} must be an object in braces, with at most {MOST_INPUTS} names.")
     return {
-        _text("name", key): _text(key, str(each) if type(each) in (int, float) else each)
+        _text("name", key): _text(f"{name}.{key}", str(each) if type(each) in (int, float) else each)
         for key, each in value.items()
     }
 
 
 def _count(name: str, value: object) -> int:
-    if type(value) is not int or not 0 <= value <= MOST_MINUTES:
-        raise RuleError(f"its {quoted(name)} must be a whole number from 0 to {MOST_MINUTES}.")
+    if type(value) is not int or not 0 <= value <= LARGEST_COUNT:
+        raise RuleError(f"its {quoted(name)} must be a whole number from 0 to {LARGEST_COUNT}.")
     return value

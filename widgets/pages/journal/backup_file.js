@@ -17,6 +17,7 @@ const KINDS = {
   house: /^house(:.*)?$/,
   practice: /^practice$/,
   puzzles: /^puzzles$/,
+  lesson: /^lesson:[^:]+$/,
   path: /^path$/,
   quizzes: /^quizzes$/,
   theme: /^theme$/,
@@ -55,6 +56,7 @@ const quoted = (key) => `“${key.length > 40 ? `${key.slice(0, 40)}…` : key}�
 function checked({ format, version, made, house_key, records }) {
   if (format === "ship-sheet") return "That is one saved ship, not a backup. Open it with “Open a saved ship”, in the list of ships on My ship.";
   if (format === "canisters-game") return "That is one saved game, not a backup. Open it with “Open a saved game”, in the Canisters companion.";
+  if (format === "rulebook-lesson") return "That is one lesson, not a backup. Open it with “Open a file”, on My lessons.";
   if (format !== FORMAT) return `That is not a backup: its “format” is not “${FORMAT}”.`;
   if (typeof version !== "number" || !Number.isInteger(version) || version < 1) return "This backup is damaged: its “version” is not a whole number.";
   if (version > VERSION) {

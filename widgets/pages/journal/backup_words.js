@@ -3,6 +3,7 @@
 /** @import { Plan } from "./restoring.js" */
 import { fieldsOf, itemsOf, parsed } from "../../static/scripts/json.js";
 import { glance } from "../ship/hangar.js";
+import { lessonTitle } from "../slides/stored.js";
 import { kindOf } from "./backup_file.js";
 
 const MOST_NAMED = 5;
@@ -46,6 +47,7 @@ export function recordWords(records) {
     house: keysOf("house").length > 1 ? `${keysOf("house").length} sets of house rules` : "House rules",
     practice: practiceWords(records.get("practice") ?? null),
     puzzles: "The puzzles that you have solved",
+    lesson: `${counted(keysOf("lesson").length, "lesson")}: ${listed(keysOf("lesson").map((key) => lessonTitle(records.get(key) ?? null)))}`,
     path: "Your place on the learning path",
     quizzes: "Your places in quizzes",
     theme: "Your choice of light or dark",

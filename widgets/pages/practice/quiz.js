@@ -15,6 +15,7 @@ import { paint } from "../../static/scripts/paint.js";
 import { site } from "../../static/scripts/site.js";
 import { storage, tabStorage } from "../../static/scripts/storage.js";
 import { openQueue } from "../../static/scripts/taps.js";
+import { addToLesson } from "../slides/adding.js";
 import { forgetQuizPlaces, keepQuizPlace, quizPlaces } from "./quiz_places.js";
 
 /** @typedef {Asked["ticket"]} Ticket */
@@ -112,6 +113,7 @@ export function startQuiz(root, connection) {
   /** @param {Asked} reply */
   function showQuestion({ ticket, question }) {
     state.ticket = ticket;
+    part(".to-lesson").hidden = false;
     paint(asked, question);
     const typed = fieldsOf(tabStorage.parsed(typedKey));
     if (areEqual(typed.ticket, ticket)) field()?.setAttribute("value", String(typed.text));
@@ -128,6 +130,7 @@ export function startQuiz(root, connection) {
   async function pose(takesFocus = false) {
     showPlace();
     state.ticket = null;
+    part(".to-lesson").hidden = true;
     paint(marked, "");
     paint(asked, '<p class="fine">Getting a question ready…</p>');
     if (isOver()) showScore();
@@ -214,6 +217,7 @@ export function startQuiz(root, connection) {
     const action = closest(click.target, "[data-do]")?.dataset.do;
     if (action === "next") taps.add({ action: { do: "next" } });
     if (action === "show") answer(null);
+    if (action === "add") addToLesson({ kind: "question", ticket: state.ticket, house: house.readable() });
     if (action === "all" || action === "none") choose(action === "all" ? chapters : []);
     if (action === "restart" && confirm("Forget these answers, and go back to question 1?")) taps.add({ action: { do: "restart" } });
     if (action === "reset" && confirm("Forget all your practice so far?")) taps.add({ action: { do: "reset" } });

@@ -6,7 +6,7 @@ import { pageAddress } from "../../static/scripts/links.js";
 import { site } from "../../static/scripts/site.js";
 import { storage } from "../../static/scripts/storage.js";
 import { hashOf } from "./places.js";
-import { MOST_SLIDES, Shelf, lessonTitle } from "./stored.js";
+import { LONGEST_INPUT, MOST_INPUTS, MOST_SLIDES, Shelf, lessonTitle } from "./stored.js";
 
 const SHOWN_FOR = 8000;
 let hiding = 0;
@@ -22,6 +22,7 @@ export function addToLesson(slide) {
     added: `Added to ${title}, as slide ${number}.`,
     repeated: `That is slide ${number} of ${title}.`,
     full: `${title} is full: a lesson can have ${MOST_SLIDES} slides.`,
+    "too long": `That was not added. A slide can have ${MOST_INPUTS} inputs, of ${LONGEST_INPUT} characters each.`,
     unsaved: "That was not added, since this browser cannot store it.",
   };
   const href = pageAddress(site, "slides", hashOf({ from: "mine", name: id, slide: 0 }));

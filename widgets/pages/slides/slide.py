@@ -16,7 +16,7 @@ from widgets.calculators.registry import calculator_address
 from widgets.core import answering
 from widgets.core.blocks import Actions, Answer, Block, Boxes, Dice, Plot, Working
 from widgets.core.links import address
-from widgets.core.pictures import OnBoard, Rack, Worksheets
+from widgets.core.pictures import OnBoard, Rack, Shield, Worksheets
 from widgets.pages.basics.drawings import drawing
 from widgets.pages.practice.quiz import _question as question_of
 from widgets.pages.puzzles.panel import opening_of, stage_of
@@ -136,6 +136,8 @@ def _pictures(all_blocks: tuple[Block, ...]) -> Iterator[Block]:
                 for label, row in block.rows.items()
             }
             yield replace(block, rows=rows, tap="")
+        elif isinstance(block, Shield):
+            yield replace(block, sets={})
         elif not isinstance(block, Actions | Dice | OnBoard | Plot | Rack | Working | Worksheets):
             yield block
 

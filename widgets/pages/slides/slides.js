@@ -10,7 +10,7 @@ import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import * as house from "../../static/scripts/house.js";
 import { latestOnly } from "../../static/scripts/latest.js";
 import { codeFigure, codeFor } from "../../static/scripts/qr.js";
-import { holdReloadWhile } from "../../static/scripts/reloading.js";
+import { holdReload } from "../../static/scripts/reloading.js";
 import { share, unshare } from "../../static/scripts/sharing.js";
 import { site } from "../../static/scripts/site.js";
 import { persistStorage, storage, watchStorage } from "../../static/scripts/storage.js";
@@ -253,7 +253,7 @@ export function startSlides(root, connection) {
   /** @param {File} file */
   async function openFile(file) {
     const refuse = (/** @type {string} */ why) => warn(part(".shelf [data-unread]"), `${file.name}: ${why}`);
-    if (file.size > given.largest) return refuse(`That is too large for a lesson. The limit is ${given.largest / 1000} KB.`);
+    if (file.size > given.largest) return refuse(`That is too large for a lesson. The limit is ${(given.largest / 1000).toLocaleString("en-US")} KB.`);
     const content = await base64(file);
     if (content === null) return refuse("That file cannot be read.");
     const arrived = await read({ file: content });
@@ -299,6 +299,6 @@ export function startSlides(root, connection) {
   watchStorage((key) => (key === null || key.startsWith("lesson:")) && (state.place ? refresh() : open(null)));
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());
   house.watch(refresh);
-  holdReloadWhile(() => shelf.unsaved.size > 0);
+  holdReload(() => shelf.unsaved.size > 0);
   followAddress();
 }

@@ -6,8 +6,10 @@ import { areEqual, fieldsOf, isRecord, parsed } from "../../static/scripts/json.
 /** @typedef {{ format: string, version: number, title: string, aims?: string, slides: Slide[] }} Lesson */
 
 export const MOST_SLIDES = 60;
+/** Past these, Python would refuse the whole lesson. */
+export const [LONGEST_INPUT, MOST_INPUTS] = [400, 20];
 export const NEW_LESSON = JSON.stringify({ format: "rulebook-lesson", version: 1, title: "My lesson", aims: "", slides: [] });
-export const CHOSEN_LESSON = "chosen-lesson";
+const CHOSEN_LESSON = "chosen-lesson";
 const KEY = "lesson:";
 
 /**
@@ -95,13 +97,14 @@ export class Shelf {
   /**
    * Adds it to the chosen lesson. If there is none, or that one cannot be read, it starts another.
    * @param {Slide} slide
-   * @returns {{ id: string, outcome: "added" | "repeated" | "full" | "unsaved", number: number }}
+   * @returns {{ id: string, outcome: "added" | "repeated" | "full" | "too long" | "unsaved", number: number }}
    */
   add(slide) {
     const chosen = this.chosen();
     const id = chosen && editable(this.read(chosen)) ? chosen : this.keep(NEW_LESSON);
     const slides = editable(this.read(id))?.slides ?? [];
-    const last = slides.at(-1);
+    const [last, inputs] = [slides.at(-1), Object.values(fieldsOf(slide.inputs ?? slide.ticket))];
+    if (inputs.length > MOST_INPUTS || inputs.some((each) => String(each).length > LONGEST_INPUT)) return { id, outcome: "too long", number: 0 };
     if (last && subjectOf(last) === subjectOf(slide)) return { id, outcome: "repeated", number: slides.length };
     if (slides.length >= MOST_SLIDES) return { id, outcome: "full", number: slides.length };
     this.change(id, (lesson) => lesson.slides.push(slide));

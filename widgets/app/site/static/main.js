@@ -32,7 +32,7 @@ landOnAnswer();
 startLookUp();
 startPath();
 startAddingRules();
-if (settings.edition !== "look-up") startPresenter();
+if (settings.edition !== "look-up" && settings.page !== "slides") startPresenter();
 startSearchBoxes(settings);
 setLatex(settings, document);
 
