@@ -52,8 +52,15 @@ class Question:
         return numerals.odds(self.answer) if self.is_chance else numerals.about(self.answer)
 
     def check(self, text: str) -> Marking:
+        return self.mark(self.value_of(text))
+
+    def value_of(self, text: str) -> Value | None:
+        """The choice or the number that this text means. None if it cannot be read."""
         candidates = [self.answer, *(mistake.answer for mistake in self.mistakes)]
-        meant = self._choice(str(text)) if self.choices else self._number(str(text), candidates)
+        return self._choice(str(text)) if self.choices else self._number(str(text), candidates)
+
+    def mark(self, meant: Value | None) -> Marking:
+        """The marking of a value that `value_of` gave."""
         if meant is None:
             how = (
                 numerals.listed(self.choices, "or") if self.choices else "one number, such as 7, 6.5 or 6 2/3"

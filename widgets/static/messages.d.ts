@@ -199,6 +199,15 @@ export interface Tally {
 /** widgets.pages.room.messages */
 export interface PhoneView {
   version: number;
+  lesson: string;
+  place: string;
+  question: string;
+  phase: "posed" | "spread" | "revealed" | "ended";
+  slide: string;
+  outcome: string;
+  form: string;
+  guess: string;
+  status: string;
 }
 
 /** widgets.pages.journal.messages */

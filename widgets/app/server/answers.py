@@ -4,10 +4,12 @@ import asyncio
 import contextlib
 import importlib
 import multiprocessing
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
+from typing import TypeVar
 
 from markupsafe import Markup
 
@@ -19,6 +21,8 @@ from widgets.pages.calculator.panel import CalculatorPanel
 MOST_WAITING = 4
 LONGEST_SECONDS = 1.0
 """A calculator that takes longer is stopped, and left to the reader's own kernel."""
+
+Result = TypeVar("Result")
 
 
 class Answers:
@@ -43,7 +47,7 @@ class Answers:
 
 
 class CalculatingProcess:
-    """Works out the book's calculators. A thread of the server would slow other readers, and cannot be stopped."""
+    """Works out calculators and slides. A thread of the server would slow other readers, and cannot be stopped."""
 
     process: BaseProcess
     pipe: Connection
@@ -67,13 +71,17 @@ class CalculatingProcess:
         self.pipe.close()
 
     def framed(self, panel: CalculatorPanel, house: HouseRules) -> Markup | None:
-        """None if it took too long, or the process ended."""
+        return self.run(partial(panel.framed, house), LONGEST_SECONDS)
+
+    def run(self, job: Callable[[], Result], seconds: float) -> Result | None:
+        """None if it took too long, or the process ended. The job and its result travel as pickles."""
         with contextlib.suppress(EOFError, OSError):
             if not self.is_running:
                 self.start()
-            self.pipe.send((panel, house))
-            if self.pipe.poll(LONGEST_SECONDS):
-                return Markup(self.pipe.recv())
+            self.pipe.send(job)
+            if self.pipe.poll(seconds):
+                result: Result = self.pipe.recv()
+                return result
         self.stop()
         return None
 
@@ -83,5 +91,5 @@ def _calculate(pipe: Connection) -> None:
     with contextlib.suppress(EOFError, ConnectionError):  # the server has ended
         pipe.send("ready")
         while True:
-            panel, house = pipe.recv()
-            pipe.send(panel.framed(house))
+            job = pipe.recv()
+            pipe.send(job())

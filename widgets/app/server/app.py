@@ -14,15 +14,18 @@ from urllib.parse import quote
 import zmq
 from jupyter_events import EventLogger
 from tornado.httpserver import HTTPServer
-from tornado.ioloop import IOLoop
+from tornado.ioloop import IOLoop, PeriodicCallback
 from tornado.web import GZipContentEncoding
 from traitlets.config import Config
 from voila.app import Voila
 
 from widgets.app.export import packing
-from widgets.app.server import channels, handlers
+from widgets.app.server import channels, handlers, limits
 from widgets.app.server.answers import Answers
 from widgets.app.server.readers import KERNEL_CONFIG, Readers
+from widgets.app.server.rooms import api, phone_page
+from widgets.app.server.rooms.directory import Directory
+from widgets.app.server.rooms.slides import Slides
 from widgets.app.settings import Settings, SetupError
 from widgets.app.site import frontend
 from widgets.app.site.folder import HOME
@@ -31,6 +34,7 @@ from widgets.core.messages import LARGEST_MESSAGE
 
 KERNEL = r"([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
 SOCKETS_A_PAGE = 12
+SWEEP_MILLISECONDS = 5000
 
 
 class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
@@ -52,6 +56,7 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         site = self.site
         site.front_end = frontend.page_config(self)
         self.readers = Readers(self.kernel_manager, site, self.chosen)
+        self.rooms = Directory(limits.open_files(self.chosen.max_readers), lambda: len(self.readers.visits))
         files = (
             dict(site.files.values()) | site.linked | frontend.own_files() | frontend.extension_files(self)
         )
@@ -60,6 +65,9 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
             "pages": {name: site.html(name) for name in [HOME, *site.contents]},
             "packed": cache(lambda: asyncio.ensure_future(asyncio.to_thread(self._pack))),
             "answers": Answers(site),
+            "rooms": self.rooms,
+            "slides": Slides(),
+            "site": site,
             "missing": site.html(""),
             "files": {address: handlers.File(address, source) for address, source in files.items()},
             "linked": {name: to for page in site.pages.values() for name, to in page.links.addresses.items()},
@@ -94,8 +102,13 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
             rf"/api/kernels/{KERNEL}/channels": channels.Channels,
             r"/api/probe": channels.Probe,
             rf"/voila/api/shutdown/{KERNEL}": handlers.Shutdown,
-            r"(/.*|)": handlers.Page,
+            r"/api/rooms/(open|resume|show|tally|close)": api.Teacher,
+            r"/api/rooms/(view|guess)": api.Phone,
+            r"/(?i:room)/([^/.]*)/?": phone_page.PhonePage,
         }
+        if "room" not in self.site.contents:  # a club's own page keeps its address
+            routes[r"/(?i:room)()"] = phone_page.PhonePage
+        routes[r"(/.*|)"] = handlers.Page
         # jupyter-server-proxy escapes the prefix a second time, as in a hub user's name with a + or an accent.
         base = self.base_url.rstrip("/")
         prefix = f"(?:{re.escape(base)}|{re.escape(quote(base, safe='/@+'))})"
@@ -109,6 +122,7 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
             if hasattr(signal, name):
                 signal.signal(getattr(signal, name), self._handle_signal_stop)
         self.ioloop.add_callback(self.readers.watch)
+        PeriodicCallback(self.rooms.sweep, SWEEP_MILLISECONDS).start()
         self.ioloop.add_callback(self.ready)
         self.ioloop.add_callback(self._pack_early)
         gc.collect()

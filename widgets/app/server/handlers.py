@@ -45,6 +45,11 @@ class Base(RequestHandler):
         self.set_header("X-Content-Type-Options", "nosniff")
         self.set_header("Cache-Control", "no-cache")
 
+    def give_cookie(self) -> None:
+        if not self.get_cookie(COOKIE):
+            root = self.settings["base_url"]
+            self.set_cookie(COOKIE, secrets.token_hex(16), path=root, httponly=True, samesite="Lax")
+
 
 class Static(Base):
     def get(self, address: str) -> None:
@@ -78,8 +83,7 @@ class Page(Base):
         elif path != f"/{proper}":
             self.redirect(root + quote(proper) + (f"?{self.request.query}" if self.request.query else ""))
         else:
-            if not self.get_cookie(COOKIE):
-                self.set_cookie(COOKIE, secrets.token_hex(16), path=root, httponly=True, samesite="Lax")
+            self.give_cookie()
             link = dict(parse_qsl(self.request.query, keep_blank_values=True))
             self.finish(await self.settings["answers"].page(name, link) or pages[name])
 
@@ -111,6 +115,8 @@ class Kernel(Base):
             raise HTTPError(409)
         self.starting = kernel_id
         try:
+            if self.settings["rooms"].crowd_out_a_page():
+                raise Full
             self.write(dict(await readers.start(reader, page, kernel_id)))
         except Full:
             self.set_status(429)

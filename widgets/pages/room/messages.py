@@ -37,4 +37,21 @@ class Tally(TypedDict):
 
 
 class PhoneView(TypedDict):
+    """What one phone shows. It holds nothing that the room's phase keeps back."""
+
     version: int
+    lesson: str
+    place: str
+    """Such as `Slide 2 of 5`."""
+    question: str
+    """Names the slide. A guess carries it, so that a late one cannot land on the next."""
+    phase: Phase
+    slide: Markup
+    outcome: Markup
+    """This phone's marking, and the spread."""
+    form: Markup
+    """Empty unless guesses are being taken."""
+    guess: str
+    """This phone's, as the server read it."""
+    status: str
+    """A sentence about its guess."""

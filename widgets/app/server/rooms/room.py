@@ -1,0 +1,197 @@
+"""One room: its slide, its phones and their guesses. Nothing here knows of HTTP."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+
+from rulekit import RuleError
+from rulekit.practice import Question
+from rulekit.practice.marking import Value
+from widgets.app.server import limits
+from widgets.app.server.limits import Allowance, Clock
+from widgets.app.server.rooms.requests import Move, Refused
+from widgets.pages.room.guess import Guess, read_guess
+from widgets.pages.slides.slide import ShownSlide
+
+TEACHER = "teacher"
+"""Among those who wait for news. A phone goes by a digest of its cookie."""
+MOST_TABS = 10
+FULL = "This room is full. This page joins it when a place is free."
+Wake = Callable[[bool], object]
+"""Told true for news, or false when a newer request has taken its place."""
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:32]
+
+
+@dataclass
+class Vote:
+    """The guesses on one slide."""
+
+    key: str
+    number: int
+    question: Question | None
+    version: int = 0
+    guesses: dict[str, Guess] = field(default_factory=dict)
+    is_settled: bool = False
+    """Its answer has been shown to a room that had guessed."""
+
+    @property
+    def counts(self) -> Counter[Value]:
+        return Counter(guess.value for guess in self.guesses.values())
+
+    def settle(self) -> None:
+        self.is_settled = bool(self.guesses)
+
+
+@dataclass(frozen=True)
+class OnShow:
+    move: Move
+    slide: ShownSlide
+    vote: Vote
+
+    @property
+    def takes_guesses(self) -> bool:
+        return self.move.phase == "posed" and bool(self.vote.question) and not self.vote.is_settled
+
+
+@dataclass
+class Seat:
+    address: str
+    allowance: Allowance
+    heard: float = 0
+    version: int = 0
+    """Of its last guess."""
+
+
+class Room:
+    """Each change takes the next version, so a browser can ask for what is newer than the last that it saw."""
+
+    def __init__(
+        self, code: str, owner: str, secret: str, address: str, clock: Clock, versions: Iterator[int]
+    ) -> None:
+        self.code, self.owner, self.secret, self.address = code, owner, secret, address
+        self.clock, self.versions = clock, versions
+        self.allowance = Allowance(*limits.TEACHERS_RATE, clock)
+        self.used = clock()
+        self.version = self.slide_version = next(versions)
+        self.on_show: OnShow | None = None
+        self.wanted: Move | None = None
+        """The teacher's latest move. It is on show once its slide has been worked out."""
+        self.votes: dict[str, Vote] = {}
+        """The one shown last comes last."""
+        self.seats: dict[str, Seat] = {}
+        self.tabs: dict[str, int] = {}
+        """The number of the last move from each of the teacher's tabs."""
+        self.waiting: dict[str, list[Wake]] = {}
+
+    def key_of(self, move: Move) -> str:
+        """With the secret, since a phone could otherwise try answers until the slide's digest matched."""
+        return digest(self.secret, move.number, move.content)
+
+    def want(self, move: Move, tab: str, count: int) -> bool:
+        """False for a move that comes twice, or after a later one from the same tab."""
+        if count <= self.tabs.get(tab, 0):
+            return False
+        self.tabs.pop(tab, None)
+        self.tabs[tab] = count
+        if len(self.tabs) > MOST_TABS:
+            del self.tabs[next(iter(self.tabs))]
+        self.wanted, self.used = move, self.clock()
+        if move.phase == "revealed" and (vote := self.votes.get(self.key_of(move))):
+            vote.settle()
+        return True
+
+    def settle(self, numbers: list[object]) -> None:
+        """These slides were revealed on the projector, though a later move overtook the news of it."""
+        for number, vote in {vote.number: vote for vote in self.votes.values()}.items():
+            if number in numbers:
+                vote.settle()
+
+    def show(self, move: Move, slide: ShownSlide) -> None:
+        if move is not self.wanted:
+            return
+        key = self.key_of(move)
+        vote = self.votes.pop(key, None) or Vote(key, move.number, slide.question)
+        kept = [each for each in self.votes.values() if each.guesses][1 - limits.MOST_QUESTIONS :]
+        self.votes = {each.key: each for each in [*kept, vote]}
+        if move.phase == "revealed":
+            vote.settle()
+        self.on_show = OnShow(move, slide, vote)
+        self.slide_version = vote.version = self._change(*self.waiting)
+
+    def admit(self, phone: str, address: str) -> None:
+        """Every request of a phone's passes through here."""
+        if phone not in self.seats:
+            if len(self.seats) >= limits.PHONES_A_ROOM:
+                raise Refused("full", FULL)
+            self.seats[phone] = Seat(address, Allowance(*limits.PHONES_RATE, self.clock))
+            self._change()
+        self.seats[phone].heard = self.clock()
+        spend(self.seats[phone].allowance)
+
+    def guess(self, phone: str, key: str, text: str) -> None:
+        now = self.on_show
+        if not (now and now.vote.key == key and now.vote.question and now.takes_guesses):
+            raise Refused("late", "That guess came too late, so it was not counted.")
+        vote = now.vote
+        if phone not in vote.guesses and len(vote.guesses) >= limits.PHONES_A_ROOM:
+            raise Refused("refused", "This question has all the guesses that it can take.")
+        try:
+            vote.guesses[phone] = read_guess(now.vote.question, text)
+        except RuleError as error:
+            raise Refused("refused", str(error)) from error
+        self.seats[phone].version = vote.version = self._change(phone)
+
+    def phones(self, vote: Vote) -> int:
+        """Those that are here, and any that guessed and left."""
+        return len(self.seats.keys() | vote.guesses.keys())
+
+    def version_for(self, who: str) -> int:
+        """One phone's guess is no news to another."""
+        if who == TEACHER:
+            return self.version
+        return max(self.slide_version, self.seats[who].version if who in self.seats else 0)
+
+    def knows(self, address: str) -> bool:
+        return address == self.address or any(seat.address == address for seat in self.seats.values())
+
+    def free_seats(self) -> None:
+        since = self.clock() - limits.PHONE_AWAY_SECONDS
+        here = {phone: seat for phone, seat in self.seats.items() if seat.heard > since}
+        if len(here) < len(self.seats):
+            self.seats = here
+            # A phone that comes back must not be given a version older than that of its own guess.
+            self.slide_version = self._change()
+
+    def watch(self, who: str, wake: Wake) -> None:
+        """The oldest request gives way, since it is the likeliest to be from a connection that has died."""
+        waiting = self.waiting.setdefault(who, [])
+        waiting.append(wake)
+        if len(waiting) > limits.MOST_POLLS:
+            waiting.pop(0)(False)
+
+    def unwatch(self, who: str, wake: Wake) -> None:
+        self.waiting[who] = [each for each in self.waiting.get(who, []) if each != wake]
+        if not self.waiting[who]:
+            del self.waiting[who]
+
+    def end(self) -> None:
+        self.wanted = None
+        self._change(*self.waiting)
+
+    def _change(self, *phones: str) -> int:
+        """Wakes the teacher and these phones."""
+        self.version = next(self.versions)
+        for who in {TEACHER, *phones}:
+            for wake in self.waiting.get(who, []):
+                wake(True)
+        return self.version
+
+
+def spend(allowance: Allowance) -> None:
+    if not allowance.spend(1):
+        raise Refused("busy", "That is too many requests at once. Wait a moment.")
