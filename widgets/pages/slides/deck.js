@@ -182,7 +182,7 @@ export function openDeck(deck, connection, given, page) {
     const dialog = deck.querySelector("dialog");
     const isClickers = key.startsWith("Page") || key === "F5";
     const isControls = closest(target, key === " " ? "button, input, select, summary" : "input, select") && key !== "Escape";
-    if ((isControls && !isClickers) || (dialog && ["Escape", " "].includes(key))) return;
+    if ((isControls && !isClickers) || (dialog && key === "Escape")) return;
     press.preventDefault();
     if (press.repeat) return;
     if (dialog) dialog.close();
@@ -193,8 +193,8 @@ export function openDeck(deck, connection, given, page) {
   // The slide's own size changes when a puzzle is played.
   const resized = new ResizeObserver(() => requestAnimationFrame(() => state.presented && fit(screen, slide)));
   resized.observe(screen);
-  // JupyterLab's keys stop at the panel, and on the app's page the focus may be on a notice.
-  (site ? document.body : deck).addEventListener("keydown", pressed);
+  // On the app's page the focus may be on a notice. This captures, so that a clicker can close a dialog too.
+  (site ? document.body : deck).addEventListener("keydown", pressed, { capture: true });
   deck.addEventListener("click", ({ target, detail }) => {
     const action = closest(target, ":is(nav, aside) [data-do]")?.dataset.do;
     if (deck.classList.contains("blank-screen")) return actions.blank?.();
