@@ -93,13 +93,10 @@ def test_a_code_for_this_computer_alone_says_what_to_do_and_is_not_printed(serve
 
 def test_a_book_that_serves_its_network_hands_out_that_address(server, page):
     """The setting is put in by hand, since no test listens beyond loopback."""
-
-    def with_network(route):
-        html = route.fetch().text().replace('"networkUrl":""', f'"networkUrl":"{at_the_club(server)}/"')
-        route.fulfill(body=html, content_type="text/html")
-
-    page.goto(f"{server.url}/engines")  # for the reader's cookie
-    page.route("**/engines?*", with_network)
+    page.add_init_script(f"""{{
+        const parse = JSON.parse, setting = (name, value) => (name === "networkUrl" ? "{at_the_club(server)}/" : value);
+        JSON.parse = (text, reviver) => parse(text, reviver ?? setting);
+    }}""")
     visit(page, f"{server.url}/engines?present=engine-doubling")
     address = scan(page.locator("#presenter"))
     assert address.startswith(f"{at_the_club(server)}/engines?")

@@ -1,7 +1,7 @@
 from rulekit import HouseRules, book, practice
 from rulekit.checks import whole
 from rulekit.numerals import count as counted
-from rulekit.practice.sheets import LARGEST_SEED
+from rulekit.practice.sheets import LARGEST_SEED, rules_in
 from rulekit.practice.writing import FIRST_EDITION
 from widgets.calculators.defining import define
 from widgets.core.blocks import (
@@ -32,7 +32,7 @@ class Rules(Choices):
 
     def read(self, text: str) -> list[str]:
         names = [each for each in text.split(",") if each]
-        return practice.rules_in(edition=practice.latest_edition(), rules=names) if names else []
+        return rules_in(edition=practice.latest_edition(), rules=names) if names else []
 
 
 @define(

@@ -15,7 +15,7 @@ from typing import Any
 import platformdirs
 from IPython.core.inputtransformer2 import TransformerManager
 
-from rulekit import formulas, puzzles
+from rulekit import book, formulas, lessons, puzzles
 from rulekit.book.loading import packed_wording
 from widgets import assets
 from widgets.app.settings import SetupError
@@ -84,6 +84,7 @@ class Pack:
         ]
         job = {"edition": edition, "cells": self.cells, "checks": checks, "packages": PACKAGES}
         job["puzzle"] = json.dumps(puzzles.catalog()[0].written)
+        job["lesson"] = lessons.written(book.lessons()[0])
         return files | packed_wording() | {"job.json": json.dumps(job).encode()}
 
     @cached_property

@@ -31,7 +31,7 @@ def top(name: str) -> str:
     return name.partition("/")[0].removesuffix(".py")
 
 
-def use_the_book(puzzle: str) -> None:
+def use_the_book(puzzle: str, lesson: str) -> None:
     from widgets import worker
     from widgets.calculators import registry
     from widgets.render.markup import templates
@@ -41,7 +41,7 @@ def use_the_book(puzzle: str) -> None:
     for name in templates.list_templates(["j2"]):
         templates.get_template(name)
     requests: list[tuple[str, str, object]] = [("calculator", name, {}) for name in registry.books()]
-    for_any = {"fresh": 1, "do": "example", "text": "raider", "written": puzzle}
+    for_any = {"fresh": 1, "do": "example", "text": "raider", "written": puzzle, "lesson": lesson}
     requests += [(kind, "", for_any) for kind in worker.PANELS]
     for kind, name, request in requests:
         answer = worker.answer(json.dumps({"page": "", "kind": kind, "name": name, "request": request}))
@@ -88,7 +88,7 @@ def main() -> None:
     (BOOK / "compiled").mkdir()
     shown = {(each["sent"]["page"], each["sent"]["name"]) for each in job["checks"]}
     (BOOK / "edition.json").write_text(json.dumps(job["edition"] | {"statements": statements_for(shown)}))
-    use_the_book(job["puzzle"])
+    use_the_book(job["puzzle"], job["lesson"])
     always = used_modules()
 
     causes: dict[str, dict[str, str]] = defaultdict(dict)
