@@ -3,11 +3,12 @@
 import argparse
 import contextlib
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
 from rulekit import book
-from tests.bench import crowd, further, game, measures, puzzling, static
+from tests.bench import crowd, further, game, measures, puzzling, rooming, static
 from tests.support import BIN, ROOT, chromium, export, rulebook, serving, static_host
 
 PEERS = Path(__file__).with_name("peers")
@@ -231,9 +232,52 @@ def puzzles(browser, runs):
     )
 
 
+def rooms(_browser, runs):
+    """Beside a bare Tornado long poll that only counts, and one live page's memory, in this same run."""
+    with rulebook() as server:
+        ours = rooming.measure(server, runs)
+        page = rooming.one_live_page(server)
+    with serving(sys.executable, PEERS / "bare_room.py", "{port}") as server:
+        bare = rooming.measure(server, runs)
+    names = {
+        "wrong": "questions with a guess lost or counted twice",
+        "sent": "from the first guess sent to the last, ms",
+        "count": "from the last guess to the teacher's full count, median, ms",
+        "slowest count": "the same, slowest, ms",
+        "slide": "from a move to the last phone's new slide, median, ms",
+        "reveal": "from a reveal to the last phone's marking, median, ms",
+        "growth": "the server's growth, MB",
+    }
+    table(
+        [f"{rooming.PHONES} phones", BOOK, "bare Tornado", "as a multiple"],
+        *(
+            [
+                name,
+                f"{ours[key]:,.0f}",
+                f"{bare[key]:,.0f}",
+                f"{ours[key] / bare[key]:.1f}" if bare[key] else "",
+            ]
+            for key, name in names.items()
+        ),
+    )
+    print(
+        f"\nOne live page takes {page:.0f} MB, so the room takes as much as {ours['growth'] / page:.1f} pages."
+    )
+
+
 PARTS = {
     part.__name__: part
-    for part in (pages, static_edition, further_chapter, chapters, classroom, turnover, long_game, puzzles)
+    for part in (
+        pages,
+        static_edition,
+        further_chapter,
+        chapters,
+        classroom,
+        turnover,
+        long_game,
+        puzzles,
+        rooms,
+    )
 }
 
 if __name__ == "__main__":

@@ -16,6 +16,8 @@ from widgets.render.markup import render
 
 MOST_BARS = 7
 """The right answer may make one more, at the reveal."""
+FEWEST_ROWS = 4
+"""Or a lone bar would be as tall as the chart."""
 MOST_EXPLAINED = 3
 BLUE, GREEN = charts.COLORS[0], charts.COLORS[2]
 
@@ -28,10 +30,11 @@ class Bar:
 
 
 def bars(question: Question, counts: Counter[Value], is_marked: bool) -> list[Bar]:
-    """Unless they are marked, they rest only on the guesses, and not on which is right."""
+    """Unless they are marked, nothing about them rests on which guess is right."""
     order = question.choices.index if question.choices else None
     values = sorted({*counts, *question.choices}, key=order)
-    commonest = sorted(values, key=lambda value: -counts[value])
+    # In a tie, a guess that is explained under the chart gets the bar.
+    commonest = sorted(values, key=lambda value: (-counts[value], not question.mark(value).mistake))
     own = set(commonest if len(values) <= MOST_BARS else commonest[: MOST_BARS - 1])
     if is_marked:
         own.add(question.answer)
@@ -88,7 +91,7 @@ def _chart(title: str, shown: list[Bar], is_marked: bool) -> Plot:
         "yaxis": {
             "tickvals": places,
             "ticktext": labels,
-            "range": [len(shown) - 0.5, -0.5],
+            "range": [max(len(shown), FEWEST_ROWS) - 0.5, -0.5],
             "automargin": True,
             "ticklabelstandoff": 8,
             "showgrid": False,

@@ -27,9 +27,13 @@ class Report(TypedDict):
 
 
 def report(room: Room, since: int) -> Report:
-    """With every slide whose guesses have changed, so the last guess before a move is never missed."""
-    current = room.on_show.vote if room.on_show and room.version != since else None
-    votes = [vote for vote in room.votes.values() if vote.version > since or vote is current]
+    """With every slide whose guesses have changed, so the last guess before a move is never missed.
+
+    A page that has heard nothing yet gets only the current slide, since the others may be from another lesson.
+    """
+    now = room.on_show
+    current = now.vote if now and now.move is room.wanted and room.version != since else None
+    votes = [vote for vote in room.votes.values() if 0 < since < vote.version or vote is current]
     return {"code": room.code, "version": room.version, "tallies": [_tally(room, vote) for vote in votes]}
 
 
