@@ -1,10 +1,12 @@
 import contextlib
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from playwright.sync_api import expect
 from websockets.exceptions import InvalidStatus
 
 from tests.app.light import Reader
+from tests.app.light_room import Phone, Teacher
 from tests.browser.driving import double_four_times
 from tests.support import ROOT, ensure_program, fetch, free_port, serving
 
@@ -53,3 +55,16 @@ def test_past_forty_live_pages_an_address_runs_the_book_in_the_browser(nginx, pa
         page.goto(f"http://club.test:{nginx.port}/engines")
         double_four_times(page)
         expect(page.locator("html")).to_have_attribute("data-python", "browser")
+
+
+def test_a_class_of_a_hundred_behind_one_address_can_wait_and_guess(nginx):
+    teacher = Teacher(nginx.url).open()
+    phones = [Phone(nginx.url, teacher.code) for _ in range(100)]
+    for phone in phones:
+        phone.guess("7")
+    with ThreadPoolExecutor(len(phones)) as pool:
+        polls = [pool.submit(phone.view, waits=True) for phone in phones]
+        teacher.tally(answered=100)
+        teacher.show(phase="spread")
+        assert [poll.result()["phase"] for poll in polls] == ["spread"] * 100
+    teacher.ask("close")
