@@ -1,8 +1,10 @@
 """The learning path and the ready lessons."""
 
+import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
+from typing import Any
 
 from rulekit.book.loading import TEXT, chapters, load, look_up
 
@@ -70,10 +72,14 @@ def learning_path() -> tuple[PathStep, ...]:
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
-    return tuple(
-        Lesson(steps=tuple(Slide(**slide) for slide in data.pop("slide")), **data)
-        for data in load(TEXT / "lessons.toml")["lesson"]
-    )
+    # Not by `load`, which would run a slide's paragraphs together.
+    return tuple(map(_lesson, tomllib.loads((TEXT / "lessons.toml").read_text("utf-8"))["lesson"]))
+
+
+def _lesson(data: dict[str, Any]) -> Lesson:
+    slides = tuple(Slide(**slide) for slide in data.pop("slide"))
+    lists = {name: tuple(each) for name, each in data.items() if isinstance(each, list)}
+    return Lesson(steps=slides, **data | lists)
 
 
 def lesson(lesson_id: str) -> Lesson:

@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 from rulekit import HouseRules, book
 from rulekit.book.index import index
 from tests.widgets.reading import statement
+from widgets import teaching
 from widgets.app.site.folder import HOME
 from widgets.app.site.site import Site
 from widgets.calculators import registry
@@ -32,6 +33,13 @@ def test_every_link_lands(pages):
         for anchor, _ in entry.passages
     ]
     assert len(links) > 500
+    # The live page's script follows these, and the look-up edition has an anchor for each.
+    ids["slides"] += [
+        tag["id"]
+        for tag in BeautifulSoup(teaching.slides()._panel.lookup_html(HouseRules()), "html.parser").select(
+            "[id]"
+        )
+    ]
     broken = []
     for name, link in links:
         target = {"": name, "./": HOME}.get(link.path, link.path)

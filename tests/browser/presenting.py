@@ -42,5 +42,7 @@ def store(page, url, text, name="ours"):
 
 def stored(page):
     """Each of the reader's lessons, oldest first."""
-    found = page.evaluate("Object.entries(localStorage).filter(([key]) => key.startsWith('rulebook:lesson:')).sort()")
+    found = page.evaluate(
+        "Object.entries(localStorage).filter(([key]) => key.startsWith('rulebook:lesson:')).sort()"
+    )
     return [json.loads(text) for _, text in found]

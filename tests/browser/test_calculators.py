@@ -78,12 +78,11 @@ def test_on_a_small_phone_a_links_answer_is_in_view(server, new_reader, link, na
     assert box["y"] + box["height"] <= page.locator(".notices").bounding_box()["y"]
 
 
-def test_a_lessons_step_shows_nothing_before_its_script(server, page):
+def test_a_projector_shows_nothing_before_its_script(server, page):
     page.route("**/*-book.js", lambda route: route.fulfill(body="", content_type="text/javascript"))
-    page.goto(
-        f"{server.url}/engines?engine-doubling.times=2&present=engine-doubling&lesson=power-and-greed-1"
-    )
-    assert page.locator("main").inner_text().strip() == ""
+    for link in "engines?present=engine-doubling", "slides#lesson=power-and-greed&slide=3":
+        page.goto(f"{server.url}/{link}")
+        assert page.locator("body").inner_text().strip() == ""
     page.unroute("**/*-book.js")
     page.goto(f"{server.url}/engines?present=no-such-calculator")
     says(panel(page, "engine-doubling"), "32 energy")

@@ -17,7 +17,12 @@ def test_from_disk_it_is_the_look_up_edition_and_a_lesson_shows_its_own_figures(
     assert serious_findings(page) == []
 
     page.get_by_role("link", name="Teach").first.click()
-    page.get_by_role("link", name="Present step 2 of Power and greed").click()
+    page.get_by_role("link", name="Present Power and greed").click()
+    fourth = page.locator('[id="lesson=power-and-greed&slide=4"]')
+    fourth.get_by_text("The answer").click()
+    expect(fourth.get_by_text("45 energy")).to_be_visible()
+    step = "?engine-doubling.times=4&present=engine-doubling&lesson=power-and-greed-2"
+    page.goto((exported / "engines.html").as_uri() + step)
     expect(example.locator(".sentence")).to_contain_text("45 energy")
     page.goto((exported / "engines.html").as_uri() + "?engine-doubling.boxes=39")
     expect(example.get_by_text("cannot work out the figures in your link")).to_be_visible()

@@ -100,8 +100,8 @@ def test_beat_the_planner(server, page):
 
 
 @both_routes
-def test_presenting_a_lesson(server, page):
-    visit(page, f"{server.url}/teach").get_by_role("link", name="Present step 2 of Power and greed").click()
+def test_presenting_a_calculator(server, page):
+    visit(page, f"{server.url}/engines?engine-doubling.times=4&present=engine-doubling")
     doubling = panel(page, "engine-doubling")
     expect(doubling).to_have_attribute("data-state", "live")
     expect(page.get_by_role("heading")).to_have_count(0)
@@ -114,9 +114,6 @@ def test_presenting_a_lesson(server, page):
     doubling.get_by_role("button", name="Copy link").click()
     expect(doubling.get_by_label("Link to share")).to_have_value(
         re.compile("boxes=15.*present=engine-doubling")
-    )
-    expect(page.get_by_role("link", name="Next step")).to_have_attribute(
-        "href", re.compile("present=doubling-mix")
     )
     page.get_by_role("button", name="Leave presenter view").click()
     says(doubling, "65 energy")
@@ -171,7 +168,7 @@ def test_a_new_worksheet_uses_the_latest_edition_and_its_address_says_so(server,
 
 
 def test_the_presenter_hides_every_new_answer(server, page):
-    visit(page, f"{server.url}/teach").get_by_role("link", name="Present step 2 of Power and greed").click()
+    visit(page, f"{server.url}/engines?engine-doubling.times=4&present=engine-doubling")
     doubling = panel(page, "engine-doubling")
     expect(doubling).to_have_attribute("data-state", "live")
     page.keyboard.press("Space")

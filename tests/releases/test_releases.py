@@ -14,7 +14,7 @@ import pytest
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
-from rulekit import HouseRules
+from rulekit import HouseRules, book
 from tests.browser.driving import panel, visit
 from tests.releases import facts, reaching
 from tests.releases.corrections import CORRECTED, REWORDED, WITHOUT_THE_HIT
@@ -150,12 +150,33 @@ def test_stored_house_rules_are_in_force_unless_a_link_brings_others(served, pag
         expect(sentence).to_contain_text(strength)
 
 
-def test_a_link_to_a_lessons_step_opens_the_presenter(served, page):
-    visit(
-        page, f"{served.url}/engines?engine-doubling.times=4&present=engine-doubling&lesson=power-and-greed-2"
+@pytest.mark.parametrize("server", ["served", "static"], indirect=True)
+def test_a_link_to_a_lessons_step_opens_its_slide_with_the_links_figures(server, page):
+    inputs = "engine-doubling.boxes=15&engine-doubling.times=4"
+    page.goto(
+        f"{server.url}/engines{server.suffix}?{inputs}&present=engine-doubling&lesson=power-and-greed-2"
     )
-    # The question is drawn by a style, so only the accessibility tree holds it.
-    expect(panel(page, "engine-doubling")).to_match_aria_snapshot("- text: /Could it double a fifth time/")
+    slide = page.locator(".deck .slide")
+    expect(slide).to_contain_text("Could it double a fifth time", timeout=90_000)
+    page.get_by_role("button", name="Reveal the answer").click()
+    expect(slide).to_contain_text(f"{15 + 15 + 14 + 12 + 9} energy")
+
+
+@pytest.mark.parametrize(
+    ("lesson", "steps"),
+    [
+        ("power-and-greed", "engine-doubling engine-doubling doubling-mix doubling-plan batteries"),
+        ("tractors-and-drones", "tractors tractors tractor-energy drone-load drone-racks"),
+        (
+            "first-canisters",
+            "canister-count canister-placement canister-recovery canister-gamble play canister-victory",
+        ),
+        ("first-allocation", "ship doubling-mix doubling-needs doubling-needs ship"),
+    ],
+)
+def test_each_released_step_leads_to_the_slide_that_shows_the_same(lesson, steps):
+    slides = [book.lesson(lesson).steps[number - 1] for number in book.lesson(lesson).linked_slides]
+    assert [each.id or each.page for each in slides] == steps.split()
 
 
 def test_a_stored_place_on_the_path_and_in_a_quiz_is_kept(served, page):

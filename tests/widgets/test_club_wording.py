@@ -221,12 +221,7 @@ def test_every_place_marks_the_words_and_keeps_them_as_text(reword):
         text.notes("reactors").markup,
         parts.quick_reference().markup,
         parts.listing("changes").markup,
-        render(
-            "teaching.lesson",
-            next(each for each in book.lessons() if "engine-doubling" in each.rules),
-            [],
-            "",
-        ),
+        render("plans.mistakes", book.lesson("power-and-greed")),
         Companion().answer({"do": "sheet", "save": game})["html"],
         Companion().answer({"do": "rule", "text": "white-flag"})["html"],
         rolled,

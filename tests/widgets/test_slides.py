@@ -197,7 +197,8 @@ def test_a_file_is_checked_before_it_is_kept():
 def test_the_script_keeps_to_the_formats_limits():
     script = (assets.PAGES / "slides/stored.js").read_text("utf-8")
     assert f"MOST_SLIDES = {lessons.MOST_SLIDES};" in script
-    assert f"[LONGEST_INPUT, MOST_INPUTS] = [{saves.LONGEST_OTHER}, {saves.MOST_INPUTS}];" in script
+    assert f"LONGEST_INPUT = {saves.LONGEST_OTHER};" in script
+    assert f"MOST_INPUTS = {saves.MOST_INPUTS};" in script
 
 
 def test_a_clubs_lesson_is_on_its_teach_page_as_it_was_at_the_start(tmp_path):

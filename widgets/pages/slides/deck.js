@@ -24,7 +24,7 @@ import { openRail } from "./room_rail.js";
  * @property {string} name Tells it from other lessons.
  * @property {Lesson} lesson
  * @property {Drawn} drawn
- * @property {string[]} paths Where each slide opens on a phone.
+ * @property {string[]} paths Where each slide opens on a phone. The last is for the end of the lesson.
  */
 /**
  * @typedef {object} DeckState

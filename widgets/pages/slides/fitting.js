@@ -1,7 +1,7 @@
 // Makes a slide as large as the screen can show whole.
 
 /** A slide is laid out for this many pixels, and then zoomed. */
-const [WIDTH, HEIGHT] = [680, 340];
+const [WIDTH, HEIGHT] = [560, 300];
 const [STEP, SMALLEST] = [0.95, 0.5];
 
 /** On a phone a slide is read, not projected, so it keeps its size and scrolls. */

@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 from rulekit import book, practice
 from rulekit.book import Lesson
 from widgets.calculators.registry import calculator_address
-from widgets.core.links import address
+from widgets.core.links import address, sheet_query
 from widgets.pages.slides.slide import ShownSlide
 
 QUESTIONS = 8
@@ -36,7 +36,11 @@ def worksheet_address(lesson: Lesson) -> str:
 
 
 def practice_address(lesson: Lesson) -> str:
-    return address("practice")
+    """Questions to answer on a phone."""
+    query = (
+        sheet_query(1, QUESTIONS, (), practice.latest_edition(), rules=lesson.rules) if lesson.rules else ""
+    )
+    return address("practice", query=query)
 
 
 def slides_address(lesson: Lesson, number: int | None = None) -> str:

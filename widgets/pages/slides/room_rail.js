@@ -16,6 +16,8 @@ const NOTES = {
   gone: "The room has ended, perhaps because the server restarted. Phones will rejoin by themselves.",
 };
 
+const CAPTIONS = { slide: "This slide on your phone", end: "Practice on your phone" };
+
 /** @type {(count: number) => string} */
 const phones = (count) => (count === 1 ? "1 phone" : `${count} phones`);
 
@@ -68,7 +70,7 @@ export function openRail(deck, connection, poll) {
 
       const path = !site || isOnPhone() ? "" : code ? `room/${code}` : slidePath;
       if (path === state.path) return;
-      Object.assign(state, { path, caption: code ? `Room ${code}` : "This slide on your phone" });
+      Object.assign(state, { path, caption: code ? `Room ${code}` : CAPTIONS[poll.state.showing?.phase === "ended" ? "end" : "slide"] });
       place.replaceChildren();
       drawing.run();
     },

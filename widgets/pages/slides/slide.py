@@ -1,5 +1,6 @@
 """One slide, as the projector, the phones and the handout show it."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from urllib.parse import urlencode
@@ -14,7 +15,7 @@ from rulekit.puzzles import Puzzle
 from widgets.calculators import registry
 from widgets.calculators.registry import calculator_address
 from widgets.core import answering
-from widgets.core.blocks import Actions, Answer, Block, Boxes, Dice, Plot, Working
+from widgets.core.blocks import Actions, Answer, Block, Boxes, Dice, Formula, Plot, Working
 from widgets.core.links import address
 from widgets.core.pictures import OnBoard, Rack, Shield, Worksheets
 from widgets.pages.basics.drawings import drawing
@@ -114,7 +115,7 @@ def _calculator(slide: Slide, house: HouseRules) -> ShownSlide:
     figures = guesses.figures(sentence)
     question = figures[slide.guess - 1].question if 0 < slide.guess <= len(figures) else None
     link = calculator_address(definition.id, outcome.inputs, present=definition.id, house=str(house))
-    working = [each.lines for each in outcome.blocks if isinstance(each, Working)]
+    working = [line for each in outcome.blocks if isinstance(each, Working) for line in _lines(each)]
     pictures = Markup().join(map(blocks.html, _pictures(outcome.blocks)))
     return ShownSlide(
         definition.title,
@@ -125,6 +126,13 @@ def _calculator(slide: Slide, house: HouseRules) -> ShownSlide:
         sentence.replace("**", ""),
         tuple(each.words for each in figures),
     )
+
+
+def _lines(working: Working) -> list[str | Formula]:
+    """A formula is left out if a plain sum has already reached its value."""
+    sums = " ".join(line for line in working.lines if isinstance(line, str))
+    reached = re.findall(r"[+−×÷] [\d.]+ = (\d+)(?![\d/]|\.\d)", sums)
+    return [line for line in working.lines if isinstance(line, str) or str(line.value) not in reached]
 
 
 def _pictures(all_blocks: tuple[Block, ...]) -> Iterator[Block]:

@@ -118,6 +118,7 @@ export function startSlides(root, connection) {
 
   /** @param {Place} place */
   const pathTo = (place) => `slides${site?.suffix ?? ""}${house.text() === house.usual ? "" : `?house=${house.text()}`}${hashOf(place)}`;
+  const practicePath = (/** @type {Drawn} */ drawn) => drawn.practice.replace(".ipynb", site?.suffix ?? "");
   /** A ready lesson needs only its name in a link. */
   const isReady = () => state.place?.from === "lesson" && state.place.name !== step?.name;
 
@@ -128,7 +129,7 @@ export function startSlides(root, connection) {
    */
   function present(place, lesson, drawn) {
     const paths = drawn.slides.map(({ code }, n) => pathTo(isReady() ? { ...place, slide: n + 1 } : { from: "copy", name: code, slide: 1 }));
-    deck.present({ name: hashOf({ ...place, slide: 0 }), lesson, drawn, paths }, place.slide);
+    deck.present({ name: hashOf({ ...place, slide: 0 }), lesson, drawn, paths: [...paths, practicePath(drawn)] }, place.slide);
   }
 
   function show() {
@@ -154,7 +155,7 @@ export function startSlides(root, connection) {
     for (const action of ["present", "share", "handout", "plan"]) find(tools, `[data-do=${action}]`).hidden = !lesson?.slides.length;
     find(tools, "[data-do=copy]").hidden = !lesson;
     find(tools, "[data-do=delete]").hidden = !isOwn;
-    Object.assign(goOn, { hidden: state.leftAt < 2 || !lesson, textContent: `Go on from slide ${state.leftAt}` });
+    Object.assign(goOn, { hidden: state.leftAt < 2 || state.leftAt > (lesson?.slides.length ?? 0), textContent: `Go on from slide ${state.leftAt}` });
     editor.show(lesson, isOwn);
   }
 
@@ -227,7 +228,7 @@ export function startSlides(root, connection) {
     if (!place || isRefusal(drawn)) return;
     const sheet = element("div", { innerHTML: drawn[which] });
     const whole = pathTo(isReady() ? { ...place, slide: 1 } : { from: "copy", name: which === "plan" ? drawn.code : drawn.pupils_code, slide: 1 });
-    const choices = [[whole, "These slides on a screen"], [drawn.practice.replace(".ipynb", site?.suffix ?? ""), "Practice these rules"]];
+    const choices = [[whole, "These slides on a screen"], [practicePath(drawn), "Practice these rules"]];
     for (const [path, caption] of site ? choices : []) {
       const code = await codeFor(connection, path);
       if (!code.svg) continue; // a long lesson does not fit in a code

@@ -7,7 +7,8 @@ import { areEqual, fieldsOf, isRecord, parsed } from "../../static/scripts/json.
 
 export const MOST_SLIDES = 60;
 /** Past these, Python would refuse the whole lesson. */
-export const [LONGEST_INPUT, MOST_INPUTS] = [400, 20];
+export const LONGEST_INPUT = 400;
+export const MOST_INPUTS = 20;
 export const NEW_LESSON = JSON.stringify({ format: "rulebook-lesson", version: 1, title: "My lesson", aims: "", slides: [] });
 const CHOSEN_LESSON = "chosen-lesson";
 const KEY = "lesson:";
