@@ -9,9 +9,10 @@ PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 # The zoom, or 0 if any of the slide is off the screen or needs a scroll.
 FIT = """() => {
     const screen = document.querySelector(".deck .screen"), box = screen.getBoundingClientRect();
-    const parts = [...screen.querySelectorAll("p, li, h2, figure, td, .boxes i, button")].filter((each) => each.checkVisibility());
-    const isInside = (its) => its.bottom <= box.bottom + 1 && its.right <= box.right + 1;
-    const fits = parts.length && parts.every((each) => isInside(each.getBoundingClientRect())) && box.bottom <= innerHeight;
+    const parts = [...screen.querySelectorAll("p, li, h2, figure, td, .boxes i, button")]
+        .filter((each) => each.checkVisibility()).map((each) => each.getBoundingClientRect());
+    const isInside = (part) => part.bottom <= box.bottom + 1 && part.right <= box.right + 1;
+    const fits = parts.length && parts.every(isInside) && box.bottom <= innerHeight;
     return fits ? Number(screen.firstElementChild.style.zoom) : 0;
 }"""
 

@@ -22,7 +22,8 @@ def spread_is(projector, counts):
     """As Plotly has drawn it."""
     drawn = """(counts) => {
         const plot = document.querySelector(".tally .plot"), bars = plot?.data?.[0];
-        return plot?.querySelector(".trace") && String(bars.y.map((label, n) => `${label.match(/\\d+/)}:${bars.x[n]}`)) === counts;
+        const shown = bars?.y.map((label, n) => `${label.match(/\\d+/)}:${bars.x[n]}`);
+        return plot?.querySelector(".trace") && String(shown) === counts;
     }"""
     projector.wait_for_function(drawn, arg=",".join(f"{value}:{count}" for value, count in counts.items()))
 

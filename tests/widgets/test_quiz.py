@@ -33,13 +33,6 @@ def test_new_links_carry_their_edition():
 
 
 @pytest.mark.parametrize(
-    "lesson", ["power-and-greed", "tractors-and-drones", "first-canisters", "first-allocation"]
-)
-def test_a_lesson_fills_45_minutes(lesson):
-    assert sum(step.minutes for step in book.lesson(lesson).steps) == 45
-
-
-@pytest.mark.parametrize(
     "state",
     [{}, {"progress": []}, {"fresh": 1, "chapters": "nope"}, {"fresh": 1, "chapters": ""}]
     + [

@@ -16,7 +16,7 @@ import { site } from "../../static/scripts/site.js";
 import { storage, tabStorage } from "../../static/scripts/storage.js";
 import { openQueue } from "../../static/scripts/taps.js";
 import { addToLesson } from "../slides/adding.js";
-import { forgetQuizPlaces, keepQuizPlace, quizPlaces } from "./quiz_places.js";
+import { forgetQuizPlaces, keepQuizPlace, quizPlaces, sheetName } from "./quiz_places.js";
 
 /** @typedef {Asked["ticket"]} Ticket */
 /** @typedef {{ do: "mark", quiz: string, ticket: Ticket | null, answer: string | null }} Mark An answer of null gives up. */
@@ -33,15 +33,6 @@ import { forgetQuizPlaces, keepQuizPlace, quizPlaces } from "./quiz_places.js";
  */
 
 const START = { at: 0, right: 0 };
-
-/**
- * The same for every link to one sheet, however the link spells it.
- * @param {Inputs} sheet
- */
-function sheetName({ seed, count, chapters, version = "1", edition = "1" }) {
-  const topics = chapters === undefined ? null : { chapters: chapters.split(",").sort().join() };
-  return String(queryFor("quiz", { seed, count, ...topics, version, edition }));
-}
 
 const unfinishedSheets = () => quizPlaces(storage).filter((place) => place.name.startsWith("quiz.") && place.at < place.length).map((place) => {
   const query = new URLSearchParams(place.name);

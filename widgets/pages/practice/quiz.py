@@ -63,7 +63,7 @@ class QuizGiven(TypedDict):
 
 
 class Quiz(Panel):
-    """Endless, or a short check on one chapter. A link can make it a fixed sheet: see `_question`."""
+    """Endless, or a short check on one chapter. A link can make it a fixed sheet: see `question_of`."""
 
     kind = "quiz"
     name = "quiz"
@@ -98,7 +98,7 @@ class Quiz(Panel):
         except RuleError as error:
             return {**refusal(error), "damaged": True}
         ticket = request.ticket or _next_ticket(record, request.chapters)
-        question = _question(ticket, request.house)
+        question = question_of(ticket, request.house)
         if not request.gives_up and request.answer is None:
             return _asked(ticket, question, record)
         gave_up = Marking(False, f"The answer is: {question.shown_answer}.")
@@ -136,7 +136,7 @@ def feedback_html(question: Question, marking: Marking, house: HouseRules) -> Ma
     return render("practice.feedback", question, marking, link, rule)
 
 
-def _question(ticket: Ticket, house: HouseRules) -> Question:
+def question_of(ticket: Ticket, house: HouseRules) -> Question:
     """A ticket names a question for good: by rule and seed, or by its place `at` on a worksheet."""
     edition = _whole(ticket.get("edition", FIRST_EDITION))
     if "rule" in ticket:

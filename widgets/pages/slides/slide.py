@@ -19,7 +19,7 @@ from widgets.core.blocks import Actions, Answer, Block, Boxes, Dice, Formula, Pl
 from widgets.core.links import address
 from widgets.core.pictures import OnBoard, Rack, Shield, Worksheets
 from widgets.pages.basics.drawings import drawing
-from widgets.pages.practice.quiz import _question as question_of
+from widgets.pages.practice.quiz import question_of
 from widgets.pages.puzzles.panel import opening_of, stage_of
 from widgets.pages.slides import guesses, situations
 from widgets.render import blocks
