@@ -237,6 +237,8 @@ def rooms(_browser, runs):
     with rulebook() as server:
         ours = rooming.measure(server, runs)
         page = rooming.one_live_page(server)
+    with rulebook(env={"RULEBOOK_FORK": "0"}) as server:
+        unforked = rooming.measure(server, 1)["growth"]
     with serving(sys.executable, PEERS / "bare_room.py", "{port}") as server:
         bare = rooming.measure(server, runs)
     names = {
@@ -263,6 +265,7 @@ def rooms(_browser, runs):
     print(
         f"\nOne live page takes {page:.0f} MB, so the room takes as much as {ours['growth'] / page:.1f} pages."
     )
+    print(f"Without forking, the server grows by {unforked:.0f} MB.")
 
 
 PARTS = {

@@ -28,6 +28,7 @@ CHOICE = Question("", "Yes", "", (Mistake("No", "It can."),), ("Yes", "No"))
         (NUMBER, "<b>12</b> you fools", 12, "12"),
         (NUMBER, "twelve", 12, "12"),
         (replace(NUMBER, answer=1200), "1,200", 1200, "1,200"),
+        (NUMBER, "4,321", 4321, "4,321"),
         (CHANCE, "58%", Fraction(7, 12), "58%"),
         (CHANCE, "21/36", Fraction(7, 12), "7/12 (58.3%)"),
         (CHOICE, "n", "No", "No"),

@@ -31,6 +31,9 @@ def read_guess(question: Question, text: str) -> Guess:
     typed = max((each.value for each in readings(text, question.is_chance)), key=abs)
     if abs(typed) >= LARGEST or typed.denominator > FINEST:
         raise RuleError("That number has too many digits. Try a shorter one.")
+    marking = question.mark(value)
+    if not (marking.correct or marking.mistake):
+        value = typed  # 4,321 may be thousands or a decimal, and its bar should agree with its echo
     is_fraction = question.is_chance and (typed * 1000).denominator > 1 and "/" in text
     return Guess(value, numerals.odds(typed) if is_fraction else _exactly(question, typed))
 

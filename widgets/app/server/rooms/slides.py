@@ -6,9 +6,9 @@ from functools import partial
 
 from markupsafe import Markup
 
-from widgets.app.server.answers import CalculatingProcess
 from widgets.app.server.rooms.requests import Move
 from widgets.app.server.rooms.room import Room
+from widgets.app.server.working import WorkingProcess
 from widgets.pages.slides.slide import ShownSlide, shown
 from widgets.render.markup import render
 
@@ -20,7 +20,7 @@ class Slides:
     """It has a process of its own, from the first slide on, so that no link's page waits behind a slow slide."""
 
     def __init__(self) -> None:
-        self.calculating, self.worker = CalculatingProcess(), ThreadPoolExecutor(1)
+        self.working, self.worker = WorkingProcess(), ThreadPoolExecutor(1)
         self.kept: dict[str, ShownSlide] = {}
         """By content. Only the worker changes it."""
 
@@ -39,7 +39,7 @@ class Slides:
         """A move that has been overtaken is skipped, so a room never has more than one slide's work waiting."""
         slide = self.kept.get(move.content)
         if not slide and move.slide and room.wanted is move:
-            slide = self.calculating.run(partial(shown, move.slide, move.house), LONGEST_SECONDS)
+            slide = self.working.run(partial(shown, move.slide, move.house), LONGEST_SECONDS)
         if not slide:
             return ShownSlide("", _too_slow())
         self.kept[move.content] = slide
