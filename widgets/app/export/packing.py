@@ -15,7 +15,7 @@ from typing import Any
 import platformdirs
 from IPython.core.inputtransformer2 import TransformerManager
 
-from rulekit import formulas, puzzles
+from rulekit import book, formulas, lessons, puzzles
 from rulekit.book.loading import packed_wording
 from widgets import assets
 from widgets.app.settings import SetupError
@@ -26,10 +26,10 @@ from widgets.render import mathml
 HERE = Path(__file__).parent
 WORKER = sorted(assets.STATIC.glob("worker/*.js"))
 PACKAGES = ("rulekit", "widgets", "jinja2", "markupsafe")
-LATE_PACKAGES = ("charset_normalizer",)
+LATE_PACKAGES = ("charset_normalizer", "segno")
 SYMPY = ("sympy", "mpmath")
 """Packed only for a club's cells that use it."""
-UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__"}
+UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__", "room"}
 UNUSED |= {"duel", "duel.py", "briefing", "catalog"}  # what these give is in the pages already
 KEPT_PACKS = 6
 REPORT = "report.json"
@@ -84,6 +84,7 @@ class Pack:
         ]
         job = {"edition": edition, "cells": self.cells, "checks": checks, "packages": PACKAGES}
         job["puzzle"] = json.dumps(puzzles.catalog()[0].written)
+        job["lesson"] = lessons.written(book.lessons()[0])
         return files | packed_wording() | {"job.json": json.dumps(job).encode()}
 
     @cached_property

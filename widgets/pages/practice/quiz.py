@@ -63,7 +63,7 @@ class QuizGiven(TypedDict):
 
 
 class Quiz(Panel):
-    """Endless, or a short check on one chapter. A link can make it a fixed sheet: see `_question`."""
+    """Endless, or a short check on one chapter. A link can make it a fixed sheet: see `question_of`."""
 
     kind = "quiz"
     name = "quiz"
@@ -98,7 +98,7 @@ class Quiz(Panel):
         except RuleError as error:
             return {**refusal(error), "damaged": True}
         ticket = request.ticket or _next_ticket(record, request.chapters)
-        question = _question(ticket, request.house)
+        question = question_of(ticket, request.house)
         if not request.gives_up and request.answer is None:
             return _asked(ticket, question, record)
         gave_up = Marking(False, f"The answer is: {question.shown_answer}.")
@@ -113,7 +113,7 @@ class Quiz(Panel):
 
 def _next_ticket(record: Progress, chapters: str | None) -> Ticket:
     edition = practice.latest_edition()
-    rule = record.next_rule(_chapters(chapters), edition)
+    rule = record.next_rule(_names(chapters), edition)
     return {"rule": rule, "seed": f"{record.seed}:{record.asked}", "edition": edition}
 
 
@@ -136,13 +136,14 @@ def feedback_html(question: Question, marking: Marking, house: HouseRules) -> Ma
     return render("practice.feedback", question, marking, link, rule)
 
 
-def _question(ticket: Ticket, house: HouseRules) -> Question:
+def question_of(ticket: Ticket, house: HouseRules) -> Question:
     """A ticket names a question for good: by rule and seed, or by its place `at` on a worksheet."""
     edition = _whole(ticket.get("edition", FIRST_EDITION))
     if "rule" in ticket:
         return practice.question(str(ticket["rule"]), str(ticket.get("seed"))[:100], house, edition)
     seed, count, version = (_whole(ticket.get(name, 1)) for name in ("seed", "count", "version"))
-    sheet = practice.questions(seed, count, _chapters(ticket.get("chapters")), house, version, edition)
+    chapters, rules = _names(ticket.get("chapters")), _names(ticket.get("rules"))
+    sheet = practice.questions(seed, count, chapters, house, version, edition, rules)
     return sheet[whole(_whole(ticket.get("at", 0)), "The question number", "", most=len(sheet) - 1)]
 
 
@@ -153,5 +154,5 @@ def _whole(value: object) -> int:
     return int(number)
 
 
-def _chapters(text: object) -> list[str] | None:
+def _names(text: object) -> list[str] | None:
     return None if text is None else [each for each in str(text).split(",") if each]
