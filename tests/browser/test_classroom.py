@@ -21,9 +21,9 @@ def guess(phone, text):
 def spread_is(projector, counts):
     """As Plotly has drawn it."""
     drawn = """(counts) => {
-        const plot = document.querySelector(".tally .plot"), bars = plot?.data?.[0];
-        const shown = bars?.y.map((label, n) => `${label.match(/\\d+/)}:${bars.x[n]}`);
-        return plot?.querySelector(".trace") && String(shown) === counts;
+        const plot = document.querySelector(".tally .plot");
+        const labels = [...(plot?.querySelectorAll(".ytick text") ?? [])].map((each) => each.textContent);
+        return String(labels.map((label, n) => `${label}:${plot.data[0].x[n]}`)) === counts;
     }"""
     projector.wait_for_function(drawn, arg=",".join(f"{value}:{count}" for value, count in counts.items()))
 

@@ -53,7 +53,7 @@ def test_slides_are_moved_removed_and_put_back_while_another_tab_adds(server, pa
     other = visit(page.context.new_page(), f"{server.url}/drones")
     other.locator("[data-add-rule=drones]").dblclick()
     expect(other.locator(".notice.added")).to_contain_text("slide 3")
-    expect(page.locator(".rows > li").last).to_contain_text("Drones")
+    expect(page.locator(".rows > li").last).to_contain_text("Drone types")
     page.get_by_label("Note for the teacher").nth(1).fill("Mine.")
     press(page, "Put it back")
     assert ids(page) == ["batteries", "cloak", "run-for-it", "drones"]

@@ -5,7 +5,7 @@ import re
 import pytest
 from hypothesis import given, strategies as st
 
-from rulekit import book, practice
+from rulekit import practice
 from tests.widgets.reading import ask, words
 from widgets import calculator, quiz, teaching
 from widgets.pages.teaching.lessons import path_quiz_address
