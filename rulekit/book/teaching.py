@@ -26,7 +26,7 @@ class PathStep:
 
 @dataclass(frozen=True)
 class Slide:
-    """One step of a lesson. docs/teaching.md says what each field means."""
+    """One step of a lesson. docs/lessons.md says what each field means."""
 
     kind: str
     id: str = ""
