@@ -13,6 +13,7 @@ def codes_in(picture):
 
 def scan(place):
     """The address in the one code that shows in this part of a page."""
-    expect(place.locator(".qr svg")).to_be_visible(timeout=90_000)
-    (address,) = codes_in(place.screenshot())
+    code = place.locator(".qr svg")
+    expect(code).to_be_visible(timeout=90_000)
+    (address,) = codes_in(code.screenshot())
     return address

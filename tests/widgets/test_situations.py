@@ -102,9 +102,7 @@ def test_counting_the_hexes_gives_the_range(distance):
 
 
 def test_a_range_too_long_to_count_is_drawn_without_hexes():
-    assert (
-        "1,000 hexes apart. This is not to scale." in of("cloak", distance=1000).select_one(".no-hexes").text
-    )
+    assert "1,000 hexes. This is not to scale." in of("cloak", distance=1000).select_one(".no-hexes").text
 
 
 def test_the_givens_leave_out_what_is_hidden_empty_or_left_alone():

@@ -72,9 +72,9 @@ def _victory(first: int, first_turns: int, second: int, second_turns: int) -> Sk
 
 
 def _contest(flags: int, bridges: int) -> Row:
-    yours, theirs = like("FLAGS", min(flags, 6))[1], like("BRDG", min(bridges, 6), "enemy")[1]
-    more = [draw.MORE]
-    return "", [*yours, *more * (flags > 6), Box("more", "against"), *theirs, *more * (bridges > 6)]
+    _, yours = like("FLAGS", flags)
+    _, theirs = like("BRDG", bridges, "enemy")
+    return "", [*yours, Box("more", "against"), *theirs]
 
 
 def _shield(original: int, damage: int, hits: int) -> Sketch:
@@ -130,7 +130,7 @@ def _tractor(kind: str, distance: int) -> Sketch:
 
 
 def _transporters(plain: int, numbered: Sequence[int], distance: int) -> Sketch:
-    boxes = ["Tran"] * min(plain, draw.MOST_TILES + 1) + [f"Tran-{each}" for each in numbered]
+    boxes = [*draw.repeated("Tran", plain), *(f"Tran-{each}" for each in numbered)]
     return [between(YOU, ENEMY, "", distance), draw.rows("", tiles("Your transporter boxes", boxes))]
 
 
@@ -207,7 +207,7 @@ SKETCHES: dict[str, Callable[..., Sketch]] = {
     "drone-racks": lambda spaces, drone, launches, turns: [
         aboard(
             counted(spaces, "space of rack", plural="spaces of rack"),
-            draw.turns(f"Type {drone} drones to launch", 0, [launches] * min(turns, draw.MOST_TILES + 1)),
+            draw.turns(f"Type {drone} drones to launch", 0, draw.repeated(launches, turns)),
         )
     ],
     "deck-crews": lambda deck_crews: [aboard(draw.crews(deck_crews), tiles("Actions in a turn", "?"))],

@@ -83,7 +83,7 @@ def between(
     """Two things, at this range if one is known. They face each other, unless the right one flees."""
     apart = distance if distance is not None and 0 <= distance <= LONGEST_RANGE else None
     if distance is not None:
-        says += f" They are {count(distance, 'hex')} apart." if distance else " They share a hex."
+        says += f" The distance is {count(distance, 'hex')}."
         says += " This is not to scale." if apart is None else ""
     steps = 6 if apart is None else apart
     columns = max(NARROWEST, steps + (3 if steps <= 10 else 5))  # with room for the labels
@@ -172,9 +172,14 @@ def tiles(label: str, texts: Iterable[object], look: str = "on", under: str = ""
     return label, _cut(row, MOST_TILES)
 
 
+def repeated(text: object, number: int) -> list[object]:
+    """Enough for a row of tiles, however large the number."""
+    return [text] * max(0, min(number, MOST_TILES + 1))
+
+
 def like(name: str, number: int, look: str = "on") -> Row:
     """So many boxes of one system."""
-    return tiles(f"{number:,} × {name}", [name] * min(number, MOST_TILES + 1), look)
+    return tiles(f"{number:,} × {name}", repeated(name, number), look)
 
 
 def _cut(row: list[Box], most: int) -> list[Box]:
@@ -205,7 +210,7 @@ def doublings(times: int, label: str = "Doublings this turn") -> Row:
 
 
 def turns(label: str, number: int, known: Sequence[object] = ()) -> Row:
-    unknown = ["?"] * min(number - len(known), MOST_TILES + 1)
+    unknown = repeated("?", number - len(known))
     return tiles(label, [*known, *unknown], under="turn")
 
 
