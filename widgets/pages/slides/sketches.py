@@ -9,8 +9,8 @@ from widgets.core.blocks import Box, Boxes
 from widgets.core.hexmap import CloseUp, Overview
 from widgets.core.scene import Beam, Piece, Scene
 
-NARROWEST = 11
-"""A board's columns."""
+NARROWEST, FOR_A_CROWD = 8, 11
+"""A board's columns. On a narrow one, the ships are large."""
 LONGEST_RANGE = 22
 """Any longer is drawn without hexes, which would be too small to count."""
 MOST_BOXES, MOST_TILES, MOST_PIECES = 60, 12, 9
@@ -85,7 +85,7 @@ def between(
     if distance is not None:
         says += f" The distance is {count(distance, 'hex')}."
         says += " This is not to scale." if apart is None else ""
-    steps = 6 if apart is None else apart
+    steps = 4 if apart is None else apart
     columns = max(NARROWEST, steps + (3 if steps <= 10 else 5))  # with room for the labels
     rows = 3 if columns <= 14 else 5
     start = Hex((columns - steps + 1) // 2, (rows + 1) // 2)
@@ -102,7 +102,9 @@ def against(left: Piece, each: Piece, number: int, says: str, beam: str = "") ->
     if number > MOST_PIECES:
         says += f" Only {MOST_PIECES} are drawn."
     pieces = [_facing_right(left, start), *(_facing_left(each, where) for where in places)]
-    return Outside(Scene(says, NARROWEST, 3, pieces, [Beam(start, where, beam) for where in places if beam]))
+    return Outside(
+        Scene(says, FOR_A_CROWD, 3, pieces, [Beam(start, where, beam) for where in places if beam])
+    )
 
 
 def contested(says: str) -> Outside:
@@ -112,14 +114,14 @@ def contested(says: str) -> Outside:
         _facing_right(piece("One fleet"), Hex(2, 2)),
         _facing_left(piece("The other", "enemy"), Hex(10, 2)),
     )
-    return Outside(Scene(says, NARROWEST, 3, [*fleets, *loose]))
+    return Outside(Scene(says, FOR_A_CROWD, 3, [*fleets, *loose]))
 
 
 def web() -> Outside:
     scene = between(
         piece("A ship"), piece("Another ship", "enemy"), "A web is laid across a ship’s path."
     ).scene
-    return Outside(replace(scene, beams=[Beam(Hex(7, 1), Hex(7, 3), look) for look in ("tractor", "broken")]))
+    return Outside(replace(scene, beams=[Beam(Hex(4, 1), Hex(4, 3), look) for look in ("tractor", "broken")]))
 
 
 def firing(weapon: str) -> Outside:
