@@ -8,6 +8,7 @@ import psutil
 from hypothesis import given, settings, strategies as st
 
 from tests.app.light_room import DOUBLING, SUM, showing
+from widgets.app.server.answers import Answers
 from widgets.app.server.rooms import directory, slides, views
 from widgets.app.server.rooms.directory import Directory
 from widgets.app.server.rooms.requests import Refused, read_move
@@ -232,23 +233,28 @@ def test_a_guess_wakes_the_teacher_and_its_own_phone_and_a_fourth_poll_ends_the_
 
 def test_a_slide_that_takes_too_long_is_given_up_and_the_next_is_shown(monkeypatch):
     monkeypatch.setenv("RULEBOOK_FORK", "0")
-    room, maker = School().room, slides.Slides()
+    answers = Answers(site=None)
+    room, maker = School().room, slides.Slides(answers)
+
+    async def with_a_link_meanwhile(move):
+        link = answers.page("engines", {"house": "default"}) if move.number == 1 else asyncio.sleep(0)
+        assert await asyncio.gather(maker.show(room, move), link) == [None, None]  # the ordinary page
 
     def seen(count, *arguments):
         move = read_move(showing(*arguments))
         room.want(move, "tab", count)
         # Playwright may have an event loop on this thread.
         with ThreadPoolExecutor(1) as thread:
-            thread.submit(asyncio.run, maker.show(room, move)).result()
+            thread.submit(asyncio.run, with_a_link_meanwhile(move)).result()
         return views.phone_view(room, "a")["slide"]
 
     try:
         assert "1,000 + 234" in seen(1, SUM)
-        psutil.Process(maker.working.process.pid).suspend()
+        psutil.Process(answers.calculating.process.pid).suspend()
         monkeypatch.setattr(slides, "LONGEST_SECONDS", 0.01)
         assert "1,234" in seen(2, SUM, "revealed", 2)  # it was kept
         assert "Look at the projector" in seen(3, DOUBLING)
         monkeypatch.setattr(slides, "LONGEST_SECONDS", 60)
         assert "45 energy" in seen(4, DOUBLING, "revealed", 2)
     finally:
-        maker.working.stop()
+        answers.calculating.stop()

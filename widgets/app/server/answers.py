@@ -24,11 +24,13 @@ class Answers:
         self.site, self.waiting, self.worker = site, 0, ThreadPoolExecutor(1)
         self.calculating = CalculatingProcess()
         self.worker.submit(self.calculating.start)
+        self.slides = 0
+        """Those that rooms are waiting for. A link does not wait behind them, since one may take seconds."""
 
     async def page(self, name: str, link: Mapping[str, str]) -> str | None:
         has_inputs = "house" in link or any("." in key for key in link)
         # The presenter's answer must stay hidden.
-        if not has_inputs or "present" in link or self.waiting >= MOST_WAITING:
+        if not has_inputs or "present" in link or self.waiting >= MOST_WAITING or self.slides:
             return None
         self.waiting += 1
         try:

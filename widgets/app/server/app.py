@@ -60,13 +60,14 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         files = (
             dict(site.files.values()) | site.linked | frontend.own_files() | frontend.extension_files(self)
         )
+        answers = Answers(site)
         return settings | {
             "readers": self.readers,
             "pages": {name: site.html(name) for name in [HOME, *site.contents]},
             "packed": cache(lambda: asyncio.ensure_future(asyncio.to_thread(self._pack))),
-            "answers": Answers(site),
+            "answers": answers,
             "rooms": self.rooms,
-            "slides": Slides(),
+            "slides": Slides(answers),
             "site": site,
             "missing": site.html(""),
             "files": {address: handlers.File(address, source) for address, source in files.items()},

@@ -1,14 +1,13 @@
 """Works out the slides that rooms show, away from the server's own thread."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from markupsafe import Markup
 
+from widgets.app.server.answers import Answers
 from widgets.app.server.rooms.requests import Move
 from widgets.app.server.rooms.room import Room
-from widgets.app.server.working import WorkingProcess
 from widgets.pages.slides.slide import ShownSlide, shown
 from widgets.render.markup import render
 
@@ -17,10 +16,10 @@ MOST_KEPT = 120
 
 
 class Slides:
-    """It has a process of its own, from the first slide on, so that no link's page waits behind a slow slide."""
+    """It shares the process that works for links. Where there is no fork, another would take 86 MB."""
 
-    def __init__(self) -> None:
-        self.working, self.worker = WorkingProcess(), ThreadPoolExecutor(1)
+    def __init__(self, answers: Answers) -> None:
+        self.answers = answers
         self.kept: dict[str, ShownSlide] = {}
         """By content. Only the worker changes it."""
 
@@ -32,14 +31,18 @@ class Slides:
         elif kept := self.kept.get(move.content):
             slide = kept
         else:
-            slide = await asyncio.wrap_future(self.worker.submit(self._work_out, room, move))
+            self.answers.slides += 1
+            try:
+                slide = await asyncio.wrap_future(self.answers.worker.submit(self._work_out, room, move))
+            finally:
+                self.answers.slides -= 1
         room.show(move, slide)
 
     def _work_out(self, room: Room, move: Move) -> ShownSlide:
         """A move that has been overtaken is skipped, so a room never has more than one slide's work waiting."""
         slide = self.kept.get(move.content)
         if not slide and move.slide and room.wanted is move:
-            slide = self.working.run(partial(shown, move.slide, move.house), LONGEST_SECONDS)
+            slide = self.answers.calculating.run(partial(shown, move.slide, move.house), LONGEST_SECONDS)
         if not slide:
             return ShownSlide("", _too_slow())
         self.kept[move.content] = slide
