@@ -103,7 +103,7 @@ def test_any_calculator_makes_a_slide_with_nothing_to_press_and_no_chart(name):
         ("The chance is **7/12 (58.3%)**.", [("The chance is ____", Fraction(7, 12))]),
         ("On **turn 2, impulse 20**.", [("On turn ____, impulse …", 2), ("On turn …, impulse ____", 20)]),
         ("So the **second player wins**, 5 to 4.", [("So the ____", "Second player wins")]),
-        ("Double the first once: **74 energy**.", [("____ energy", 74)]),
+        ("Double once: **74 energy** for **4 boxes**.", [("____ energy for …", 74), ("____ boxes", 4)]),
         ("About **58.3%**, in **0806**, on **impulses 5, 11**, about **33.3**, or **2 × XIV**.", []),
     ],
 )

@@ -2,6 +2,7 @@
 /** @import { Drawn, Showing, SlidesGiven } from "../../static/messages.js" */
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { Lesson } from "./stored.js" */
+import { keepAwake } from "../../static/scripts/awake.js";
 import { forgetChart } from "../../static/scripts/charts.js";
 import { closest, element, find, findAll, findAllAs, findAs } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
@@ -221,6 +222,7 @@ export function openDeck(deck, connection, given, page) {
       const titles = presented.drawn.slides.map(({ title }, n) => `${n + 1} of ${total()}: ${title}`);
       places.replaceChildren(...[...titles, "The end"].map((title, n) => new Option(title, String(n + 1))));
       deck.hidden = false;
+      keepAwake(true);
       go(number, phase, true);
       if (isNew) deck.focus();
       // While Python is awake, so that no later slide waits for it or has to wake it.
@@ -236,6 +238,7 @@ export function openDeck(deck, connection, given, page) {
       tabStorage.write("slide", null);
       state.presented = null;
       deck.hidden = true;
+      keepAwake(false);
       if (document.fullscreenElement) document.exitFullscreen();
     },
   };

@@ -17,6 +17,8 @@ const overflows = (screen) => screen.scrollHeight > screen.clientHeight || scree
  */
 export function fit(screen, slide) {
   let zoom = isOnPhone() ? 1 : Math.min(screen.clientWidth / WIDTH, screen.clientHeight / HEIGHT);
+  screen.classList.add("fitting");
   slide.style.zoom = String(zoom);
-  while (!isOnPhone() && zoom > SMALLEST && overflows(screen)) slide.style.zoom = String((zoom *= STEP));
+  while (overflows(screen) && !isOnPhone() && zoom > SMALLEST) slide.style.zoom = String((zoom *= STEP));
+  screen.classList.remove("fitting");
 }

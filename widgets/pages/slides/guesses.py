@@ -51,7 +51,7 @@ def figures(sentence: str) -> list[Figure]:
                 )
                 is_cut_off = tail == parts[place + 1] and place + 2 < len(parts)
                 prompt = f"{lead}{blanked}{tail}{'…' if is_cut_off else ''}"
-                found.append(Figure(piece, replace(question, prompt=prompt)))
+                found.append(Figure(piece, replace(question, prompt=re.sub(r"^… \w+ ", "", prompt))))
     return found
 
 

@@ -31,7 +31,7 @@ export function lastSlide(asked, worksheet, sheetOnRules) {
   if (asked.length) {
     said.append(element("p", { className: "words" }, verdict), resultTable(asked));
     said.append(element("p", { className: "based-on" }, "A question is missed if fewer than two in three had it right."));
-  }
+  } else if (worksheet) said.append(element("p", { className: "words" }, "Its rules stick best with some practice."));
   const links = element("p", { className: "buttons" });
   if (rules.length) links.append(linkButton(sheetOnRules.replace("#", `${rules.join()}#`), "A worksheet on the rules that were missed", true));
   if (worksheet) links.append(linkButton(worksheet, "A worksheet on the whole lesson", !rules.length));

@@ -94,7 +94,9 @@ def _rule(slide: Slide, house: HouseRules) -> ShownSlide:
     rule = book.rule(slide.id)
     others = rule.wordings.get("statement", {})
     statement = next((others[each] for each in house.changes if each in others), rule.statement)
-    posed = render("slide.rule", slide, rule, statement, situations.of_rule(rule.id))
+    sentences = [statement] if "statement" in rule.reworded else re.split(r"(?<=\.) (?=[A-Z])", statement)
+    is_ruled = statement != rule.statement
+    posed = render("slide.rule", slide, rule, sentences, is_ruled, situations.of_rule(rule.id))
     return ShownSlide(rule.title, posed, rules=(rule.id,))
 
 
@@ -116,11 +118,11 @@ def _calculator(slide: Slide, house: HouseRules) -> ShownSlide:
     question = figures[slide.guess - 1].question if 0 < slide.guess <= len(figures) else None
     link = calculator_address(definition.id, outcome.inputs, present=definition.id, house=str(house))
     working = [line for each in outcome.blocks if isinstance(each, Working) for line in _lines(each)]
-    pictures = Markup().join(map(blocks.html, _pictures(outcome.blocks)))
+    picture = next(map(blocks.html, _pictures(outcome.blocks)), situation)
     return ShownSlide(
         definition.title,
         render("slide.calculator", slide, definition, question, situation),
-        render("slide.calculated", slide, definition, outcome, working, pictures or situation, link),
+        render("slide.calculated", slide, definition, outcome, working, picture, link),
         question,
         tuple(each.id for each in book.rules() if each.id == definition.rule),
         sentence.replace("**", ""),
