@@ -8,7 +8,7 @@ from tests import declarations
 from tests.support import ROOT
 from widgets import linking
 
-ENTRIES = ["jupyter/main.js", "app/site/static/main.js", "app/site/static/early.js"]
+ENTRIES = ["jupyter/main.js", "app/site/static/main.js", "app/site/static/early.js", "pages/room/phone.js"]
 MODULES = {
     "main.js": """// A comment.
 /** @import { Thing } from "./types.js" */

@@ -78,8 +78,8 @@ def lessons() -> tuple[Lesson, ...]:
 
 def _lesson(data: dict[str, Any]) -> Lesson:
     slides = tuple(Slide(**slide) for slide in data.pop("slide"))
-    lists = {name: tuple(each) for name, each in data.items() if isinstance(each, list)}
-    return Lesson(steps=slides, **data | lists)
+    data |= {name: tuple(each) for name, each in data.items() if isinstance(each, list)}
+    return Lesson(steps=slides, **data)
 
 
 def lesson(lesson_id: str) -> Lesson:

@@ -100,6 +100,14 @@ def test_a_page_that_takes_a_room_on_to_another_lesson_hears_nothing_of_the_last
     assert school.tallies() == {1: (0, 0)}
 
 
+def test_a_guess_that_reaches_a_reopened_room_before_its_slide_is_to_be_sent_again():
+    key, reopened = School().show(), School()
+    reopened.join("a")
+    assert trouble(reopened.room.guess, "a", key, "7") == "busy"
+    reopened.show()
+    assert trouble(reopened.room.guess, "a", key, "7") is None
+
+
 def test_the_latest_move_wins_and_one_that_comes_twice_or_late_is_dropped():
     room = School().room
     first, second = (read_move(showing(number=number)) for number in (1, 2))

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 from rulekit import book
-from tests.bench import crowd, further, game, measures, puzzling, rooming, static
+from tests.bench import crowd, further, game, measures, puzzling, rooming, sliding, static
 from tests.support import BIN, ROOT, chromium, export, rulebook, serving, static_host
 
 PEERS = Path(__file__).with_name("peers")
@@ -232,6 +232,20 @@ def puzzles(browser, runs):
     )
 
 
+def slides(browser, _runs):
+    """Beside opening a calculator's presenter view as a page of its own, in this same run."""
+    with rulebook() as server:
+        rows = {"served book": sliding.measure(server.url, browser)}
+    with tempfile.TemporaryDirectory() as folder:
+        export(folder)
+        with static_host(folder) as host:
+            rows["static edition"] = sliding.measure(f"{host.url}/club", browser)
+    table(
+        ["a change of slide, ms", "median", "slowest", "a page of its own", "that over the median"],
+        *([name, *(f"{each:,.0f}" for each in row), f"{row[2] / row[0]:.0f}"] for name, row in rows.items()),
+    )
+
+
 def rooms(_browser, runs):
     """Beside a bare Tornado long poll that only counts, and one live page's memory, in this same run."""
     with rulebook() as server:
@@ -279,6 +293,7 @@ PARTS = {
         turnover,
         long_game,
         puzzles,
+        slides,
         rooms,
     )
 }

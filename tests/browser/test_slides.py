@@ -9,6 +9,8 @@ from tests.browser.presenting import FIT, PROJECTOR, is_at, lesson_text, press, 
 from tests.browser.scanning import scan
 from widgets.calculators import registry
 
+CALCULATORS = [name for name in registry.books() if name != "worksheet"]
+
 
 @pytest.fixture
 def projector(new_reader):
@@ -85,10 +87,11 @@ def test_every_slide_of_the_books_lessons_fits_and_is_large(server, projector):
 @pytest.mark.parametrize(
     "slides",
     [
-        [{"kind": "calculator", "id": name} for name in registry.books() if name != "worksheet"],
+        [{"kind": "calculator", "id": name} for name in CALCULATORS[:60]],
         [{"kind": "rule", "id": each.id} for each in book.rules()[:60]],
         [
             *({"kind": "puzzle", "id": each.id} for each in puzzles.catalog()),
+            *({"kind": "calculator", "id": name} for name in CALCULATORS[60:]),
             *({"kind": "rule", "id": each.id} for each in book.rules()[60:]),
             {
                 "kind": "words",

@@ -60,7 +60,7 @@ def test_no_slide_shows_an_answer_before_its_reveal(lesson):
     seen = ""
     for slide in lesson.steps:
         its = for_projector(slide, DEFAULT)
-        seen += f" {words_of(its.posed)}"
+        seen += f" {words_of(re.sub('<small>.*?</small>', '', its.posed))}"  # a row of turns numbers each
         if slide.kind == "calculator" and its.question and not its.question.choices:
             assert not re.search(rf"\b{its.figures[slide.guess - 1]}\b", seen), (its.title, its.answer)
         seen += f" {words_of(its.revealed)}"

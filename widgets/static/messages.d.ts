@@ -128,6 +128,7 @@ export interface Refusal {
 
 /** widgets.pages.calculator.panel */
 export interface CalculatorGiven {
+  title: string;
   start: Record<string, string>;
   always_linked: Record<string, string>;
   only_if: Record<string, [string, string]>;
@@ -197,8 +198,6 @@ export interface SlidesGiven {
   ready: Record<string, string>;
   linked_slides: Record<string, Array<number>>;
   puzzles: Array<PuzzleGiven>;
-  blank: string;
-  most_slides: number;
   largest: number;
   sheet_on_rules: string;
 }
@@ -214,6 +213,7 @@ export interface Drawn {
   code: string;
   pupils_code: string;
   worksheet: string;
+  practice: string;
   plan: string;
   handout: string;
 }

@@ -135,7 +135,9 @@ class Room:
 
     def guess(self, phone: str, key: str, text: str) -> None:
         now = self.on_show
-        if not (now and now.vote.key == key and now.vote.question and now.takes_guesses):
+        if not now:  # a room that was just reopened, whose slide may be the very one that this guess is for
+            raise Refused("busy", "The room is still opening. Wait a moment.")
+        if not (now.vote.key == key and now.vote.question and now.takes_guesses):
             raise Refused("late", "That guess came too late, so it was not counted.")
         vote = now.vote
         if phone not in vote.guesses and len(vote.guesses) >= limits.PHONES_A_ROOM:
