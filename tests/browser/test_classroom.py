@@ -23,7 +23,8 @@ def spread_is(projector, counts):
     drawn = """(counts) => {
         const plot = document.querySelector(".tally .plot");
         const labels = [...(plot?.querySelectorAll(".ytick text") ?? [])].map((each) => each.textContent);
-        return String(labels.map((label, n) => `${label}:${plot.data[0].x[n]}`)) === counts;
+        const isWhole = plot?.layout?.width === plot?.clientWidth;
+        return isWhole && String(labels.map((label, n) => `${label}:${plot.data[0].x[n]}`)) === counts;
     }"""
     projector.wait_for_function(drawn, arg=",".join(f"{value}:{count}" for value, count in counts.items()))
 
@@ -90,7 +91,7 @@ def test_a_teacher_builds_a_lesson_and_runs_it_for_three_phones(server, new_read
     spread_is(projector, {right: 1, doubled_total: 2})
     press(projector, "Reveal the answer")
     expect(slide(projector)).to_contain_text(f"{right} energy")
-    expect(projector.get_by_text("1 of 3 had it right").first).to_be_visible()
+    spread_is(projector, {f"✓ {right}": 1, doubled_total: 2})
     assert projector.evaluate(FIT) >= 1
     expect(phones[1].get_by_text(f"Right: {right}")).to_be_visible()
 

@@ -3,7 +3,7 @@
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { Lesson } from "./stored.js" */
 import { keepAwake } from "../../static/scripts/awake.js";
-import { forgetChart } from "../../static/scripts/charts.js";
+import { forgetChart, watchCharts } from "../../static/scripts/charts.js";
 import { closest, element, find, findAll, findAllAs, findAs } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import * as house from "../../static/scripts/house.js";
@@ -93,6 +93,7 @@ export function openDeck(deck, connection, given, page) {
     places.value = String(state.number);
     Object.assign(findAs(HTMLProgressElement, deck, ":scope > progress"), { max: total() + 1, value: state.number });
     fit(screen, slide);
+    watchCharts(tallyPlace); // its width is known only now
   }
 
   function startPuzzle() {
