@@ -161,6 +161,7 @@ def test_a_worksheet_prints_and_its_link_gives_the_same_questions(server, page, 
 def test_a_new_worksheet_uses_the_latest_edition_and_its_address_says_so(server, page):
     latest = practice.latest_edition()
     maker = panel(visit(page, f"{server.url}/teach"), "worksheet")
+    maker.locator("form summary").click()
     type_in(maker, "Seed", "7")
     expect(page).to_have_url(re.compile(f"worksheet.seed=7&worksheet.edition={latest}"))
     page.reload()
@@ -185,7 +186,6 @@ def test_the_presenter_hides_every_new_answer(server, page):
 
     type_in(doubling, "Engine boxes", "15")
     expect(page).to_have_url(re.compile("boxes=15"))
-    page.reload()
     doubling.get_by_role("button", name="Reset").click()
     page.keyboard.press("Space")
     says(doubling, "45 energy")

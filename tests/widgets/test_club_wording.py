@@ -240,7 +240,7 @@ def test_what_the_book_works_out_is_unchanged_and_says_so(reword):
     reword("".join(f"[rules.{each.id}]\ntitle = 'Ours'\nshort = 'Ours.'\n" for each in book.rules()))
     assert worked_out() == before
     doubling, sheet = CalculatorPanel(registry.find("engine-doubling")), before[0][:1]
-    worksheets = soup(render("teaching.worksheets", {"A": sheet}, 1, "1", [], "")).select("details")
+    worksheets = soup(render("worksheets.worksheets", {"A": sheet}, 1, "1", [], {"A": ""})).select("details")
     for html in (
         doubling.framed(DOWN),
         doubling.lookup_html(DOWN),

@@ -13,7 +13,7 @@ def crash(*_arguments, **_options):
     ("planted_in", "fuzzer"),
     [
         (
-            "widgets.pages.practice.quiz._question",
+            "widgets.pages.practice.quiz.question_of",
             lambda: test_quiz.test_nonsense_is_refused({"fresh": 1, "ticket": {"at": 5}}),
         ),
         (

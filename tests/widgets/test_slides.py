@@ -182,7 +182,7 @@ def test_pupils_get_neither_the_notes_nor_the_answers():
 
 def test_a_lesson_of_ones_own_has_a_worksheet_on_its_rules():
     reply = drawn(Slide("rule", "cloak"), Slide("puzzle", "two-walls"), Slide("calculator", "cloak"))
-    assert "worksheet.rules=cloak,minimum-shields,shield-reinforcement#" in reply["worksheet"]
+    assert "worksheet.rules=cloak,minimum-shields,shield-reinforcement&" in reply["worksheet"]
     assert drawn(Slide("words"))["worksheet"] == ""
 
 

@@ -107,7 +107,7 @@ def test_a_link_that_is_cut_or_garbled_is_refused_or_is_the_same_ship(data):
 def test_a_link_cannot_unpack_past_the_limit_on_a_save():
     code = base64.urlsafe_b64encode(zlib.compress(b" " * 3_000_000, 9)).decode()
     assert len(code) < sharing.LONGEST_CODE
-    with pytest.raises(RuleError, match="damaged or cut short"):
+    with pytest.raises(RuleError, match="too large"):
         sharing.from_code(code)
 
 

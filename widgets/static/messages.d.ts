@@ -199,7 +199,7 @@ export interface SlidesGiven {
   linked_slides: Record<string, Array<number>>;
   puzzles: Array<PuzzleGiven>;
   largest: number;
-  sheet_on_rules: string;
+  usual_sheet: Record<string, string>;
 }
 
 /** widgets.pages.slides.panel */

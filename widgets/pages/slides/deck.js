@@ -123,7 +123,7 @@ export function openDeck(deck, connection, given, page) {
     resized.unobserve(slide);
     slide = element("div", { className: "slide" });
     if (its) paint(slide, state.phase === "revealed" ? its.revealed : its.posed);
-    else slide.append(...lastSlide(askedIn(lesson.slides, all.slides, poll.state.results), all.worksheet, given.sheet_on_rules));
+    else slide.append(...lastSlide(askedIn(lesson.slides, all.slides, poll.state.results), all.worksheet, given.usual_sheet));
     decorate(slide);
     for (const link of findAllAs(HTMLAnchorElement, slide, "a")) link.target = "_blank";
     slide.append(tallyPlace);

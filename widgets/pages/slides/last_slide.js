@@ -1,6 +1,7 @@
 // The screen after a lesson's last slide: the questions that the room missed, and a worksheet on their rules.
 /** @import { askedIn } from "./results.js" */
 import { element } from "../../static/scripts/dom.js";
+import { queryFor, written } from "../../static/scripts/links.js";
 import { missedRules } from "./results.js";
 
 /** @type {(href: string, words: string, isFirst: boolean) => HTMLElement} */
@@ -22,9 +23,9 @@ function resultTable(asked) {
 /**
  * @param {ReturnType<typeof askedIn>} asked
  * @param {string} worksheet The address of the whole lesson's, if it has one.
- * @param {string} sheetOnRules A worksheet's address, which lacks only its rules.
+ * @param {Record<string, string>} usualSheet A worksheet's inputs, but for its rules.
  */
-export function lastSlide(asked, worksheet, sheetOnRules) {
+export function lastSlide(asked, worksheet, usualSheet) {
   const [missed, rules] = [asked.filter((each) => each.isMissed).length, missedRules(asked)];
   const verdict = `The room missed ${missed || "none"} of the ${asked.length === 1 ? "1 question" : `${asked.length} questions`} that it answered.`;
   const said = element("div", { className: "said" });
@@ -33,7 +34,8 @@ export function lastSlide(asked, worksheet, sheetOnRules) {
     said.append(element("p", { className: "based-on" }, "A question is missed if fewer than two in three had it right."));
   } else if (worksheet) said.append(element("p", { className: "words" }, "Its rules stick best with some practice."));
   const links = element("p", { className: "buttons" });
-  if (rules.length) links.append(linkButton(sheetOnRules.replace("#", `${rules.join()}#`), "A worksheet on the rules that were missed", true));
+  const sheet = queryFor("worksheet", { ...usualSheet, rules: rules.join(), count: String(Math.max(Number(usualSheet.count), rules.length)) });
+  if (rules.length) links.append(linkButton(`teach.ipynb?${written(sheet)}#worksheet`, "A worksheet on the rules that were missed", true));
   if (worksheet) links.append(linkButton(worksheet, "A worksheet on the whole lesson", !rules.length));
   said.append(links);
   return [element("h2", {}, "That is the end of the lesson"), said];

@@ -87,8 +87,7 @@ class SlidesGiven(TypedDict):
     linked_slides: dict[str, list[int]]
     puzzles: list[PuzzleGiven]
     largest: int
-    sheet_on_rules: str
-    """A worksheet's address, which lacks only its rules."""
+    usual_sheet: dict[str, str]
 
 
 class Slides(Panel):
@@ -107,7 +106,7 @@ class Slides(Panel):
             "linked_slides": {name: list(each.linked_slides) for name, each in self.ready.items()},
             "puzzles": list(map(given_for, self.puzzles.puzzles.values())),
             "largest": lessons.LARGEST,
-            "sheet_on_rules": plans.sheet_on_rules(),
+            "usual_sheet": plans.usual_sheet(),
         }
 
     def lookup_html(self, house: HouseRules) -> Markup:

@@ -22,17 +22,17 @@ def with_topics(lesson: Lesson, shown: Sequence[ShownSlide], lesson_id: str) -> 
     return replace(lesson, id=lesson_id, rules=tuple(rules))
 
 
-def sheet_on_rules(rules: Sequence[str] = ()) -> str:
-    sheet = {"count": QUESTIONS, "edition": practice.latest_edition(), "rules": ",".join(rules)}
-    query = urlencode({f"worksheet.{name}": value for name, value in sheet.items()}, safe=",")
-    return address("teach", "worksheet", query)
-
-
 def worksheet_address(lesson: Lesson) -> str:
+    """Nothing, if it teaches no rule."""
     if topics := lesson.worksheet or lesson.chapters:
-        sheet = {"chapters": topics, "count": QUESTIONS, "edition": practice.latest_edition()}
-        return calculator_address("worksheet", sheet)
-    return sheet_on_rules(lesson.rules) if lesson.rules else ""
+        return calculator_address("worksheet", {**usual_sheet(), "chapters": topics})
+    rules = {"rules": lesson.rules, "count": min(max(QUESTIONS, len(lesson.rules)), 40)}
+    return calculator_address("worksheet", {**usual_sheet(), **rules}) if lesson.rules else ""
+
+
+def usual_sheet() -> dict[str, str]:
+    """The inputs that a lesson's worksheet has, whatever it asks about."""
+    return {"count": str(QUESTIONS), "edition": str(practice.latest_edition())}
 
 
 def practice_address(lesson: Lesson) -> str:

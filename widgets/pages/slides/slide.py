@@ -112,7 +112,7 @@ def _calculator(slide: Slide, house: HouseRules) -> ShownSlide:
     """The reveal leaves out the answer's detail and its charts, which tell what other inputs would give."""
     definition = look_up(registry.books(), slide.id, "calculator")
     outcome = answering.work_out(definition, slide.inputs, house)
-    situation = situations.of_calculator(definition, outcome.inputs)
+    situation = situations.of_calculator(definition, outcome.inputs, house)
     sentence = outcome.verdict.sentence if isinstance(outcome.verdict, Answer) else str(outcome.verdict)
     figures = guesses.figures(sentence)
     question = figures[slide.guess - 1].question if 0 < slide.guess <= len(figures) else None

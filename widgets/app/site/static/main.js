@@ -1,6 +1,7 @@
 // Where the script starts on the app's pages. early.js has run already, before the first paint.
-import { startPanels } from "../../../pages/panels.js";
+import { panels, startPanels } from "../../../pages/panels.js";
 import { startAddingRules } from "../../../pages/slides/adding.js";
+import { startWorksheetCodes } from "../../../pages/teaching/worksheets.js";
 import { site } from "../../../static/scripts/site.js";
 import { setLatex } from "../../../static/transports/front_end.js";
 import { useKernel } from "../../../static/transports/kernel.js";
@@ -33,6 +34,7 @@ startLookUp();
 startPath();
 startAddingRules();
 if (settings.edition !== "look-up" && settings.page !== "slides") startPresenter();
+for (const { root, connection } of panels) if (root.dataset.name === "worksheet") startWorksheetCodes(root, connection);
 startSearchBoxes(settings);
 setLatex(settings, document);
 

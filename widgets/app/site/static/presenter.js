@@ -92,5 +92,4 @@ export function startPresenter() {
   });
   document.addEventListener("keydown", ({ key, target }) => state.root && key === "Escape" && !closest(target, ".term") && leave());
   present(address.query.get("present") ?? "", address.query);
-  for (const { root, connection } of panels) if (root.dataset.name === "worksheet") startWorksheetCodes(root, connection);
 }
