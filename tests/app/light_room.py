@@ -10,10 +10,11 @@ DOUBLING = {"kind": "calculator", "id": "engine-doubling", "inputs": {"boxes": "
 """11 + 11 + 10 + 8 + 5 makes 45 energy."""
 
 
-def showing(slide=SUM, phase="posed", number=1, house="default"):
+def showing(slide=SUM, phase="posed", number=1, house="default", name=None):
     slide = None if phase == "ended" else slide
     return {
         "lesson": "A first lesson",
+        "name": name or str(number),
         "number": number,
         "total": 5,
         "slide": slide,

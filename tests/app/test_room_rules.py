@@ -108,6 +108,16 @@ def test_a_guess_that_reaches_a_reopened_room_before_its_slide_is_to_be_sent_aga
     assert trouble(reopened.room.guess, "a", key, "7") is None
 
 
+def test_guesses_follow_a_slide_that_is_moved_and_reworded():
+    school = School()
+    key = school.show(number=3, name="sum")
+    school.join("a").guess("a", key, "7")
+    school.show(phase="revealed", number=3, name="sum")
+    assert school.show(SUM | {"prompt": "Again?"}, number=2, name="sum") == key
+    assert school.tallies() == {2: (1, 0)}
+    assert trouble(school.room.guess, "a", key, "1234") == "late"
+
+
 def test_the_latest_move_wins_and_one_that_comes_twice_or_late_is_dropped():
     room = School().room
     first, second = (read_move(showing(number=number)) for number in (1, 2))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from rulekit import book, practice
 from tests.browser.driving import panel, says, serious_findings, type_in, visit
-from tests.browser.presenting import FIT, PROJECTOR, is_at, press, slide
+from tests.browser.presenting import FIT, PROJECTOR, is_at, lesson_text, press, slide, store
 from tests.browser.scanning import scan
 from tests.support import free_port, rulebook
 
@@ -133,6 +133,43 @@ def test_after_a_restart_one_tap_reopens_the_room_at_the_same_slide(new_reader):
         projector.keyboard.press("End")
         expect(slide(projector)).to_contain_text("The room missed 1 of the 2 questions")
         projector.goto("about:blank")
+
+
+def test_a_room_outlasts_back_a_moved_slide_a_second_tab_and_another_lesson(server, new_reader):
+    url, projector, phone = (
+        server.url.replace("127.0.0.1", "club.test"),
+        new_reader(**PROJECTOR),
+        new_reader(phone=True),
+    )
+    store(projector, url, lesson_text({"kind": "words"}, {"kind": "calculator", "id": "engine-doubling"}))
+    press(visit(projector, f"{url}/slides"), "Present")
+    phone.goto(open_room(projector))
+    press(projector, "Next")
+    guess(phone, 44)
+    projector.locator("[data-code] button").click()
+    projector.go_back()
+    expect(projector.locator("dialog")).to_have_count(0)
+    press(projector, "Show the guesses")
+    press(projector, "Reveal the answer")
+
+    press(projector, "Leave")
+    press(projector, "Remove slide 1")
+    press(projector, "Present")
+    expect(phone.get_by_text("Slide 1 of 1")).to_be_visible()
+    expect(projector.locator("[data-count]")).to_have_text("1 of 1 answered")
+    expect(phone.get_by_role("button", name="Send")).to_be_hidden()
+
+    other = projector.context.new_page()
+    other.goto(projector.url)
+    expect(other.locator("[data-count]")).to_have_text("1 of 1 answered")
+    press(other, "Next")
+    expect(projector.get_by_text("Another tab has moved the phones on")).to_be_visible()
+    other.goto(f"{url}/slides#lesson=power-and-greed&slide=3")
+    open_room(other)
+    guess(phone, 32)
+    projector.goto(f"{url}/slides#mine=ours&slide=2")
+    projector.reload()
+    expect(slide(projector)).to_contain_text("The room missed the one question")
 
 
 @pytest.mark.parametrize(

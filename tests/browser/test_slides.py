@@ -1,9 +1,11 @@
 """A lesson on the projector."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from rulekit import book, puzzles
+from rulekit import book, lessons, puzzles
 from tests.browser.driving import both_routes, serious_findings, visit
 from tests.browser.presenting import FIT, PROJECTOR, is_at, lesson_text, press, slide, store
 from tests.browser.scanning import scan
@@ -153,8 +155,7 @@ def test_on_a_static_host_the_code_opens_the_same_slide_and_the_page_says_why_th
         phone.goto(scan(projector.locator("dialog")))
         expect(slide(phone)).to_contain_text(asked, timeout=90_000)
         projector.keyboard.press("Escape")
-    press(phone, "Notes")
-    expect(phone.locator(".deck .note")).to_have_text("This slide has no note.")
+    assert lessons.from_code(re.search(r"copy=([\w-]+)", phone.url)[1]).steps[0].note == ""
     press(phone, "Reveal the answer")
     expect(slide(phone)).to_contain_text(f"range {5 * 1 + 18}")
 

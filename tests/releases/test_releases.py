@@ -160,6 +160,8 @@ def test_a_link_to_a_lessons_step_opens_its_slide_with_the_links_figures(server,
     expect(slide).to_contain_text("Could it double a fifth time", timeout=90_000)
     page.get_by_role("button", name="Reveal the answer").click()
     expect(slide).to_contain_text(f"{15 + 15 + 14 + 12 + 9} energy")
+    page.keyboard.press("Escape")
+    expect(page.locator(".rows > li").nth(3)).to_contain_text("45 energy")
 
 
 @pytest.mark.parametrize(

@@ -69,9 +69,14 @@ test("a link to a lesson's step finds its slide, and brings its own figures", ()
 
 test("a question is missed if fewer than two in three were right, however it is reworded or moved", () => {
   const slides = ["a", "b", "c", "d"].map((id) => ({ kind: "puzzle", id }));
-  const results = Object.fromEntries([[3, 2], [2, 1], [5, 0]].map(([answered, right], n) => [questionKey(slides[n]), { answered, right }]));
+  const results = Object.fromEntries([[3, 2], [2, 1], [5, 0]].map(([answered, right], n) => [questionKey("ours", slides, n), { answered, right }]));
   const edited = [slides[3], { ...slides[2], prompt: "New" }, slides[1], slides[0]];
-  const asked = askedIn(edited, edited.map(({ id }) => ({ title: id, rules: [id, "shared"] })), results);
+  const asked = askedIn("ours", edited, edited.map(({ id }) => ({ title: id, rules: [id, "shared"] })), results);
   assert.deepEqual(asked.map(({ number, isMissed }) => [number, isMissed]), [[2, true], [3, true], [4, false]]);
   assert.deepEqual(missedRules(asked), ["c", "shared", "b"]);
+});
+
+test("a question that is asked twice, or in another lesson, has results of its own", () => {
+  const slides = [CLOAK, DRONES, CLOAK];
+  assert.equal(new Set([questionKey("ours", slides, 0), questionKey("ours", slides, 2), questionKey("theirs", slides, 0)]).size, 3);
 });

@@ -72,9 +72,24 @@ def explained(question, counts, is_marked):
 
 def test_the_commonest_guesses_stand_in_numeric_order_and_the_right_one_gains_a_bar_at_the_reveal():
     counts = {100: 5, 9: 4, -2: 3, 30: 3, Fraction(1, 2): 2, 11: 2, Fraction(20, 3): 1, 12: 1, 13: 1}
-    before = [("-2", 3), ("0.5", 2), ("9", 4), ("11", 2), ("30", 3), ("100", 5), ("Other", 3)]
-    assert charted(NUMBER, counts, False) == before
-    assert charted(NUMBER, counts, True) == [*before[:2], ("✓ 6⅔", 1), *before[2:6], ("Other", 2)]
+    counts |= {200: 2, 300: 2, 400: 2}
+    before = [
+        ("-2", 3),
+        ("0.5", 2),
+        ("9", 4),
+        ("11", 2),
+        ("30", 3),
+        ("100", 5),
+        ("200", 2),
+        ("300", 2),
+        ("400", 2),
+    ]
+    assert charted(NUMBER, counts, False) == [*before, ("Other", 3)]
+    assert charted(NUMBER, counts, True) == [*before[:2], ("✓ 6⅔", 1), *before[2:], ("Other", 2)]
+
+
+def test_a_class_of_ten_sees_every_guess():
+    assert charted(NUMBER, dict.fromkeys(range(10), 1), False) == [(str(n), 1) for n in range(10)]
 
 
 def test_choices_keep_their_order_and_all_have_bars():

@@ -221,3 +221,12 @@ def test_a_clubs_lesson_with_a_slide_that_cannot_be_shown_stops_the_start(tmp_pa
         club_lessons.in_force(tmp_path),
     ):
         pass
+
+
+def test_a_question_states_the_house_rule_that_its_answer_turns_on():
+    last_box = book.switch("last-box").readings[1].condition
+    slides = [
+        Slide("calculator", "engine-doubling", {"boxes": n, "times": "4"}, house="last-box:no")
+        for n in ("10", "20")
+    ]
+    assert [last_box in words_of(for_projector(each, DEFAULT).posed) for each in slides] == [True, False]

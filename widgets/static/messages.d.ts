@@ -221,6 +221,7 @@ export interface Drawn {
 /** widgets.pages.room.messages */
 export interface Showing {
   lesson: string;
+  name: string;
   number: number;
   total: number;
   slide: unknown;

@@ -13,6 +13,8 @@ class Showing(TypedDict):
 
     lesson: str
     """Its title."""
+    name: str
+    """Tells this slide from a like one, in this lesson or another. It stays the same if the slide is moved."""
     number: int
     total: int
     slide: object

@@ -14,7 +14,7 @@ from widgets.pages.room.guess import label
 from widgets.render import blocks
 from widgets.render.markup import render
 
-MOST_BARS = 7
+MOST_BARS = 10
 """The right answer may make one more, at the reveal."""
 FEWEST_ROWS = 4
 """Or a lone bar would be as tall as the chart."""
@@ -97,6 +97,7 @@ def _chart(title: str, shown: list[Bar], is_marked: bool) -> Plot:
             "showgrid": False,
             "zeroline": False,
         },
+        "height": max(176, 22 * len(shown)),
         "margin": {"t": 0, "b": 0, "r": 10},
     }
     return charts.drawn(

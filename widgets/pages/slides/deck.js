@@ -16,7 +16,7 @@ import { openPuzzle } from "../puzzles/puzzle.js";
 import { fit, isOnPhone } from "./fitting.js";
 import { lastSlide } from "./last_slide.js";
 import { openPoll } from "./polling.js";
-import { askedIn } from "./results.js";
+import { askedIn, slideName } from "./results.js";
 import { openRail } from "./room_rail.js";
 
 /** @typedef {Showing["phase"]} Phase */
@@ -117,13 +117,13 @@ export function openDeck(deck, connection, given, page) {
 
   function showSlide() {
     if (!state.presented) return;
-    const { lesson, drawn: all } = state.presented;
+    const { name, lesson, drawn: all } = state.presented;
     const [its, hadFocus] = [drawn(), slide.contains(document.activeElement)];
     stopPuzzle();
     resized.unobserve(slide);
     slide = element("div", { className: "slide" });
     if (its) paint(slide, state.phase === "revealed" ? its.revealed : its.posed);
-    else slide.append(...lastSlide(askedIn(lesson.slides, all.slides, poll.state.results), all.worksheet, given.usual_sheet));
+    else slide.append(...lastSlide(askedIn(name, lesson.slides, all.slides, poll.state.results), all.worksheet, given.usual_sheet));
     decorate(slide);
     for (const link of findAllAs(HTMLAnchorElement, slide, "a")) link.target = "_blank";
     slide.append(tallyPlace);
@@ -150,7 +150,9 @@ export function openDeck(deck, connection, given, page) {
     const { name, lesson } = state.presented;
     tabStorage.write("slide", JSON.stringify({ name, number, phase: state.phase }));
     const forRoom = written() ? { ...written(), note: undefined, minutes: undefined } : null;
-    poll.show(name, lesson.slides, { lesson: lesson.title, number, total: total(), slide: forRoom, house: house.readable(), phase: state.phase });
+    poll.show(name, lesson.slides, {
+      lesson: lesson.title, name: slideName(name, lesson.slides, number - 1), number, total: total(), slide: forRoom, house: house.readable(), phase: state.phase,
+    });
     if (isSameSlide && !isRedrawn) showAround();
     else showSlide();
     page.moved(number);
@@ -173,7 +175,7 @@ export function openDeck(deck, connection, given, page) {
     "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : deck.requestFullscreen?.())?.catch(() => {}),
     leave: page.leave,
     "open-room": rail.open,
-    "close-room": () => confirm("Close the room? The phones will stop following.") && poll.close(),
+    "close-room": () => confirm("Close the room? The phones will stop following, and its results will last only until you leave this page.") && poll.close(),
   };
 
   /** @param {KeyboardEvent} press */

@@ -82,7 +82,7 @@ def of_puzzle(puzzle: Puzzle) -> Question:
     """Its par. Its trap is the wrong answer to expect."""
     trap = puzzle.attempt(puzzle.trap)
     orders = "; ".join(f"{label}: {order}" for label, order in worded(puzzle, trap.orders))
-    tempting = f"These tempting orders give that, and others do better. {orders}."
+    tempting = f"That is what the tempting plan scores ({orders})."
     mistakes = () if trap.score is None else (Mistake(trap.score, tempting),)
     return Question(f"{puzzle.measure.label}, at best: {BLANK}", puzzle.par, puzzle.idea, mistakes)
 

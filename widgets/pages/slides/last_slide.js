@@ -27,7 +27,9 @@ function resultTable(asked) {
  */
 export function lastSlide(asked, worksheet, usualSheet) {
   const [missed, rules] = [asked.filter((each) => each.isMissed).length, missedRules(asked)];
-  const verdict = `The room missed ${missed || "none"} of the ${asked.length === 1 ? "1 question" : `${asked.length} questions`} that it answered.`;
+  const verdict = asked.length === 1
+    ? `The room ${missed ? "missed" : "did not miss"} the one question that it answered.`
+    : `The room missed ${missed || "none"} of the ${asked.length} questions that it answered.`;
   const said = element("div", { className: "said" });
   if (asked.length) {
     said.append(element("p", { className: "words" }, verdict), resultTable(asked));

@@ -4,7 +4,7 @@
 /** @import { Slide } from "./stored.js" */
 import { fieldsOf } from "../../static/scripts/json.js";
 import { site } from "../../static/scripts/site.js";
-import { storage, watchKey } from "../../static/scripts/storage.js";
+import { storage, watchKey, watchStorage } from "../../static/scripts/storage.js";
 import { hostRoom } from "../room/host.js";
 import { questionKey } from "./results.js";
 
@@ -16,10 +16,11 @@ import { questionKey } from "./results.js";
  * @property {Slide[]} slides
  * @property {Showing | null} showing
  * @property {Tally | null} tally
- * @property {Results} results
+ * @property {Results} results Of every lesson that this room has had.
+ * @property {boolean} isOvertaken Another tab has moved the phones since this one did.
  */
 
-const RECORD = "room";
+const [RECORD, LAST_MOVE] = ["room", "room-move"];
 /** After this many milliseconds, a room that was never closed is taken for another day's. */
 const REMEMBERED = 6 * 60 * 60 * 1000;
 
@@ -43,7 +44,7 @@ function remembered() {
 /** @param {() => void} changed */
 export function openPoll(changed) {
   /** @type {PollState} */
-  const state = { room: "none", reason: "", lesson: "", slides: [], showing: null, tally: null, results: {} };
+  const state = { room: "none", reason: "", lesson: "", slides: [], showing: null, tally: null, results: {}, isOvertaken: false };
   /** @type {{ key: string, host: ReturnType<typeof hostRoom> } | null} */
   let joined = null;
 
@@ -51,10 +52,12 @@ export function openPoll(changed) {
 
   /** @param {Tally} tally */
   function tallied(tally) {
-    const slide = state.slides.at(tally.number - 1);
+    const { lesson, slides } = state;
     state.tally = tally;
     // A reopened room starts with no guesses, and those from before still stand.
-    if (slide && tally.answered) state.results = { ...state.results, [questionKey(slide)]: { answered: tally.answered, right: tally.right } };
+    if (tally.answered && tally.number <= slides.length) {
+      state.results = { ...state.results, [questionKey(lesson, slides, tally.number - 1)]: { answered: tally.answered, right: tally.right } };
+    }
     remember();
     changed();
   }
@@ -86,6 +89,11 @@ export function openPoll(changed) {
     drop();
     changed();
   });
+  watchStorage((key) => {
+    if (key !== LAST_MOVE) return;
+    state.isOvertaken = true;
+    changed();
+  });
 
   return {
     state,
@@ -98,21 +106,18 @@ export function openPoll(changed) {
      * @param {Showing} showing
      */
     show(lesson, slides, showing) {
-      if (lesson !== state.lesson) {
-        drop();
-        state.results = {};
-      }
-      Object.assign(state, { lesson, slides, showing });
+      if (lesson !== state.lesson) drop();
       const record = remembered();
-      if (joined) return joined.host.show(showing);
-      if (record?.lesson !== lesson || whyNoRoom(site)) return;
-      state.results = record.results;
-      join(record.key).resume(showing);
+      Object.assign(state, { lesson, slides, showing, isOvertaken: false, results: { ...state.results, ...record?.results } });
+      if (joined) {
+        storage.write(LAST_MOVE, String(Math.random()));
+        joined.host.show(showing);
+      } else if (record?.lesson === lesson && !whyNoRoom(site)) join(record.key).resume(showing);
     },
     /** A room that is open for another lesson comes along, so that no one need join again. */
     open() {
       if (!state.showing) return;
-      if (!joined) state.results = {};
+      if (!joined && !remembered()) state.results = {}; // another class
       join(joined?.key ?? remembered()?.key ?? String(Math.random()).slice(2)).open(state.showing);
       remember();
       changed();

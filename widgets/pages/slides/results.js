@@ -4,17 +4,32 @@
 
 /** @typedef {Record<string, { answered: number, right: number } | undefined>} Results By `questionKey`. */
 
-/** A prompt may be reworded, or a slide moved, while the room is open. */
-export const questionKey = (/** @type {Slide} */ { kind, id, inputs, ticket, house, guess, answer }) => JSON.stringify([kind, id, inputs, ticket, house, guess, answer]);
+/** All but what the teacher may reword while the room's guesses stand. */
+const subjectOf = (/** @type {Slide} */ slide) => JSON.stringify({ ...slide, prompt: undefined, note: undefined, minutes: undefined });
+
+/**
+ * Tells a slide from a like one, in this lesson or another, wherever it is moved to.
+ * @param {string} lesson Its name, which is long if a link holds the whole lesson.
+ * @param {Slide[]} slides
+ * @param {number} index
+ */
+export function slideName(lesson, slides, index) {
+  const earlierTwins = slides.slice(0, index).filter((each) => subjectOf(each) === subjectOf(slides[index] ?? {}));
+  return `${lesson.slice(-60)} ${earlierTwins.length}`;
+}
+
+/** @type {typeof slideName} */
+export const questionKey = (lesson, slides, index) => slideName(lesson, slides, index) + subjectOf(slides[index]);
 
 /**
  * Each question that had a guess. The room missed it if fewer than two in three were right.
+ * @param {string} lesson
  * @param {Slide[]} slides
  * @param {Pick<DrawnSlide, "title" | "rules">[]} drawn
  * @param {Results} results
  */
-export const askedIn = (slides, drawn, results) => slides.flatMap((slide, n) => {
-  const result = results[questionKey(slide)];
+export const askedIn = (lesson, slides, drawn, results) => slides.flatMap((_, n) => {
+  const result = results[questionKey(lesson, slides, n)];
   return result ? [{ ...result, number: n + 1, title: drawn[n].title, rules: drawn[n].rules, isMissed: 3 * result.right < 2 * result.answered }] : [];
 });
 

@@ -16,6 +16,7 @@ const NOTES = {
   gone: "The room has ended, perhaps because the server restarted. Phones will rejoin by themselves.",
 };
 
+const OVERTAKEN = "Another tab has moved the phones on. Your next move brings them back.";
 const CAPTIONS = { slide: "This slide on your phone", end: "Practice on your phone" };
 
 /** @type {(count: number) => string} */
@@ -41,6 +42,7 @@ export function openRail(deck, connection, poll) {
       if (poll.code()) deck.querySelector("dialog")?.append(joined);
     };
     const figure = codeFigure({ ...code, warning: code.isReachable ? "" : "Phones cannot open this yet. Tap it to see why." }, caption);
+    figure.classList.toggle("of-room", Boolean(poll.code()));
     place.replaceChildren(element("button", { type: "button", title: "Show it large", onclick: enlarge }, figure));
     if (state.invites && poll.code()) enlarge();
     state.invites &&= !poll.code();
@@ -62,7 +64,7 @@ export function openRail(deck, connection, poll) {
       const answered = isGuessed ? `${tally?.answered ?? 0} of ${Math.max(here, tally?.answered ?? 0)} answered` : phones(here);
       count.textContent = room === "open" ? answered : "";
       joined.textContent = `${phones(here)} joined`;
-      note.textContent = obstacle || (room === "refused" ? reason : NOTES[room]);
+      note.textContent = obstacle || (room === "refused" ? reason : room === "open" && poll.state.isOvertaken ? OVERTAKEN : NOTES[room]);
       opener.hidden = Boolean(obstacle) || !["none", "gone", "refused"].includes(room);
       opener.textContent = room === "gone" ? "Reopen the room" : "Open a room";
       opener.classList.toggle("primary", room === "gone");

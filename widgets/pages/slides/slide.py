@@ -121,13 +121,19 @@ def _calculator(slide: Slide, house: HouseRules) -> ShownSlide:
     picture = next(map(blocks.html, _pictures(outcome.blocks)), situation)
     return ShownSlide(
         definition.title,
-        render("slide.calculator", slide, definition, question, situation),
+        render("slide.calculator", slide, definition, question, _readings(outcome, house), situation),
         render("slide.calculated", slide, definition, outcome, working, picture, link),
         question,
         tuple(each.id for each in book.rules() if each.id == definition.rule),
         sentence.replace("**", ""),
         tuple(each.words for each in figures),
     )
+
+
+def _readings(outcome: answering.Outcome, house: HouseRules) -> list[book.Reading]:
+    """The house rules in force that the answer turns on."""
+    others = [reading for reading, _ in outcome.others]
+    return [each.in_force(house) for each in book.switches() if any(its in others for its in each.readings)]
 
 
 def _lines(working: Working) -> list[str | Formula]:

@@ -8,6 +8,7 @@ import { isRefusal } from "../../static/scripts/connection.js";
 import { closest, dataOf, element, find, findAs } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import * as house from "../../static/scripts/house.js";
+import { historyEntry } from "../../static/scripts/history_entry.js";
 import { latestOnly } from "../../static/scripts/latest.js";
 import { codeFigure, codeFor } from "../../static/scripts/qr.js";
 import { holdReload } from "../../static/scripts/reloading.js";
@@ -50,7 +51,7 @@ export function startSlides(root, connection) {
   const [editorPlace, tools, heading, goOn] = [".editor", ".lesson-tools", ".editor h2", "[data-do=go-on]"].map(part);
   const [starter, opener] = [findAs(HTMLSelectElement, root, ".shelf select"), findAs(HTMLInputElement, root, "[type=file]")];
   const shelf = new Shelf(storage);
-  const step = linkedStep(address.query, given.linked_slides);
+  let step = linkedStep(address.query, given.linked_slides);
   /** @type {LessonsState} */
   const state = { place: null, copies: new Map(), drawing: null, leftAt: 0 };
   const editor = openEditor(editorPlace, change);
@@ -181,7 +182,7 @@ export function startSlides(root, connection) {
 
   /** @param {Place | null} place */
   function go(place) {
-    if (site) history.pushState(history.state, "", location.pathname + location.search + (place ? hashOf(place) : ""));
+    if (site) history.pushState({ ...historyEntry(), layer: "" }, "", location.pathname + location.search + (place ? hashOf(place) : ""));
     open(place);
   }
 
@@ -192,8 +193,12 @@ export function startSlides(root, connection) {
     if (site) history.replaceState(history.state, "", hashOf(state.place));
   }
 
+  /** The figures of a link to a step are for that showing alone, and no part of the lesson. */
   function leave() {
+    step = null;
+    for (const key of [...address.query.keys()]) if (key !== "house") address.query.delete(key);
     go(state.place && { ...state.place, slide: 0 });
+    address.updateNow();
     heading.focus();
   }
 
@@ -295,7 +300,13 @@ export function startSlides(root, connection) {
     opener.value = "";
   });
 
-  const followAddress = () => open((site && placeIn(location.hash)) ?? step);
+  function followAddress() {
+    const wanted = (site && placeIn(location.hash)) ?? step;
+    // Back from a dialog lands on the entry from when the first one opened, which names the slide of that time.
+    if (historyEntry().layer && state.place?.slide && wanted?.name === state.place.name) moved(state.place.slide);
+    else open(wanted);
+  }
+
   if (site) addEventListener("hashchange", followAddress);
   watchStorage((key) => (key === null || key.startsWith("lesson:")) && (state.place ? refresh() : open(null)));
   addEventListener("pageshow", ({ persisted }) => persisted && refresh());

@@ -26,6 +26,7 @@ class Move:
     """A `Showing` that has been checked."""
 
     lesson: str
+    name: str
     number: int
     total: int
     slide: Slide | None
@@ -38,6 +39,11 @@ class Move:
         """All that the slide's HTML and its question rest on."""
         written = self.slide and lessons.written_slide(self.slide)
         return json.dumps([written, str(self.house)], sort_keys=True)
+
+    @property
+    def subject(self) -> str:
+        """The same, less the prompt, which a teacher may reword while the guesses stand."""
+        return replace(self, slide=self.slide and replace(self.slide, prompt="")).content
 
 
 def read_message(body: bytes, largest: int) -> dict[str, Any]:
@@ -70,4 +76,5 @@ def read_move(showing: dict[str, Any]) -> Move:
     except RuleError as error:
         raise Refused("refused", f"The phones cannot be shown this slide: {error}") from error
     title = field(showing, "lesson", str)[: lessons.LONGEST["title"]]
-    return Move(title, number, total, slide and replace(slide, note="", minutes=0), house, showing["phase"])
+    slide = slide and replace(slide, note="", minutes=0)
+    return Move(title, field(showing, "name", str), number, total, slide, house, showing["phase"])

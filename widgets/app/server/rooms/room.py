@@ -90,7 +90,7 @@ class Room:
 
     def key_of(self, move: Move) -> str:
         """With the secret, since a phone could otherwise try answers until the slide's digest matched."""
-        return digest(self.secret, move.number, move.content)
+        return digest(self.secret, move.name, move.subject)
 
     def want(self, move: Move, tab: str, count: int) -> bool:
         """False for a move that comes twice, or after a later one from the same tab."""
@@ -116,6 +116,7 @@ class Room:
             return
         key = self.key_of(move)
         vote = self.votes.pop(key, None) or Vote(key, move.number, slide.question)
+        vote.number = move.number
         kept = [each for each in self.votes.values() if each.guesses][1 - limits.MOST_QUESTIONS :]
         self.votes = {each.key: each for each in [*kept, vote]}
         if move.phase == "revealed":

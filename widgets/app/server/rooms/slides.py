@@ -26,8 +26,8 @@ class Slides:
     async def show(self, room: Room, move: Move) -> None:
         if not move.slide:
             slide = ShownSlide("", render("room.ended"))
-        elif room.on_show and room.on_show.vote.key == room.key_of(move):
-            slide = room.on_show.slide
+        elif (now := room.on_show) and (now.move.name, now.move.content) == (move.name, move.content):
+            slide = now.slide
         elif kept := self.kept.get(move.content):
             slide = kept
         else:
