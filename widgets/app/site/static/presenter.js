@@ -1,7 +1,6 @@
 // ?present=<calculator id> shows that calculator alone, with its answer hidden until the room has guessed.
 // A puzzle is shown alone too. It has nothing to hide, since Go reveals what happens.
 /** @import { Inputs } from "../../../static/scripts/links.js" */
-import { startWorksheetCodes } from "../../../pages/teaching/worksheets.js";
 import * as address from "../../../static/scripts/address.js";
 import { closest, find, findAll, findAs, findIfThere } from "../../../static/scripts/dom.js";
 import * as house from "../../../static/scripts/house.js";
