@@ -58,7 +58,7 @@ def test_a_chapters_questions(server, page):
 
 def test_the_next_step_follows_its_rule(server, page):
     visit(page, f"{server.url}/weapons?step=1#overloads")
-    page.locator("#overloads .notes summary").focus()
+    page.locator("[data-add-rule=overloads]").focus()
     page.keyboard.press("Tab")
     expect(page.get_by_role("note").locator(":focus")).to_be_visible()
 

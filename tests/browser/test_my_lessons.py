@@ -33,7 +33,9 @@ def test_a_copy_of_ours_is_edited_and_travels_as_a_file(server, page, new_reader
 
     other = visit(new_reader(), f"{server.url}/slides")
     for _ in range(2):
-        other.get_by_label("Open a file").set_input_files(file)
+        with other.expect_file_chooser() as chooser:
+            press(other, "Open a file")
+        chooser.value.set_files(file)
         expect(other.get_by_label("Title")).to_have_value(MARKUP)
     assert stored(other) == stored(page)
     press(other, "Show slide 3")
@@ -73,7 +75,7 @@ def test_a_bad_lesson_is_refused_with_its_cause_and_left_as_it_is(server, page):
     expect(page.get_by_text("saved by a newer edition of the book")).to_be_visible()
     expect(page.get_by_role("button", name="Download")).to_be_visible()
     for content, cause in (lesson_text(CLOAK)[:-5], "cut short"), (" " * 1_000_001, "The limit is 1,000 KB"):
-        page.get_by_label("Open a file").set_input_files(
+        page.get_by_label("Saved lesson").set_input_files(
             {"name": "ours.json", "mimeType": "", "buffer": content.encode()}
         )
         expect(page.locator("[data-unread]")).to_contain_text(cause)

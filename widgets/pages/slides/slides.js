@@ -272,6 +272,7 @@ export function startSlides(root, connection) {
   const actions = {
     ...editor.actions,
     new: () => keep(NEW_LESSON),
+    open: () => opener.click(),
     copy: () => keepCopy(text(), state.place?.from !== "copy"),
     present: () => presentFrom(1),
     "go-on": () => presentFrom(state.leftAt),
