@@ -15,11 +15,9 @@ from widgets.pages.slides import plans
 from widgets.pages.slides.slide import for_projector
 from widgets.render.markup import render
 
-CLUBS = "This club’s lessons"
-
 
 def step_links(plan: book.Lesson) -> list[str]:
-    """Each slide's calculator with its inputs, or "" where it has none. The look-up edition shows these."""
+    """Each slide's calculator with its inputs, or "" where it has none. The look-up edition works these out, for links to a step."""
     return [
         calculator_address(each.id, each.inputs) if each.kind == "calculator" else "" for each in plan.steps
     ]
@@ -61,9 +59,8 @@ def clubs_lessons() -> Text:
     """Nothing, unless the club's folder has some."""
     if not (found := lessons.clubs()):
         return Text(Markup())
-    return Text(
-        render("teaching.clubs", [(each, _outline(each, 3)) for each in found]), ("club-lessons", CLUBS)
-    )
+    title, outlines = "This club’s lessons", [(each, _outline(each, 3)) for each in found]
+    return Text(render("teaching.clubs", title, outlines), ("club-lessons", title))
 
 
 def _outline(ready: book.Lesson, level: int = 2) -> Markup:
