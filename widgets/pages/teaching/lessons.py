@@ -17,7 +17,7 @@ from widgets.render.markup import render
 
 
 def step_links(plan: book.Lesson) -> list[str]:
-    """Each slide's calculator with its inputs, or "" where it has none. The look-up edition works these out, for links to a step."""
+    """Each slide's calculator with its inputs, or "" where it has none. The look-up edition works these out."""
     return [
         calculator_address(each.id, each.inputs) if each.kind == "calculator" else "" for each in plan.steps
     ]
