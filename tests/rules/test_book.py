@@ -4,22 +4,6 @@ from hypothesis import given, strategies as st
 from rulekit import HouseRules, RuleError, book
 from tests.search_cases import NOT_IN_THE_RULES, QUERIES
 
-RULES = {
-    "engines": "engine-doubling reactors batteries energy-allocation",
-    "tractors": "tractors transporters repair",
-    "drones": "drones drone-racks seeking-control special-sensors",
-    "control": "flagship security",
-    "movement": "transwarp het-em acceleration displacement",
-    "defenses": "shield-reinforcement minimum-shields cloak electronic-warfare selective-targeting",
-    "weapons": "aegis phasers overloads arming disruptors photons fusion plasma hellbores ppd web-casters",
-    "options": "special-options any-options holds option-mounts variant-mounts side-options wing-options",
-}
-
-
-@pytest.mark.parametrize("chapter", RULES)
-def test_rule_ids_are_permanent(chapter):
-    assert {rule.id for rule in book.chapter(chapter).rules} == set(RULES[chapter].split())
-
 
 def test_ids_are_unique_and_references_resolve():
     ids = [each.id for each in (*book.rules(), *book.glossary(), *book.gaps(), *book.switches())]

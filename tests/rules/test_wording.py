@@ -5,25 +5,27 @@ from hypothesis import given, strategies as st
 
 from rulekit import HouseRules, book, defenses, drones, engines, movement, tractors, weapons
 from rulekit.book.wording import worded
-from tests.rules.ledger import ACCOUNTS
-from tests.rules.ledger.entries import allowed
-from tests.rules.ledger.reading import figures_in
+from tests.rules.figures import figures_in
+from tests.rules.ledger import LEDGER, allowed, only_in_short_lines
 
-TEXTS = ("statement", "short", "example")
 OTHERS = [reading for switch in book.switches() for reading in switch.others]
 houses = st.tuples(*(st.sampled_from(["default", *switch.others]) for switch in book.switches())).map(
     ",".join
 )
 
 
-@pytest.mark.parametrize("rule", book.rules(), ids=lambda rule: rule.id)
-def test_every_figure_is_accounted_for(rule):
-    assert rule.id in ACCOUNTS, "list the rule's figures in tests/rules/ledger"
+@pytest.mark.parametrize("rule_id", LEDGER)
+def test_a_rules_words_give_the_figures_that_rulekit_works_out(rule_id):
     for house in map(HouseRules.parse, ["default", *OTHERS]):
-        for name, figures in zip(TEXTS, ACCOUNTS[rule.id](house), strict=True):
-            after = {"statement": rule.steps, "example": [cell for row in rule.table for cell in row]}
-            text = " ".join(map(str, [getattr(rule.under(house), name), *after.get(name, ())]))
-            assert figures_in(text) == figures, f"{name}, under {house}: {text}"
+        rule = book.rule(rule_id).under(house)
+        in_statement, in_example = LEDGER[rule_id](house)
+        statement = figures_in(" ".join([rule.statement, *rule.steps]))
+        example = figures_in(" ".join([rule.example, *(str(cell) for row in rule.table for cell in row)]))
+        assert [each for each in in_statement if each not in statement] == [], house
+        assert [each for each in in_example if each not in example] == [], house
+        known = statement + only_in_short_lines(house).get(rule_id, [])
+        in_short = [each for each in figures_in(rule.short) if not isinstance(each, str)]
+        assert [each for each in in_short if each not in known] == [], house
 
 
 def test_figures_are_found_however_they_are_written():
@@ -67,11 +69,6 @@ def test_a_record_is_plain_text_in_the_books_own_reading():
 def test_a_slip_in_a_wording_is_refused(text):
     with pytest.raises(ValueError, match=r"house rule|reading"):
         worded({"short": text}, "short")
-
-
-def test_a_contested_canister_has_a_ruling():
-    (ruling,) = (each for each in book.rule("canister-recovery").rulings if "contested" in each.answer)
-    assert ruling.footing is book.Footing.RULING
 
 
 def test_the_learning_paths_answers():

@@ -8,6 +8,7 @@ from bs4 import BeautifulSoup
 
 from rulekit import HouseRules, practice
 from rulekit.seeded import Dice
+from tests.rules.figures import figures_in
 from tests.rules.practice_oracles import HOUSES, KINDS
 from widgets import quiz
 from widgets.calculators import registry
@@ -15,48 +16,15 @@ from widgets.core import answering
 from widgets.core.blocks import Answer
 from widgets.pages.practice.quiz import feedback_html
 
-# Where each answer stands in its calculator's words. Another figure that happens to be equal does not count.
-PLACES = {
-    "doubling_energy": "gives {} energy",
-    "two_engines": "energy for {} boxes",
+# An answer is one of the figures that its calculator stresses. These stand among its other words.
+UNSTRESSED = {
     "doubling_next_turn": "next turn with {} box",
     "reactor_energy": "{} energy in all",
-    "overburn": "to {} energy",
-    "beam_strength": "strength {}. ",
-    "breaking_free": "takes {} energy",
-    "transporter_uses": "{} uses with the numbered",
-    "repairing_a_mount": "takes {} turn",
     "rack_warhead": "{} warhead in all",
-    "drone_arrival": "hits in {} impulses",
     "reloading": "refills in {} turns",
-    "channels": "guide {} more",
-    "contest_odds": "control is {}. ",
-    "boarders": "the defender adds {}. ",
-    "second_jump": "up to {} hexes",
-    "third_jump": "up to {} hexes",
-    "any_shield": "has {} active",
-    "any_variant_swap": "swaps in {} turn",
-    "maneuver_budget": "leaving {} hexes",
-    "reinforcing": "buys {} points",
-    "shield_reset": "has {} active",
-    "second_volley": "has {} active",
-    "small_shield": "has {} active",
-    "bigger_minimum": "has {} active",
-    "cloaked_range": "Fire at range {}. ",
     "eccm_left": "have {} points to spare",
     "shroud": "{} ECM in all",
-    "capacitor_left": "has {} left",
-    "bolted_envelope": "takes {} damage",
-    "bolted_shotgun": "{} in all",
-    "price": "costs {} allowance",
-    "standard_swap": "takes {} turn",
-    "variant_swap": "swaps in {} turn",
-    "how_many": "Place {} canisters",
-    "extra_canister": "goes in {}. ",
-    "budget": "legal, with {} to spare",
-    "opening_time": "opens on turn {},",
-    "result_odds": "comes up {} of",
-    "upgraded_channels": "guide {} seeking",
+    "budget": "with {} to spare",
 }
 # What the calculator says for Yes, and for No.
 VERDICTS = {
@@ -89,11 +57,12 @@ def followed(link):
     assert (link.path, set(inputs)) == (f"{definition.page_id}.ipynb", set(definition.inputs))
     verdict = answering.verdict(definition, inputs, house)
     said = f"{verdict.sentence} {verdict.detail}" if isinstance(verdict, Answer) else str(verdict)
-    return f" {said} ".replace("**", "")
+    return f" {said} "
 
 
 def gives_the_answer(kind, question, said):
     answer = question.shown_answer
+    stressed, said = " ".join(said.split("**")[1::2]), said.replace("**", "")
     if kind in VERDICTS:
         return [phrase in said for phrase in VERDICTS[kind]] == [answer == "Yes", answer == "No"]
     if kind == "flag_timer":
@@ -102,14 +71,14 @@ def gives_the_answer(kind, question, said):
             for text, place in [(question.prompt, -1), (said, 0)]
         )
         return (shot > last) == (answer == "Yes")
-    if kind == "double_overload":
-        return (f"to {answer} damage" if "most" in question.prompt else f"does {answer} to") in said
     if kind == "lock_ons":  # the whole salvo's chance comes last
         return said.rstrip().endswith(f" {answer}.")
     if kind in ("scoring", "half_points"):  # the winner's score comes first
         said = said.rpartition("With the nanofactory turns")[2]
         return (f" to {answer}. " if "second player wins" in said else f", {answer} ") in said
-    return f" {PLACES[kind].format(answer)}" in said
+    if kind in UNSTRESSED:
+        return f" {UNSTRESSED[kind].format(answer)}" in said
+    return figures_in(answer)[0] in figures_in(stressed)
 
 
 LINKED = [name for name, kind in KINDS.items() if kind(Dice(0), HouseRules()).calculator]
@@ -140,4 +109,4 @@ def test_a_table_that_rounds_down():
         {"fresh": 1, "house": house, "ticket": {"rule": "tractors", "seed": seed}, "answer": "20/3"}
     )
     assert re.search(r"You did not round the strength.* The answer is: 6\.", reply["feedback"])
-    assert "strength 6. " in followed(links_in(reply["feedback"])["See it in the calculator"])
+    assert "strength 6**" in followed(links_in(reply["feedback"])["See it in the calculator"])

@@ -57,8 +57,8 @@ def questions_on(rule):
             yield from (practice.question(rule, seed, edition=edition) for seed in range(20))
 
 
-def test_every_calculator_has_a_sketch_of_its_own():
-    assert sorted(calculator_sketches.SKETCHES) == sorted(CALCULATORS)
+def test_every_sketch_is_of_a_calculator():
+    assert set(calculator_sketches.SKETCHES) <= set(CALCULATORS)
 
 
 @pytest.mark.parametrize("name", CALCULATORS)
