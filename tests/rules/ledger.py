@@ -100,7 +100,11 @@ def batteries(house):
 @entry
 def tractors_rule(house):
     beam = 5, 2, "Trac-H"
-    example = [tractors.strength(*beam), tractors.strength(*beam, house), tractors.energy_to_break(*beam, house)]
+    example = [
+        tractors.strength(*beam),
+        tractors.strength(*beam, house),
+        tractors.energy_to_break(*beam, house),
+    ]
     return [tractors.TRACTOR_RANGE, *tractors.MULTIPLIERS.values()], example
 
 
@@ -237,7 +241,10 @@ def option_mounts(house):
 @entry
 def variant_mounts(house):
     turns = [options.swap_turns(6, 2, variant) for variant in (True, False)]
-    return [len(options.VARIANT_RACES), options.VARIANT_SPACES], [options.swap_actions(6, variant=True), *turns]
+    return [len(options.VARIANT_RACES), options.VARIANT_SPACES], [
+        options.swap_actions(6, variant=True),
+        *turns,
+    ]
 
 
 @entry

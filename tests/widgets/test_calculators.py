@@ -59,9 +59,7 @@ def test_any_input_gives_an_answer_or_a_reason(name):
         assert not re.search(r"\b(None|Fraction\()|\*\*", words(shown))
         assert len(shown) < 150_000, texts
         assert ('class="refusal"' in shown) != ('class="footing' in shown)
-        assert not re.search(r"</dt><dd>\s*<", reply.get("status", "")), (
-            "footings.toml lacks a footing's part"
-        )
+        assert not re.search(r"</dt><dd>\s*<", reply.get("status", "")), "based_on lacks a footing's part"
 
     for each in inputs:
         for text in NASTY:

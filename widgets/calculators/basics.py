@@ -16,6 +16,7 @@ BOXES = 11
     rule="engine-doubling",
     page="basics",
     lost=Slider("Boxes destroyed", 0, 0, BOXES),
+    based_on={STATED: "An engine makes 1 energy for each working box."},
 )
 def first_engine(lost: int) -> Shown:
     hits = [
@@ -43,6 +44,7 @@ def first_engine(lost: int) -> Shown:
     rule="energy-allocation",
     page="basics",
     speed=Slider("Speed", 8, 0, 31),
+    based_on={BASE: "The impulses on which each speed moves."},
 )
 def first_speed(speed: int) -> Shown:
     moves = [movement.hexes_moved(speed, impulse) for impulse in movement.TURN]
@@ -51,7 +53,8 @@ def first_speed(speed: int) -> Shown:
         f"At speed {speed}, a ship moves **{count(sum(moves), 'hex')}** in the turn.",
         [BASE],
         f"Its first {'moves come on impulses' if len(first) > 1 else 'move comes on impulse'} {listed(first)}."
-        * bool(first),
+        if first
+        else "",
         value=moves,
     )
     yield Boxes(

@@ -3,15 +3,7 @@ from rulekit.numerals import count as counted, times as how_often
 from widgets.calculators.defining import define
 from widgets.calculators.engines import KEY, engine
 from widgets.core import charts
-from widgets.core.blocks import (
-    RULING,
-    STATED,
-    Actions,
-    Answer,
-    Boxes,
-    Shown,
-    table,
-)
+from widgets.core.blocks import RULING, STATED, Actions, Answer, Boxes, Shown, table
 from widgets.core.inputs import Numbers, Slider
 
 BOXES = Slider("Engine boxes", 15, 6, 40)
@@ -39,6 +31,10 @@ def buttons(plan: list[int], allowed: range) -> Actions:
     turns=Slider("Turns", 4, 2, 8),
     plan=Numbers("Your doublings, turn by turn", [], hint="Type them, or use the buttons below."),
     lookup="turns",
+    based_on={
+        STATED: "The energy and damage of each doubling.",
+        RULING: "The count restarts each turn, and nothing is repaired.",
+    },
 )
 def beat_the_planner(boxes: int, turns: int, plan: list[int], house: HouseRules) -> Shown:
     best = engines.best_plan(boxes, turns, house=house)

@@ -4,16 +4,7 @@ from rulekit.movement import TURN
 from rulekit.numerals import count, listed, show
 from widgets.calculators.defining import define
 from widgets.core import charts, hexmap
-from widgets.core.blocks import (
-    BASE,
-    RULING,
-    STATED,
-    Answer,
-    Box,
-    Boxes,
-    Shown,
-    table,
-)
+from widgets.core.blocks import BASE, RULING, STATED, Answer, Box, Boxes, Shown, table
 from widgets.core.hexmap import Counter
 from widgets.core.inputs import OneHex, Slider
 
@@ -24,6 +15,11 @@ from widgets.core.inputs import OneHex, Slider
     start=OneHex("The ship’s hex", "2113"),
     distance=Slider("Distance, on two dice", 7, 2, 12),
     direction=Slider("Direction, on one die", 4, 1, 6),
+    based_on={
+        STATED: "The ship moves 2 to 12 hexes at random.",
+        BASE: "Which way each roll points.",
+        RULING: "Two fresh dice give the distance, and one the direction.",
+    },
 )
 def wormhole(start: Hex, distance: int, direction: int) -> Shown:
     end = canisters.wormhole(start, distance, direction)
@@ -43,6 +39,10 @@ def wormhole(start: Hex, distance: int, direction: int) -> Shown:
     "How long does a 32-impulse effect last?",
     turn=Slider("Opened on turn", 3, 1, 10),
     impulse=Slider("On impulse", 20, 1, 32),
+    based_on={
+        STATED: "It lasts 32 impulses.",
+        RULING: "That means through the same impulse of the next turn.",
+    },
 )
 def timer(turn: int, impulse: int) -> Shown:
     last = canisters.lasts_through(turn, impulse)
@@ -62,7 +62,12 @@ def timer(turn: int, impulse: int) -> Shown:
     )
 
 
-@define("critical-hit", "What fails?", roll=Slider("A fresh roll of two dice", 9, 2, 12))
+@define(
+    "critical-hit",
+    "What fails?",
+    roll=Slider("A fresh roll of two dice", 9, 2, 12),
+    based_on={BASE: "The table of critical hits."},
+)
 def critical(roll: int) -> Shown:
     system = canisters.critical_hit(roll)
     yield Answer(
@@ -76,7 +81,14 @@ def critical(roll: int) -> Shown:
 
 
 @define(
-    "subspace-explosion", "How hard does the wave hit?", radius=Slider("Hexes from the explosion", 3, 0, 12)
+    "subspace-explosion",
+    "How hard does the wave hit?",
+    radius=Slider("Hexes from the explosion", 3, 0, 12),
+    based_on={
+        STATED: "The wave starts at 10 points.",
+        BASE: "It grows one hex an impulse.",
+        RULING: "How fast it weakens.",
+    },
 )
 def wave(radius: int, house: HouseRules) -> Shown:
     strength = canisters.wave_strength(radius, house)
@@ -93,14 +105,20 @@ def wave(radius: int, house: HouseRules) -> Shown:
     yield charts.bars("The ring weakens as it grows", "Radius in hexes", radii, "Strength", series, radius)
 
 
-@define("love-boat", "When am I pulled?", distance=Slider("Range to the Love Boat", 8, 0, 32))
+@define(
+    "love-boat",
+    "When am I pulled?",
+    distance=Slider("Range to the Love Boat", 8, 0, 32),
+    based_on={STATED: "It pulls as a black hole does.", BASE: "The impulses on which each range is pulled."},
+)
 def pull(distance: int) -> Shown:
     impulses = canisters.pull_impulses(distance)
-    when = (
-        "every impulse"
-        if len(impulses) == len(TURN)
-        else f"impulse{'s' * (len(impulses) > 1)} {listed(impulses)}"
-    )
+    if len(impulses) == len(TURN):
+        when = "every impulse"
+    elif len(impulses) > 1:
+        when = f"impulses {listed(impulses)}"
+    else:
+        when = f"impulse {listed(impulses)}"
     yield Answer(
         f"You are pulled one hex on **{when}**." if impulses else "You are **not pulled** at that range.",
         [STATED, BASE],

@@ -3,16 +3,7 @@ from rulekit.canisters import recovery
 from rulekit.movement import TURN
 from rulekit.numerals import count
 from widgets.calculators.defining import define
-from widgets.core.blocks import (
-    BASE,
-    RULING,
-    STATED,
-    Answer,
-    Box,
-    Boxes,
-    Shown,
-    working,
-)
+from widgets.core.blocks import BASE, RULING, STATED, Answer, Box, Boxes, Shown, working
 from widgets.core.inputs import Slider, YesNo
 
 
@@ -22,30 +13,35 @@ from widgets.core.inputs import Slider, YesNo
     crews=Slider("Deck crews on it", 2, 1, 2),
     turn=Slider("It comes aboard on turn", 1, 1, 10),
     impulse=Slider("On impulse", 20, 1, 32),
+    based_on={
+        STATED: "Two actions open it, and one more stows it.",
+        BASE: "An action takes 32 impulses.",
+        RULING: "It must be opened before it is stowed.",
+    },
 )
 def timeline(crews: int, turn: int, impulse: int) -> Shown:
-    line = canisters.timeline(crews, turn, impulse)
+    times = canisters.timeline(crews, turn, impulse)
     yield Answer(
-        f"It opens on **{line.opened}**. The box is free on **{line.stowed}**.",
+        f"It opens on **{times.opened}**. The box is free on **{times.stowed}**.",
         [STATED, BASE, RULING],
-        f"That is with {count(crews, 'deck crew')} on it from {line.aboard}. It scores from the moment it is aboard.",
-        value=line,
+        f"That is with {count(crews, 'deck crew')} on it from {times.aboard}. It scores from the moment it is aboard.",
+        value=times,
     )
 
     def look(now: canisters.Time) -> str:
-        if not line.aboard <= now <= line.stowed:
+        if not times.aboard <= now <= times.stowed:
             return "off"
-        return "mark" if now == line.opened else "on" if now < line.opened else "plain"
+        return "mark" if now == times.opened else "on" if now < times.opened else "plain"
 
     rows = {
         f"Turn {each}": [Box(look(canisters.Time(each, i)), i) for i in TURN]
-        for each in range(turn, line.stowed.turn + 1)
+        for each in range(turn, times.stowed.turn + 1)
     }
     key = {"on": "analyzing", "mark": "opens", "plain": "stowing", "off": "box empty"}
-    yield Boxes(f"It blocks a box for {line.stowed - line.aboard} impulses", rows, key, impulses=True)
+    yield Boxes(f"It blocks a box for {times.stowed - times.aboard} impulses", rows, key, impulses=True)
     yield working(
         f"{recovery.ACTIONS_TO_OPEN} actions × {recovery.ACTION} impulses ÷ {count(crews, 'crew')} = "
-        f"{line.opened - line.aboard} impulses to open. Stowing is {recovery.ACTION} more."
+        f"{times.opened - times.aboard} impulses to open. Stowing is {recovery.ACTION} more."
     )
 
 
@@ -64,6 +60,11 @@ def timeline(crews: int, turn: int, impulse: int) -> Shown:
     examples={
         "The same ship at 2X": {"is_2x": True},
         "A satellite ship": {"size_class": 4, "andromedan": True, "hangars": 0},
+    },
+    based_on={
+        STATED: "Each canister needs an empty box, or hangar space.",
+        BASE: "Each deck crew gives one action a turn.",
+        RULING: "The free 2X actions open more canisters, but none sooner.",
     },
 )
 def room(size_class: int, andromedan: bool, boxes: int, hangars: int, crews: int, is_2x: bool) -> Shown:

@@ -4,17 +4,7 @@ from rulekit.checks import whole
 from rulekit.numerals import count, odds
 from widgets.calculators.defining import define
 from widgets.core import charts
-from widgets.core.blocks import (
-    RULING,
-    STATED,
-    Answer,
-    Box,
-    Boxes,
-    Dice,
-    Shown,
-    table,
-    working,
-)
+from widgets.core.blocks import RULING, STATED, Answer, Box, Boxes, Dice, Shown, table, working
 from widgets.core.inputs import Choice, Slider
 
 TITLES = {result: book.rule(result.id).title for result in Result}
@@ -27,6 +17,7 @@ TITLES = {result: book.rule(result.id).title for result in Result}
         "Result", "7", {str(int(result)): f"{int(result)}: {title}" for result, title in TITLES.items()}
     ),
     openings=Slider("Canisters opened", 4, 1, 30),
+    based_on={STATED: "Which roll gives which result."},
 )
 def chances(roll: str, openings: int) -> Shown:
     result = Result.of(int(roll))
@@ -60,6 +51,7 @@ def chances(roll: str, openings: int) -> Shown:
     rule="canister-results",
     first=Slider("First die", 3, 1, 6),
     second=Slider("Second die", 4, 1, 6),
+    based_on={STATED: "What this roll does.", RULING: "Your house rules change its wording."},
 )
 def roll_one(first: int, second: int, house: HouseRules) -> Shown:
     first, second = (whole(die, "A die", results.RULE, 1, 6) for die in (first, second))
@@ -92,6 +84,10 @@ def roll_one(first: int, second: int, house: HouseRules) -> Shown:
     "Gift or harm?",
     rule="canister-results",
     openings=Slider("Canisters you would open", 1, 1, 12),
+    based_on={
+        STATED: "Which roll gives which result.",
+        RULING: "Which results count as gifts is the book’s opinion.",
+    },
 )
 def gamble(openings: int) -> Shown:
     helps, hurts = results.outlook_odds("helps", openings), results.outlook_odds("hurts", openings)

@@ -7,16 +7,7 @@ from rulekit.checks import whole
 from rulekit.numerals import Number, count, is_awkward, near, show
 from widgets.calculators.defining import define
 from widgets.core import hexmap
-from widgets.core.blocks import (
-    BASE,
-    RULING,
-    STATED,
-    Actions,
-    Answer,
-    Shown,
-    table,
-    working,
-)
+from widgets.core.blocks import BASE, RULING, STATED, Actions, Answer, Shown, table, working
 from widgets.core.hexmap import KEY, SIDES, Counter, start_counters
 from widgets.core.inputs import Bpv, Choice, HexList, OneHex, Points, Rolls, Slider
 
@@ -29,6 +20,11 @@ EXCEPTIONS = "Some ships may spend more: check the exceptions in (S3.2)."
     "canister-setup",
     "Who starts nearer?",
     start=Choice("First player’s start", "house", {"house": "As our house rules have it", **STARTS}),
+    based_on={
+        STATED: "The start hexes, as printed.",
+        BASE: "The canister hexes, and the map.",
+        RULING: "The corrected start for the first player.",
+    },
 )
 def setup(start: str, house: HouseRules) -> Shown:
     house = house if start == "house" else house.with_reading("first-player-start", start)
@@ -74,6 +70,10 @@ def setup(start: str, house: HouseRules) -> Shown:
     first_options=Points("First fleet’s options", 30, 0, 200),
     second=Bpv("Second fleet’s BPV", 245, 0, 1000),
     second_options=Points("Second fleet’s options", 30, 0, 200),
+    based_on={
+        STATED: "Divide by 30, and round a half up.",
+        RULING: "Only the options that were bought count.",
+    },
 )
 def how_many(first: Number, first_options: Number, second: Number, second_options: Number) -> Shown:
     parts = [first, first_options, second, second_options]
@@ -123,6 +123,11 @@ def how_many(first: Number, first_options: Number, second: Number, second_option
         "The scenario’s 19th canister": {"count": 19, "rolls": [3]},
         "37 canisters": {"count": 37, "rolls": [3]},
     },
+    based_on={
+        STATED: "Extra canisters go 3 hexes away, in a rolled direction.",
+        BASE: "The list of hexes, and which way each roll points.",
+        RULING: "A canister may land off the sheet, or share a hex.",
+    },
 )
 def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], house: HouseRules) -> Shown:
     if not hexes:
@@ -171,6 +176,7 @@ def placement(count: int, rolls: list[int], throw: int, hexes: tuple[Hex, ...], 
     prime_teams=Slider("Prime Teams", 1, 0, 4),
     options=Points("Points on other options", 20, 0, 100),
     examples={"Just short of a Prime Team": {"bpv": 124, "prime_teams": 1, "options": 0}},
+    based_on={STATED: "The limit of 20%, and a Prime Team’s price.", RULING: "The 20% is not rounded."},
 )
 def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
     found = canisters.options_budget(bpv, options, prime_teams)
@@ -196,6 +202,11 @@ def budget(bpv: Number, prime_teams: int, options: Number) -> Shown:
     examples={
         "Exactly 50": {"ship": "5530", "loose": "0505"},
         "One hex more": {"ship": "5630", "loose": "0505"},
+    },
+    based_on={
+        STATED: "The limit of 50 hexes.",
+        BASE: "How range is counted.",
+        RULING: "Only loose canisters count.",
     },
 )
 def ranges(ship: Hex, loose: tuple[Hex, ...]) -> Shown:

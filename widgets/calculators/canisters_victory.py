@@ -2,13 +2,7 @@ from rulekit import canisters
 from rulekit.canisters import victory
 from rulekit.numerals import Number, show
 from widgets.calculators.defining import define
-from widgets.core.blocks import (
-    RULING,
-    STATED,
-    Answer,
-    Shown,
-    working,
-)
+from widgets.core.blocks import RULING, STATED, Answer, Shown, working
 from widgets.core.inputs import Slider
 
 
@@ -25,6 +19,7 @@ def verdict(scores: tuple[Number, Number]) -> str:
     second=Slider("Second player’s canisters", 4, 0, 20),
     second_turns=Slider("Second’s nanofactory turns", 0, 0, 10),
     examples={"A tie": {"first_turns": 0}},
+    based_on={STATED: "The points, and who wins a tie.", RULING: "Half points are not rounded."},
 )
 def scoring(first: int, first_turns: int, second: int, second_turns: int) -> Shown:
     scores = canisters.score(first, first_turns), canisters.score(second, second_turns)

@@ -2,14 +2,7 @@ from rulekit import HouseRules, control
 from rulekit.numerals import count, odds, reduced
 from widgets.calculators.defining import define
 from widgets.core import charts
-from widgets.core.blocks import (
-    RULING,
-    STATED,
-    Answer,
-    Dice,
-    Shown,
-    working,
-)
+from widgets.core.blocks import RULING, STATED, Answer, Dice, Shown, working
 from widgets.core.inputs import Distance, Slider
 from widgets.core.pictures import DiceGrid
 
@@ -26,6 +19,10 @@ BRIDGES = Slider("Enemy BRDG boxes", 2, 0, 8)
         "Range in hexes", 18, 0, 24, rings=[(control.FLAGSHIP_RANGE, "FLAGS boxes reach")], columns=25, rows=3
     ),
     examples={"One hex too far": {"distance": 19}},
+    based_on={
+        STATED: "The range, and what each side adds to its die.",
+        RULING: "Who wins a tie, and that only undestroyed boxes count.",
+    },
 )
 def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Shown:
     chance, roll = control.flagship_odds(flags, bridges, distance, house), control.contest(flags, bridges)
@@ -36,7 +33,10 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
         f"One roll wins {odds(roll.win)}, ties {odds(roll.tie)} and loses {odds(roll.loss)}.",
         value=chance,
     )
-    grid = {mine: [control.outcome(flags, bridges, mine, his) for his in control.DIE] for mine in control.DIE}
+    grid = {
+        mine: [control.outcome(flags, bridges, mine, enemys) for enemys in control.DIE]
+        for mine in control.DIE
+    }
     wins, ties = (sum(row.count(outcome) for row in grid.values()) for outcome in ("win", "tie"))
     marks = {"win": "Win", "tie": "Tie", "loss": "Lose"}
     yield DiceGrid(f"{wins} of the 36 rolls win outright", grid, marks)
@@ -69,6 +69,7 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
     attacker_roll=Slider("Your die", 3, 1, 6),
     defender_roll=Slider("Enemy’s die", 4, 1, 6),
     lookup="attacker_roll",
+    based_on={STATED: "What each side adds to its die."},
 )
 def roll_contest(
     flags: int, bridges: int, attacker_roll: int, defender_roll: int, house: HouseRules
@@ -80,8 +81,10 @@ def roll_contest(
         "tie": "**Roll again**.",
     }
     dice = f"You roll {attacker_roll} and the enemy rolls {defender_roll}. "
+    if outcome == "tie":
+        dice += "A tie. "
     yield Answer(
-        dice + "A tie. " * (outcome == "tie") + result[control.settle(outcome, house)],
+        dice + result[control.settle(outcome, house)],
         [STATED],
         value=control.settle(outcome, house),
     )
@@ -97,15 +100,18 @@ def roll_contest(
     "The defender’s bonus",
     scty=Slider("SCTY boxes", 2, 0, 8),
     sctys=Slider("SCTYS boxes", 1, 0, 8),
+    based_on={
+        STATED: "Each security box adds 1.",
+        RULING: "The book gives the bonus, and does not resolve the boarding.",
+    },
 )
 def security(scty: int, sctys: int) -> Shown:
     bonus = control.security_bonus(scty, sctys)
-    yield Answer(
-        f"With {count(scty, 'SCTY box')}, the defender adds **{control.security_bonus(scty)}** to boarding party "
-        "actions aboard."
-        + f" With {count(sctys, 'SCTYS box')} too, the defender adds **{bonus}**."
-        * bool(sctys),
-        [STATED, RULING],
-        value=bonus,
+    plain = control.security_bonus(scty)
+    sentence = (
+        f"With {count(scty, 'SCTY box')}, the defender adds **{plain}** to boarding party actions aboard."
     )
+    if sctys:
+        sentence += f" With {count(sctys, 'SCTYS box')} too, the defender adds **{bonus}**."
+    yield Answer(sentence, [STATED, RULING], value=bonus)
     yield working(f"{scty} SCTY + {sctys} SCTYS = {bonus}.")

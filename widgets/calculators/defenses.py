@@ -21,7 +21,10 @@ from widgets.core.pictures import OnBoard, Shield
 
 
 @define(
-    "shield-reinforcement", "Turn energy into shielding", energy=Slider("Energy", 6, 0, 30, fractions=True)
+    "shield-reinforcement",
+    "Turn energy into shielding",
+    energy=Slider("Energy", 6, 0, 30, fractions=True),
+    based_on={STATED: "1 energy buys 2 points.", BASE: "The old prices in the chart."},
 )
 def reinforce(energy: Number) -> Shown:
     points = defenses.reinforcement(energy)
@@ -50,6 +53,10 @@ def reinforce(energy: Number) -> Shown:
         "60 boxes, hit for 3": {"hits": 3},
         "The same, a turn later": {"damage": 3, "hits": 0},
         "A 10-box shield": {"original": 10, "hits": 0},
+    },
+    based_on={
+        STATED: "The size of the minimum, and the reset each turn.",
+        RULING: "A shield never has more active boxes than undamaged ones.",
     },
 )
 def shield(original: int, damage: int, hits: int, house: HouseRules) -> Shown:
@@ -82,6 +89,11 @@ def shield(original: int, damage: int, hits: int, house: HouseRules) -> Shown:
         "True range in hexes", 2, 0, 20, columns=12, rows=3, legend="The numbers are the range to fire at."
     ),
     examples={"Two hexes away": {}, "In the same hex": {"distance": 0}},
+    based_on={
+        STATED: "Multiply by 5, then add 18.",
+        BASE: "The old cloak in the chart.",
+        RULING: "Range limits use the true range.",
+    },
 )
 def cloak(distance: int) -> Shown:
     may = "may" if "overloads" in weapons.in_reach(distance) else "may not"
@@ -125,6 +137,7 @@ def cloak(distance: int) -> Shown:
     enemy_ecm=Slider("Enemy ECM", 9, 0, 18),
     enemy_eccm=Slider("Enemy ECCM", 3, 0, 18),
     natural=Slider("Your natural ECM", 0, 0, 18, hint="It counts here only against enemy fire.", folded=True),
+    based_on={STATED: "The limit of 18.", BASE: "How ECM shifts the die."},
 )
 def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, house: HouseRules) -> Shown:
     spare = defenses.ew_spare(ecm, eccm, natural, house)
@@ -132,14 +145,16 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
         defenses.ew_spare(enemy_ecm, enemy_eccm)
     except RuleError as refusal:
         raise RuleError(f"Check the enemy’s figures. {refusal}", refusal.rule) from None
-    his, mine = defenses.die_shift(ecm, enemy_eccm, natural), defenses.die_shift(enemy_ecm, eccm)
+    enemys, mine = defenses.die_shift(ecm, enemy_eccm, natural), defenses.die_shift(enemy_ecm, eccm)
+    with_natural = (
+        f"With natural ECM, you have {defenses.net_ecm(ecm, 0, natural)} ECM in all. " if natural else ""
+    )
     yield Answer(
-        f"The enemy’s dice shift by **{his}**, and yours by **{mine}**.",
+        f"The enemy’s dice shift by **{enemys}**, and yours by **{mine}**.",
         [STATED, BASE],
         f"That sets your {ecm} ECM and {eccm} ECCM against the enemy’s {enemy_ecm} ECM and {enemy_eccm} ECCM. "
-        + f"With natural ECM, you have {defenses.net_ecm(ecm, 0, natural)} ECM in all. " * bool(natural)
-        + f"You have {count(spare, 'point')} to spare, for ECM or ECCM.",
-        value=(his, mine),
+        f"{with_natural}You have {count(spare, 'point')} to spare, for ECM or ECCM.",
+        value=(enemys, mine),
     )
     counted = [Box("plain", "N")] * defenses.natural_in_limit(natural, house)
     yield Boxes(
@@ -153,7 +168,7 @@ def split(ecm: int, eccm: int, enemy_ecm: int, enemy_eccm: int, natural: int, ho
             f"Your ECM less the enemy’s ECCM leaves N = {net}. The enemy’s shift",
             "die_shift",
             {"N": net},
-            his,
+            enemys,
         ),
         Formula("Your shift, the same way", "die_shift", {"N": defenses.net_ecm(enemy_ecm, eccm)}, mine),
         ROUND_DOWN,

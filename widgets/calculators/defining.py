@@ -1,35 +1,41 @@
 """How the modules here define the book's calculators. Everyone else finds them in `registry.py`."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Mapping
 
-from widgets.core.definitions import Definition, Examples, Function
+from rulekit.book import Footing
+from widgets.core.definitions import Definition, Examples, Function, first_to_vary
 from widgets.core.inputs import Input
 
 BOOKS: dict[str, Definition] = {}
 
 
-def define_in(
-    registry: dict[str, Definition],
+def define(
     calculator_id: str,
     title: str,
     /,
     *,
+    based_on: Mapping[Footing, str],
     rule: str = "",
     page: str = "",
     examples: Examples | None = None,
     lookup: str = "",
     **inputs: Input,
 ) -> Callable[[Function], Function]:
-    """`registry.define` says what the arguments mean."""
-    varied = lookup or next((name for name, each in inputs.items() if each.samples()), "")
+    """`based_on` says which part of the answer rests on each footing. `registry.define` explains the rest."""
 
     def register(function: Function) -> Function:
-        described = calculator_id, title, rule or calculator_id, page, inputs, examples or {}, varied
-        registry[calculator_id] = Definition(*described, function, is_books=registry is BOOKS)
+        BOOKS[calculator_id] = Definition(
+            calculator_id,
+            title,
+            function,
+            inputs,
+            rule=rule or calculator_id,
+            page=page,
+            examples=examples or {},
+            lookup=lookup or first_to_vary(inputs),
+            based_on=based_on,
+            is_books=True,
+        )
         return function
 
     return register
-
-
-define = partial(define_in, BOOKS)

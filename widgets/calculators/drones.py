@@ -41,7 +41,16 @@ def label(drone: drones.Drone) -> str:
     return f"{drone.name} (base)" if drone in drones.BASE_TYPES else drone.name
 
 
-@define("drones", "Compare the types", measure=Choice("Compare by", "warhead_per_space", MEASURES))
+@define(
+    "drones",
+    "Compare the types",
+    measure=Choice("Compare by", "warhead_per_space", MEASURES),
+    based_on={
+        STATED: "The figures of the 2X drones.",
+        BASE: "The figures of Types I and IV.",
+        RULING: "Endurance is in turns, and hp means hit points.",
+    },
+)
 def compare(measure: str) -> Shown:
     ranked = sorted(EVERY_TYPE, key=lambda drone: -getattr(drone, measure))
     top, name = getattr(ranked[0], measure), MEASURES[measure].lower()
@@ -86,6 +95,11 @@ def compare(measure: str) -> Shown:
     drone=Choice("Drone type", "XII", NAMES),
     impulse=Slider("Watch impulse", 0, 0, 32),
     examples={"Running at speed 31": {"target_speed": 31}},
+    based_on={
+        STATED: "The drone’s speed and endurance.",
+        BASE: "How a speed is spread over the impulses.",
+        RULING: "Endurance is in turns, and both fly straight.",
+    },
 )
 def impact(distance: int, target_speed: int, drone: str, impulse: int) -> Shown:
     impulses, found = drones.impulses_to_impact(drone, distance, target_speed), drones.find(drone)
@@ -101,22 +115,22 @@ def impact(distance: int, target_speed: int, drone: str, impulse: int) -> Shown:
     last = impulses or found.endurance * movement.IMPULSES
     now = min(whole(impulse, "The impulse", "drones"), last)
     flown, fled = movement.hexes_by(found.speed, now), drones.target_at(distance, target_speed, now)
-    gap = (
-        "It hits."
-        if now == impulses
-        else "It has run out."
-        if now == last
-        else f"It has {count(fled - flown, 'hex')} to go."
-    )
-    has_moved = fled != distance  # until then, his ship marks the spot
-    marks = [(fled, "T", "his")] * has_moved + [(min(flown, fled), "D", "mine")] * bool(now)
-    yield OnBoard(
-        f"After {count(now, 'impulse')}, the drone (D) has flown {count(flown, 'hex')} toward its target"
-        f"{' (T)' * has_moved}. {gap}"
-        if now
-        else "Step through the chase, and watch it on the board.",
-        marks=marks,
-    )
+    if now == impulses:
+        gap = "It hits."
+    elif now == last:
+        gap = "It has run out."
+    else:
+        gap = f"It has {count(fled - flown, 'hex')} to go."
+    marks, target = [], "its target"
+    if fled != distance:  # until then, the enemy's ship marks the spot
+        marks.append((fled, "T", "his"))
+        target += " (T)"
+    if now:
+        marks.append((min(flown, fled), "D", "mine"))
+        caption = f"After {count(now, 'impulse')}, the drone (D) has flown {count(flown, 'hex')} toward {target}. {gap}"
+    else:
+        caption = "Step through the chase, and watch it on the board."
+    yield OnBoard(caption, marks=marks)
     yield Actions(
         {
             "Next impulse": {"impulse": now + 1} if now < last else None,
@@ -156,6 +170,7 @@ def manifest(load: drones.Load) -> str:
     spaces=SPACES,
     goal=Choice("I want the most", "warhead", {"warhead": "Warhead", "hp": "Hit points"}),
     mine=DroneList("Your own load, as text", [], folded=True),
+    based_on={STATED: "Each drone’s space, warhead and hit points.", NOT_GIVEN: "The size of the rack."},
 )
 def best_load(spaces: Number, goal: Literal["warhead", "hp"], mine: list[str]) -> Shown:
     load = drones.best_load(spaces, goal)
@@ -206,6 +221,11 @@ def best_load(spaces: Number, goal: Literal["warhead", "hp"], mine: list[str]) -
     launches=Slider("Launches a turn", 1, 0, 6),
     turns=Slider("Turns", 8, 1, 16),
     lookup="drone",
+    based_on={
+        STATED: "A rack reloads 1 space a turn.",
+        RULING: "It keeps its progress, and reloads at the end of the turn.",
+        NOT_GIVEN: "The size of the rack.",
+    },
 )
 def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
     history, holds = drones.rack_turns(spaces, drone, launches, turns), drones.rack_holds(spaces, drone)
@@ -224,12 +244,13 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
         f"A Type {drone} takes {count(space, 'space')}, so the rack starts with {holds}. "
         f"It regains {count(drones.RELOAD_SPACES, 'space')} at the end of each turn."
     )
-    rows = {
-        f"Turn {number}: {turn.launched} launched, {turn.ready} ready": [Box("on")] * turn.ready
-        + [Box("mark", f"{show(turn.progress)}/{space}")] * bool(turn.progress)
-        + [Box("off")] * (holds - turn.ready - bool(turn.progress))
-        for number, turn in enumerate(history, 1)
-    }
+    rows = {}
+    for number, turn in enumerate(history, 1):
+        boxes = [Box("on")] * turn.ready
+        if turn.progress:
+            boxes.append(Box("mark", f"{show(turn.progress)}/{space}"))
+        boxes += [Box("off")] * (holds - len(boxes))
+        rows[f"Turn {number}: {turn.launched} launched, {turn.ready} ready"] = boxes
     yield Boxes(
         "The rack after each turn’s reloading", rows, {"on": "ready", "mark": "part loaded", "off": "empty"}
     )
@@ -241,6 +262,11 @@ def rack(spaces: Number, drone: str, launches: int, turns: int) -> Shown:
     rule="drone-racks",
     deck_crews=DECK_CREWS,
     minimum_crew=MINIMUM_CREW,
+    based_on={
+        STATED: "The 6 free actions.",
+        BASE: "Each deck crew gives one action a turn.",
+        RULING: "The free actions come every turn.",
+    },
 )
 def crews(deck_crews: int, minimum_crew: bool) -> Shown:
     total = drones.deck_crew_actions(deck_crews, minimum_crew)

@@ -31,7 +31,7 @@ def engine(burn: engines.Burn) -> list[Box]:
 
 
 def padded(values: Sequence[int], length: int) -> list[int | None]:
-    return [*values, *[None] * (length - len(values))]
+    return [values[n] if n < len(values) else None for n in range(length)]
 
 
 @define(
@@ -41,6 +41,7 @@ def padded(values: Sequence[int], length: int) -> list[int | None]:
     times=Slider("Doublings this turn", 2, 0, 8),
     lookup="times",
     examples={"Double 11 boxes as far as they go": {"times": 4}, "One too many": {"times": 5}},
+    based_on={STATED: "The energy that each doubling adds, and the boxes that it destroys."},
 )
 def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
     burn, steps = engines.double(boxes, times, house), engines.ladder(boxes, house)
@@ -53,11 +54,11 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
         value=burn,
     )
     # Each box shows the doubling that burns it. A tap doubles that far, or takes that doubling back.
-    fated = [n for n in range(len(steps) - 1, 0, -1) for _ in range(n)]
+    burned_by = [n for n in range(len(steps) - 1, 0, -1) for _ in range(n)]
     row = [Box("on", sets={"times": len(steps) - 1})] * steps[-1].boxes_left
     row += [
         Box("lost", n, sets={"times": n - 1}) if n <= times else Box("on", n, sets={"times": n})
-        for n in fated
+        for n in burned_by
     ]
     left = f"{burn.boxes_left} of {count(boxes, 'box')} left. The numbers show which doubling burns each"
     yield Boxes(left, {"": row}, {"on": "working", "lost": "burned"}, tap="Tap a box to burn it.")
@@ -85,6 +86,7 @@ def doubling(boxes: int, times: int, house: HouseRules) -> Shown:
     "Compare engine sizes",
     rule=engines.DOUBLING,
     boxes=Slider("Your engine’s boxes", 11, 1, 40),
+    based_on={STATED: "Doubling stops when the engine has too few boxes to pay."},
 )
 def sizes(boxes: int, house: HouseRules) -> Shown:
     last = engines.ladder(boxes, house)[-1]
@@ -124,6 +126,7 @@ def sizes(boxes: int, house: HouseRules) -> Shown:
         "Boxes in each engine", [15, 15], hint=f"Up to {engines.MOST_ENGINES} engines, with commas."
     ),
     energy=Slider("Energy needed", 70, 0, 200),
+    based_on={STATED: "The energy and damage of each doubling.", RULING: "Each engine keeps its own count."},
 )
 def mix(boxes: list[int], energy: int, house: HouseRules) -> Shown:
     plan = engines.cheapest(boxes, energy, house)
@@ -163,6 +166,10 @@ def mix(boxes: list[int], energy: int, house: HouseRules) -> Shown:
     keep=Slider("Boxes to keep", 0, 0, 20),
     lookup="turns",
     examples={"Keep 6 boxes to get home": {"keep": 6}},
+    based_on={
+        STATED: "The energy and damage of each doubling.",
+        RULING: "The count restarts each turn, and nothing is repaired.",
+    },
 )
 def plan_turns(boxes: int, turns: int, keep: int, house: HouseRules) -> Shown:
     best = engines.best_plan(boxes, turns, keep, house)

@@ -5,18 +5,7 @@ from rulekit.movement import TURN
 from rulekit.numerals import count, listed, odds
 from widgets.calculators.defining import define
 from widgets.core import charts
-from widgets.core.blocks import (
-    BASE,
-    NOT_GIVEN,
-    RULING,
-    STATED,
-    Actions,
-    Answer,
-    Box,
-    Boxes,
-    Shown,
-    working,
-)
+from widgets.core.blocks import BASE, NOT_GIVEN, RULING, STATED, Actions, Answer, Box, Boxes, Shown, working
 from widgets.core.inputs import Choice, Distance, Numbers, Slider, YesNo
 from widgets.core.pictures import OnBoard
 
@@ -36,6 +25,7 @@ def strip(moves: list[int]) -> list[Box]:
         "Move 4, then 4, then 3": {"moves": [4, 4, 3]},
         "Wait, then pounce": {"moves": [0] * 15 + [4, 4, 3]},
     },
+    based_on={STATED: "The cap for one impulse.", BASE: "How ordinary warp spreads its movement."},
 )
 def transwarp(speed: int, drive: str, moves: list[int], distance: int, house: HouseRules) -> Shown:
     cap, spent = movement.transwarp_cap(speed, drive), moves or list(movement.flat_out(speed, drive))
@@ -101,6 +91,10 @@ def transwarp(speed: int, drive: str, moves: list[int], distance: int, house: Ho
     hets=Slider("HETs", 2, 0, 6),
     em=YesNo("Erratic maneuvers?", True),
     lookup="hets",
+    based_on={
+        STATED: "The cost of 3 for each.",
+        RULING: "They come out of the turn’s movement, and not the cap for an impulse.",
+    },
 )
 def budget(speed: int, hets: int, em: bool) -> Shown:
     left, cost = movement.after_maneuvers(speed, hets, em), movement.maneuver_cost(hets, em)
@@ -108,15 +102,15 @@ def budget(speed: int, hets: int, em: bool) -> Shown:
     with_em = f"{for_hets}. With EM too, you pay" if hets else "For EM you pay"
     paid = f"{with_em} **{cost} movement**" if em else for_hets
     yield Answer(f"{paid}, leaving **{count(left, 'hex')}** of your {speed}.", [STATED, RULING], value=left)
-    spent = [Box("mark", letter) for letter in "H" * hets + "E" * em for _ in range(movement.MANEUVER_COST)]
+    spent = [Box("mark", "H")] * movement.maneuver_cost(hets)
+    spent += [Box("mark", "E")] * movement.maneuver_cost(0, em)
     yield Boxes(
         "The turn’s movement",
         {"": [Box("on")] * left + spent},
         {"on": "hexes", "mark": "spent: H on a HET, E on EM"},
     )
-    yield working(
-        f"{speed} − {hets} × {movement.MANEUVER_COST}{f' − {movement.MANEUVER_COST}' * em} = {left}."
-    )
+    less_em = f" − {movement.MANEUVER_COST}" if em else ""
+    yield working(f"{speed} − {hets} × {movement.MANEUVER_COST}{less_em} = {left}.")
 
 
 @define(
@@ -125,6 +119,11 @@ def budget(speed: int, hets: int, em: bool) -> Shown:
     rule="het-em",
     rating=Slider("Lowest roll that breaks down", 4, 1, 6, hint="Your SSD’s breakdown rating: 4 for “4–6”."),
     modifier=Slider("Other modifiers", 0, -3, 3),
+    based_on={
+        STATED: "The bonus of −2.",
+        BASE: "The breakdown roll.",
+        NOT_GIVEN: "Your ship’s breakdown rating.",
+    },
 )
 def breakdown(rating: int, modifier: int) -> Shown:
     plain, helped = (movement.breakdown_odds(rating, bonus, modifier) for bonus in (False, True))
@@ -141,7 +140,8 @@ def breakdown(rating: int, modifier: int) -> Shown:
         for label, bonus in (("With a bonus", True), ("Without", False))
     }
     yield Boxes("The rolls that break the ship down", dice, {"on": "safe", "lost": "breakdown"})
+    modified = f"the die {modifier:+}" if modifier else "the die"
     yield working(
-        f"It breaks down if the die{f' {modifier:+}' * bool(modifier)} is {rating} or more.",
+        f"It breaks down if {modified} is {rating} or more.",
         f"A bonus takes {-movement.HET_BONUS} off the roll.",
     )

@@ -3,16 +3,7 @@ from rulekit.numerals import Number, count, show
 from widgets.calculators.defining import define
 from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
 from widgets.core import charts
-from widgets.core.blocks import (
-    BASE,
-    NOT_GIVEN,
-    RULING,
-    STATED,
-    Answer,
-    Shown,
-    table,
-    working,
-)
+from widgets.core.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Shown, table, working
 from widgets.core.inputs import Choice, Slider
 
 PRICE = Slider(
@@ -34,6 +25,11 @@ def duration(turns: int | None) -> str:
     allowance=Slider("Your Option Allowance", 30, 0, 100, fractions=True),
     lookup="tech",
     examples={"At 1X: × 1.5": {"tech": "1X"}, "At 2X: × 2.25": {}},
+    based_on={
+        STATED: "The multipliers of 1.5 and 2.25.",
+        RULING: "The cost is not rounded.",
+        NOT_GIVEN: "The listed price, and your allowance.",
+    },
 )
 def price(bpv: Number, tech: str, allowance: Number) -> Shown:
     cost, left = options.cost(bpv, tech), options.allowance_left(allowance, bpv, tech)
@@ -59,15 +55,17 @@ def swap_given(repair_cost: int, deck_crews: int) -> str:
 
 
 def swap_working(repair_cost: int, deck_crews: int, minimum_crew: bool, variant: bool) -> str:
-    needed, each_turn = (
-        options.swap_actions(repair_cost, variant),
-        drones.deck_crew_actions(deck_crews, minimum_crew),
-    )
+    needed = options.swap_actions(repair_cost, variant)
+    each_turn = drones.deck_crew_actions(deck_crews, minimum_crew)
     turns = options.swap_turns(repair_cost, deck_crews, variant, minimum_crew)
-    return f"{f'{options.SWAP_MULTIPLIER} × {repair_cost} = ' * (not variant)}{count(needed, 'action')}. " + (
-        f"At {deck_crews} + {each_turn - deck_crews} free a turn, {needed:,} ÷ {each_turn} rounds up to {turns:,}."
-        if turns
-        else "Nobody is left to do them."
+    actions = count(needed, "action")
+    if not variant:
+        actions = f"{options.SWAP_MULTIPLIER} × {repair_cost} = {actions}"
+    if not turns:
+        return f"{actions}. Nobody is left to do them."
+    free = each_turn - deck_crews
+    return (
+        f"{actions}. At {deck_crews} + {free} free a turn, {needed:,} ÷ {each_turn} rounds up to {turns:,}."
     )
 
 
@@ -77,6 +75,12 @@ def swap_working(repair_cost: int, deck_crews: int, minimum_crew: bool, variant:
     repair_cost=REPAIR_COST,
     deck_crews=DECK_CREWS,
     minimum_crew=MINIMUM_CREW,
+    based_on={
+        STATED: "100 actions for each point of repair cost.",
+        BASE: "Each deck crew gives one action a turn.",
+        RULING: "The free actions come every turn.",
+        NOT_GIVEN: "The system’s repair cost.",
+    },
 )
 def swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
     turns = options.swap_turns(repair_cost, deck_crews, minimum_crew=minimum_crew)
@@ -105,6 +109,12 @@ def swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
     repair_cost=REPAIR_COST,
     deck_crews=DECK_CREWS,
     minimum_crew=MINIMUM_CREW,
+    based_on={
+        STATED: "The actions that each kind of mount needs.",
+        BASE: "Each deck crew gives one action a turn.",
+        RULING: "The free actions come every turn.",
+        NOT_GIVEN: "The system’s repair cost.",
+    },
 )
 def variant_swap(repair_cost: int, deck_crews: int, minimum_crew: bool) -> Shown:
     quick, slow = (options.swap_turns(repair_cost, deck_crews, each, minimum_crew) for each in (True, False))

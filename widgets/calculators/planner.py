@@ -28,6 +28,10 @@ from widgets.core.inputs import Numbers, Slider
     examples={
         "Add impulse, reactors and batteries": {"impulse": 4, "reactors": 6, "batteries": [6, 6, 6]},
     },
+    based_on={
+        STATED: "The energy and damage of each doubling.",
+        RULING: "Each engine keeps its own count, which restarts each turn.",
+    },
 )
 def meet_needs(
     boxes: list[int],

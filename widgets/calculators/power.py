@@ -4,18 +4,7 @@ from rulekit import HouseRules, RuleError, engines
 from rulekit.numerals import count, listed
 from widgets.calculators.defining import define
 from widgets.core import charts
-from widgets.core.blocks import (
-    NOT_GIVEN,
-    RULING,
-    STATED,
-    Answer,
-    Box,
-    Boxes,
-    Shown,
-    row,
-    table,
-    working,
-)
+from widgets.core.blocks import NOT_GIVEN, RULING, STATED, Answer, Box, Boxes, Shown, row, table, working
 from widgets.core.inputs import Numbers, Slider
 
 
@@ -27,6 +16,10 @@ from widgets.core.inputs import Numbers, Slider
     atwr=Slider("ATWR boxes", 0, 0, 12),
     axr=Slider("AXR boxes", 0, 0, 12),
     a2b4r=Slider("A2B4R boxes", 0, 0, 12),
+    based_on={
+        STATED: "Each reactor’s energy, space and price.",
+        RULING: "A reactor is one box, whatever its space.",
+    },
 )
 def reactors(house: HouseRules, **fitted: int) -> Shown:
     total, barred = engines.reactor_mix(fitted), engines.unavailable_reactors(house)
@@ -39,7 +32,7 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
         f"With {named}, you get **{made} energy** a turn."
         + (f" But only Tholians and some alien races have the {warning}." if warning else ""),
         [STATED, RULING],
-        f"That is {total.energy} energy in all. " * (total.energy not in kinds.values())
+        ("" if total.energy in kinds.values() else f"That is {total.energy} energy in all. ")
         + f"They take {count(total.space, 'space')} and cost {total.bpv} BPV."
         + (f" They also store {total.battery} energy, as a battery." if total.battery else ""),
         value=total,
@@ -53,7 +46,7 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
         ["Type", "Normal", "Warp", "Transwarp", "Battery", "Space", "BPV"],
         [
             (
-                name + " (unavailable)" * (name in barred),
+                f"{name} (unavailable)" if name in barred else name,
                 r.normal,
                 r.warp,
                 r.transwarp,
@@ -83,6 +76,11 @@ def reactors(house: HouseRules, **fitted: int) -> Shown:
         "Points in each battery box", [6, 6, 6, 6], hint="From your ship’s diagram, with commas."
     ),
     overburn=Slider("Boxes to overburn", 2, 0, 10),
+    based_on={
+        STATED: "Overburning adds 1 energy and destroys the box.",
+        RULING: "The box gives up its charge as well.",
+        NOT_GIVEN: "The size of each battery.",
+    },
 )
 def batteries(capacities: list[int], overburn: int) -> Shown:
     full = f"A full bank gives **{engines.battery_bank(capacities).energy} energy**."
@@ -91,8 +89,8 @@ def batteries(capacities: list[int], overburn: int) -> Shown:
     except RuleError as refusal:  # the bank itself is legal, and may be all that was asked about
         yield Answer(f"{full} {refusal}", [STATED, NOT_GIVEN], value=engines.battery_bank(capacities))
         return
-    burned = f"Overburning {count(overburn, 'box')} raises that to **{bank.energy} energy**. " * bool(
-        overburn
+    burned = (
+        f"Overburning {count(overburn, 'box')} raises that to **{bank.energy} energy**. " if overburn else ""
     )
     yield Answer(
         f"{full} {burned}It can store **{bank.capacity_left}** afterward.",

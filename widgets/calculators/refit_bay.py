@@ -6,14 +6,7 @@ from rulekit.systems import SYSTEMS, System
 from widgets.calculators.defining import define
 from widgets.calculators.drones import DECK_CREWS, MINIMUM_CREW
 from widgets.calculators.options import PRICE, REPAIR_COST, TECH, duration
-from widgets.core.blocks import (
-    NOT_GIVEN,
-    RULING,
-    STATED,
-    Actions,
-    Answer,
-    Shown,
-)
+from widgets.core.blocks import NOT_GIVEN, RULING, STATED, Actions, Answer, Shown
 from widgets.core.definitions import LONGEST_INPUT
 from widgets.core.inputs import Choice, Purchase, Purchases, Slider, YesNo
 from widgets.core.pictures import Bay, HoldList
@@ -76,6 +69,11 @@ def box_facts(mount: options.Mount) -> list[str]:
             "access": "known",
         },
     },
+    based_on={
+        STATED: "What each kind of box takes, the price multipliers, and the five reactors’ prices.",
+        RULING: "Which systems are weapons, and that the multiplier applies to every mount.",
+        NOT_GIVEN: "Any other price, the repair cost and the allowance.",
+    },
 )
 def refit_bay(
     system: str,
@@ -97,17 +95,16 @@ def refit_bay(
     if chosen.bpv is None:
         priced = f"This is for a listed BPV of {show(bpv)}"
     else:
-        bpv, priced = (
-            chosen.bpv,
-            f"This is for the {show(chosen.bpv)} BPV that the notes list for the {chosen.name},",
-        )
+        bpv = chosen.bpv
+        priced = f"This is for the {show(bpv)} BPV that the notes list for the {chosen.name},"
     rows = []
     for name, mount in options.MOUNTS.items():
         turns = options.swap_turns(repair_cost, deck_crews, mount.variant, minimum_crew)
         swap = f"swap takes {duration(turns)}" if mount.swaps else "no swap in a scenario"
         facts = [f"{show(options.cost(bpv, tech, name))} allowance", swap, *box_facts(mount)]
         rows.append((mount, options.fits(chosen, name, tech=tech, access=access, race=race), facts))
-    yes, maybe = ([mount.name for mount, verdict, _ in rows if verdict.fits is each] for each in (True, None))
+    yes = [mount.name for mount, verdict, _ in rows if verdict.fits]
+    maybe = [mount.name for mount, verdict, _ in rows if verdict.fits is None]
     price = options.cost(bpv, tech)
     spent += sum(each.price for each in bought)
     left = options.left_after(allowance, spent, price)
@@ -142,28 +139,58 @@ def one_box(system: str, mounts: list[str], race: str = "other") -> Shown:
     """The refit bay for the first of these mounts, with the others for contrast."""
     verdicts = [(options.MOUNTS[name], options.fits(system, name, race=race)) for name in mounts]
     word = {True: "Yes", False: "No", None: "It depends"}[verdicts[0][1].fits]
-    footing = [STATED, RULING] + [NOT_GIVEN] * any(verdict.fits is None for _, verdict in verdicts)
+    footing = [STATED, RULING]
+    if any(verdict.fits is None for _, verdict in verdicts):
+        footing.append(NOT_GIVEN)
     yield Answer(f"**{word}**. {verdicts[0][1].why}", footing, value=verdicts[0][1])
     if len(verdicts) > 1:
         yield Bay([(mount, verdict, []) for mount, verdict in verdicts])
 
 
-@define("any-options", "Does it fit an AO?", system=Choice("System", "A3R", NAMES))
+@define(
+    "any-options",
+    "Does it fit an AO?",
+    system=Choice("System", "A3R", NAMES),
+    based_on={
+        STATED: "An AO takes any system with a box, except a weapon.",
+        RULING: "Which systems count as weapons.",
+    },
+)
 def any_option(system: str) -> Shown:
     return one_box(system, ["AO"])
 
 
-@define("holds", "Does it fit a Hold?", system=Choice("System", "Barr", NAMES), race=RACE)
+@define(
+    "holds",
+    "Does it fit a Hold?",
+    system=Choice("System", "Barr", NAMES),
+    race=RACE,
+    based_on={STATED: "The list of what a Hold takes.", RULING: "Nothing outside the list fits."},
+)
 def hold(system: str, race: str) -> Shown:
     yield from one_box(system, ["Hold"], race)
     yield HoldList(systems.HOLD_LIST, systems.HOLD_BANS)
 
 
-@define("side-options", "Does it fit an OPT-S?", system=Choice("System", "Photon", NAMES))
+@define(
+    "side-options",
+    "Does it fit an OPT-S?",
+    system=Choice("System", "Photon", NAMES),
+    based_on={STATED: "An OPT-S takes only weapons.", RULING: "Which systems count as weapons."},
+)
 def side_option(system: str) -> Shown:
     return one_box(system, ["OPT-S", "OPT"])
 
 
-@define("wing-options", "Does it fit an OPT-W?", system=Choice("System", "SpecSen", NAMES))
+@define(
+    "wing-options",
+    "Does it fit an OPT-W?",
+    system=Choice("System", "SpecSen", NAMES),
+    based_on={
+        STATED: "An OPT-W takes weapons that Drone or Phaser results hit.",
+        RULING: "What a PH-OPT and a DRN-OPT take.",
+        NOT_GIVEN: "Which damage result hits this system.",
+    },
+)
 def wing_option(system: str) -> Shown:
     return one_box(system, ["OPT-W", "PH-OPT", "DRN-OPT"])

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from rulekit import RuleError
 from rulekit.book.loading import look_up
 from rulekit.errors import quoted
-from widgets.calculators.defining import BOOKS, define_in
-from widgets.core.definitions import Definition, Examples, Function
+from widgets.calculators.defining import BOOKS
+from widgets.core.definitions import Definition, Examples, Function, first_to_vary
 from widgets.core.inputs import Input
 from widgets.core.links import address
 
@@ -43,18 +43,17 @@ def define(
     page: str = "",
     examples: Examples | None = None,
     lookup: str = "",
-    replace: bool | Input = False,
+    replace: bool = False,
     **inputs: Input,
 ) -> Callable[[Function], Function]:
-    """Make a function a calculator. It is called with each input by name, and `house` if it asks.
+    """A decorator that makes a function a calculator.
 
-    It returns an Answer, or yields one and then whatever else is to be shown.
+    The function is called with each input by name, and `house` if it asks. It returns an Answer,
+    or yields one and then whatever else is to be shown.
     `rule` defaults to the id, and `page` to that rule's chapter. `examples` are one-click sets of inputs.
     `lookup` names the input that the look-up edition's table varies, by default the first that can be.
     `replace=True` lets it take the id of one of the book's, and so its place in this notebook.
     """
-    if isinstance(replace, Input):  # an input may have this name, as it could in release 1
-        inputs, replace = inputs | {"replace": replace}, False
     for name, each in inputs.items():
         if not isinstance(each, Input):
             raise TypeError(f"{name} must be a Slider, Numbers, Choice or YesNo from widgets, not {each!r}.")
@@ -63,6 +62,18 @@ def define(
             f"The book already has a calculator {quoted(calculator_id)}. "
             "Choose another id, or pass replace=True to show yours in its place."
         )
-    return define_in(
-        OWN, calculator_id, title, rule=rule, page=page, examples=examples, lookup=lookup, **inputs
-    )
+
+    def register(function: Function) -> Function:
+        OWN[calculator_id] = Definition(
+            calculator_id,
+            title,
+            function,
+            inputs,
+            rule=rule or calculator_id,
+            page=page,
+            examples=examples or {},
+            lookup=lookup or first_to_vary(inputs),
+        )
+        return function
+
+    return register

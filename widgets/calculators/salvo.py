@@ -6,21 +6,11 @@ from rulekit import HouseRules, drones
 from rulekit.numerals import count, listed, odds, show
 from widgets.calculators.defining import define
 from widgets.core import charts
-from widgets.core.blocks import (
-    BASE,
-    NOT_GIVEN,
-    RULING,
-    STATED,
-    Answer,
-    Box,
-    Boxes,
-    Shown,
-    working,
-)
+from widgets.core.blocks import BASE, NOT_GIVEN, RULING, STATED, Answer, Box, Boxes, Shown, working
 from widgets.core.inputs import Choice, Numbers, Slider
 
 TYPES = {
-    drone.name: drone.name + " (base game)" * (drone in drones.BASE_TYPES)
+    drone.name: f"{drone.name} (base game)" if drone in drones.BASE_TYPES else drone.name
     for drone in drones.TYPES + drones.BASE_TYPES
 }
 
@@ -32,6 +22,10 @@ TYPES = {
     multiple=Slider("Control multiple", 3, 3, 6, hint="3 for any 2X ship; 4 for quadruple control."),
     upgrades=Slider("Fire Control Upgrade canisters", 0, 0, 3),
     guiding=Slider("Already guiding", 0, 0, 24, folded=True),
+    based_on={
+        STATED: "Three weapons for each point of sensor rating.",
+        RULING: "A higher multiple replaces the three, and the current rating counts.",
+    },
 )
 def control(sensor: int, multiple: int, upgrades: int, guiding: int) -> Shown:
     channels = drones.control_channels(sensor, multiple, upgrades)
@@ -40,7 +34,8 @@ def control(sensor: int, multiple: int, upgrades: int, guiding: int) -> Shown:
         f"The ship can guide **{count(channels, 'seeking weapon')}** at once.",
         [STATED, RULING],
         f"With {guiding} already in flight, it can guide **{drones.free_channels(channels, guiding)} more**."
-        * bool(guiding),
+        if guiding
+        else "",
         value=channels,
     )
     yield Boxes(
@@ -57,23 +52,26 @@ def control(sensor: int, multiple: int, upgrades: int, guiding: int) -> Shown:
     tech=Choice("Their tech level", "1X", list(drones.LOCK_BREAK_ROLLS)),
     weapon=Choice("Seeking weapon", "drone", {"drone": "Drone", "plasma": "Plasma"}),
     salvo=Slider("Weapons you try against", 6, 1, 24),
+    based_on={
+        STATED: "The rolls against 0X and 1X drones.",
+        RULING: "The roll against 2X drones, and against plasma.",
+    },
 )
 def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
-    chance, spread = (
-        drones.lock_break_odds(tech, weapon, house),
-        drones.salvo_odds(tech, salvo, weapon, house),
-    )
+    chance = drones.lock_break_odds(tech, weapon, house)
+    spread = drones.salvo_odds(tech, salvo, weapon, house)
     yield Answer(
         f"The lock-on of each {tech} {weapon} breaks with a chance of **{odds(chance)}**.",
         [STATED, RULING] if tech == "2X" or weapon == "plasma" else [STATED],
-        f"The chance to break all {salvo} is {odds(spread[-1])}." * (salvo > 1),
+        f"The chance to break all {salvo} is {odds(spread[-1])}." if salvo > 1 else "",
         value=chance,
     )
     highest = drones.lock_break_roll(tech, weapon, house)
     die = [Box("on" if roll <= highest else "off", roll) for roll in range(1, 7)]
     yield Boxes(f"A roll of 1 to {highest} breaks it", {"": die})
     yield working(
-        f"One attempt: {highest} faces of 6.", f"All {salvo}: {chance} to the power {salvo}." * (salvo > 1)
+        f"One attempt: {highest} faces of 6.",
+        f"All {salvo}: {chance} to the power {salvo}." if salvo > 1 else "",
     )
     likeliest = [number for number, each in enumerate(spread) if each == max(spread)]
     yield charts.bars(
@@ -101,6 +99,12 @@ def lock_ons(tech: str, weapon: str, salvo: int, house: HouseRules) -> Shown:
         hint="These are made up. Use your own weapon’s table.",
     ),
     lookup="shots",
+    based_on={
+        STATED: "The 2X drones’ hit points, and the roll against 0X drones.",
+        BASE: "The hit points of Types I and IV.",
+        RULING: "The roll against 2X drones. Sensors go first, and damage to a drone adds up.",
+        NOT_GIVEN: "Your weapon’s damage, and how many attempts your sensors get.",
+    },
 )
 def salvo_through(drone: str, salvo: int, attempts: int, shots: int, damage: list[int]) -> Shown:
     spread, found = drones.salvo_through(drone, salvo, attempts, shots, damage), drones.find(drone)
@@ -109,7 +113,7 @@ def salvo_through(drone: str, salvo: int, attempts: int, shots: int, damage: lis
     yield Answer(
         f"Most likely, **{count(likeliest, 'drone')}** will get through. "
         f"The chance to stop them all is **{odds(spread[0])}**.",
-        [STATED, RULING, NOT_GIVEN] + [BASE] * (found in drones.BASE_TYPES),
+        [STATED, RULING, NOT_GIVEN, BASE] if found in drones.BASE_TYPES else [STATED, RULING, NOT_GIVEN],
         f"On average about {show(round(mean, 1))} get through, with about {round(mean * found.warhead):,} warhead.",
         value=spread,
     )

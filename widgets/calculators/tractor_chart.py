@@ -9,7 +9,7 @@ from widgets.core.charts import COLORS, INK, Figure, drawn
 
 RANGES = range(tractors.TRACTOR_RANGE + 1)
 KIND_COLORS = dict(zip(tractors.MULTIPLIERS, COLORS, strict=False))
-HIS_COLOR = COLORS[3]
+ENEMY_COLOR = COLORS[3]
 LAST_BAR, EDGE = RANGES[-1] + 0.45, RANGES[-1] + 1.75
 """The enemy’s energy is labeled between these, clear of every bar."""
 TEXT = 0.11
@@ -34,19 +34,19 @@ def strength_by_range(energy: Number, distance: int, kind: str, held: Number, ho
         },
     }
     figures = [_figure(r, strengths[kind][r], held, top) for r in RANGES]
-    his_line = {"type": "line", "x0": -0.5, "x1": EDGE, "y0": held, "y1": held}
+    enemy_line = {"type": "line", "x0": -0.5, "x1": EDGE, "y0": held, "y1": held}
     has_room_above = held <= top * (1 - 2 * TEXT)
-    his = f"Enemy has<br>{show(round(Fraction(held), 2))}" + ("" if held <= top else " ↑")
-    his_label = _label(
-        (LAST_BAR + EDGE) / 2, min(held, top), his, HIS_COLOR, "bottom" if has_room_above else "top"
+    enemy = f"Enemy has<br>{show(round(Fraction(held), 2))}" + ("" if held <= top else " ↑")
+    enemy_label = _label(
+        (LAST_BAR + EDGE) / 2, min(held, top), enemy, ENEMY_COLOR, "bottom" if has_room_above else "top"
     )
     layout = {
         "xaxis": {"title": {"text": "Range in hexes"}, "range": [-0.5, EDGE], "tickvals": RANGES},
         "yaxis": {"title": {"text": "Strength"}, "range": [0, top]},
-        "shapes": [{**his_line, "line": {"color": HIS_COLOR, "dash": "dash", "width": 2}}]
+        "shapes": [{**enemy_line, "line": {"color": ENEMY_COLOR, "dash": "dash", "width": 2}}]
         if held <= top
         else [],
-        "annotations": [*figures, his_label],
+        "annotations": [*figures, enemy_label],
     }
     rows = zip(RANGES, *strengths.values(), strict=True)
     every_kind = table(f"Strength from {show(energy)} energy", ["Range", *strengths], rows, distance)

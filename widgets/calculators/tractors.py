@@ -34,6 +34,10 @@ def rounds(house: HouseRules) -> bool:
     held=Slider("Enemy can spend", 6, 0, 40, fractions=True),
     lookup="distance",
     examples={"6 energy in a plain Trac": {"energy": 6, "distance": 0, "kind": "Trac"}},
+    based_on={
+        STATED: "The formula for strength, and the reach of 4.",
+        RULING: "Matching the strength breaks the link.",
+    },
 )
 def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRules) -> Shown:
     strength = tractors.strength(energy, distance, kind, house)
@@ -56,7 +60,7 @@ def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRul
             {"E": energy, "M": multiplier, "R": distance},
             tractors.strength(energy, distance, kind),
         ),
-        f"Your house rules round that to {show(strength)}." * rounds(house),
+        f"Your house rules round that to {show(strength)}." if rounds(house) else "",
     )
     yield strength_by_range(energy, distance, kind, held, house)
     yield OnBoard(
@@ -71,6 +75,10 @@ def beam(energy: Number, distance: int, kind: str, held: Number, house: HouseRul
     against=Slider("Enemy can spend to break free", 6, 0, 40, fractions=True),
     distance=DISTANCE,
     kind=KIND,
+    based_on={
+        STATED: "The formula for strength.",
+        RULING: "A match breaks the link, so you must beat the enemy’s energy.",
+    },
 )
 def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     needed = tractors.energy_to_hold(against, distance, kind, house)
@@ -86,7 +94,7 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
     yield working(
         f"Strength S = {show(against)}, a {kind}’s multiplier M = {multiplier}, range R = {distance}.",
         Formula(
-            "Energy to match the enemy" + ", before rounding" * rounds(house),
+            "Energy to match the enemy, before rounding" if rounds(house) else "Energy to match the enemy",
             "tractor_energy",
             {"S": against, "M": multiplier, "R": distance},
             tractors.exact_energy(against, distance, kind),
@@ -95,7 +103,8 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
             f"Your house rules round the strength: {needed - 1} energy gives "
             f"{show(tractors.strength(needed - 1, distance, kind, house))}, and {needed} gives {show(strength)}."
         )
-        * rounds(house),
+        if rounds(house)
+        else "",
         f"A match breaks the link, so you need the least whole energy that beats the enemy’s: {needed}.",
     )
     yield charts.lines(
@@ -126,6 +135,10 @@ def hold(against: Number, distance: int, kind: str, house: HouseRules) -> Shown:
         columns=14,
         rows=3,
     ),
+    based_on={
+        STATED: "The reach of 8, and two uses for a plain box.",
+        RULING: "A numbered box’s number replaces the usual two.",
+    },
 )
 def transporters(plain: int, numbered: list[int], distance: int) -> Shown:
     uses = tractors.transporter_uses(plain, numbered)
@@ -150,6 +163,7 @@ def transporters(plain: int, numbered: list[int], distance: int) -> Shown:
     "How long is the repair?",
     boxes=Slider("Repair boxes", 2, 0, 12),
     cost=Slider("Repair cost of the damaged box", 10, 1, 30),
+    based_on={STATED: "Each Repair box gives 2 points a turn.", NOT_GIVEN: "The repair cost of most boxes."},
 )
 def repair(boxes: int, cost: int) -> Shown:
     points, turns = tractors.repair_points(boxes), tractors.repair_turns(boxes, cost)

@@ -32,6 +32,7 @@ LIMITS = {
     phasers=Slider("Phasers", 4, 1, 16),
     shot_energy=Slider("Energy for one standard shot", 1, 0, 4, step=0.5, fractions=True, hint=YOURS),
     fired=Slider("Shots fired since it was full", 4, 0, 24),
+    based_on={STATED: "The capacitor holds three shots.", NOT_GIVEN: "The energy for one shot."},
 )
 def capacitor(phasers: int, shot_energy: Number, fired: int) -> Shown:
     full = weapons.phaser_capacitor(phasers, shot_energy)
@@ -65,6 +66,7 @@ RINGS = [(limit, LIMITS[rule]) for rule, limit in weapons.RANGE_LIMITS.items()]
     "overloads",
     "What reaches this far?",
     distance=Distance("True range in hexes", 10, 0, 20, rings=RINGS, rows=7),
+    based_on={STATED: "The four limits, and the cloak’s range.", RULING: "Range limits use the true range."},
 )
 def range_ruler(distance: int) -> Shown:
     reach = weapons.in_reach(distance)
@@ -85,6 +87,11 @@ def range_ruler(distance: int) -> Shown:
     damage=Slider("Standard damage here", 4, 0, 20, hint=YOURS),
     standard=Slider("Energy for a standard shot", 2, 1, 6, fractions=True, hint=YOURS),
     overload=Slider("Energy for an overload", 4, 1, 6, fractions=True, hint=YOURS),
+    based_on={
+        STATED: "The capacitor of 6, and the double overload.",
+        RULING: "“Two to three times” means times a standard shot.",
+        NOT_GIVEN: "The damage, and the cost of other shots.",
+    },
 )
 def disruptor(damage: int, standard: Number, overload: Number) -> Shown:
     least, most = weapons.double_overload(damage)
@@ -108,6 +115,11 @@ def disruptor(damage: int, standard: Number, overload: Number) -> Shown:
     "plasma",
     "Bolt an enveloping torpedo",
     warhead=Slider("Normal warhead, not doubled", 40, 0, 100, hint=YOURS),
+    based_on={
+        STATED: "The normal damage is shared among six shields.",
+        RULING: "The shares add up to exactly the warhead.",
+        NOT_GIVEN: "The warhead.",
+    },
 )
 def envelope(warhead: int) -> Shown:
     shares = weapons.bolted_envelope(warhead)
@@ -130,6 +142,7 @@ def envelope(warhead: int) -> Shown:
     rule="plasma",
     warhead=Slider("One PL-L’s damage at this range", 20, 0, 60, hint=YOURS),
     hits=Slider("Targets hit", 3, 0, 8),
+    based_on={STATED: "Each target takes half a PL-L’s damage.", NOT_GIVEN: "The PL-L’s damage."},
 )
 def shotgun(warhead: int, hits: int) -> Shown:
     each, total = weapons.bolted_shotgun(warhead), weapons.bolted_shotgun(warhead, hits)

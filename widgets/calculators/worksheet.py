@@ -4,15 +4,12 @@ from rulekit.numerals import count as counted
 from rulekit.practice.sheets import LARGEST_SEED, rules_in
 from rulekit.practice.writing import FIRST_EDITION
 from widgets.calculators.defining import define
-from widgets.core.blocks import (
-    Actions,
-    Answer,
-    Shown,
-)
+from widgets.core.blocks import BASE, NOT_GIVEN, RULING, STATED, Actions, Answer, Shown
 from widgets.core.inputs import Choice, Choices, Slider
 from widgets.core.links import sheet_query
 from widgets.core.pictures import Worksheets
 
+LONGEST_SHEET = 40
 CHAPTERS = {name: topic.title for name, topic in book.topics().items()}
 RULES = {rule.id: rule.title for rule in book.rules()}
 EDITIONS = [str(each) for each in range(FIRST_EDITION, practice.latest_edition() + 1)]
@@ -47,6 +44,12 @@ class Rules(Choices):
         "Seed", 1, 1, 99, hint="The number on the sheet. Enter it to get that sheet again.", folded=True
     ),
     edition=Edition("Edition of the questions", str(FIRST_EDITION), EDITIONS, folded=True),
+    based_on={
+        STATED: "The rules that the questions ask about.",
+        BASE: "Some questions use a base-game fact.",
+        RULING: "Some questions use a ruling, which the key names.",
+        NOT_GIVEN: "Some questions supply a figure of their own.",
+    },
 )
 def worksheet(
     rules: list[str],
@@ -57,7 +60,7 @@ def worksheet(
     edition: str,
     house: HouseRules,
 ) -> Shown:
-    whole(count, "The number of questions", "", 1, 40)
+    whole(count, "The number of questions", "", 1, LONGEST_SHEET)
     letters = dict(enumerate("ABCDEFGH"[: whole(versions, "The number of versions", "", 1, 8)], 1))
     topics = None if rules else chapters
     sheets = {

@@ -26,7 +26,10 @@ HATCHES = ("", "/", ".", "x")
 def lines(
     title: str, x: str, ticks: Ticks, y: str, series: Series, at: int | str | None = None, ringed: str = ""
 ) -> Plot:
-    """One line a series. The first, or else the one named `ringed`, has a ring at the tick `at`."""
+    """A line chart. `series` maps each name to its values, and the tick `at` is ringed.
+
+    The ring is on the first line, or else on the one named `ringed`.
+    """
     mode = "lines+markers" if len(ticks) <= 25 else "lines"
     data = [
         {
@@ -52,9 +55,9 @@ def bars(
     stack: bool = False,
     top: int | None = None,
 ) -> Plot:
-    """Bars, with those at the tick `at` outlined. `top` holds the axis still."""
+    """A bar chart, with the tick `at` outlined. `top` holds the axis still."""
     index = _index(ticks, at)
-    outline = {"width": [3 * (each == index) for each in range(len(ticks))], "color": INK}
+    outline = {"width": [3 if each == index else 0 for each in range(len(ticks))], "color": INK}
     opacity = [1 if index in (None, each) else 0.6 for each in range(len(ticks))]
     data = [
         {

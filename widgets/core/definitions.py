@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TypeVar
 
@@ -18,17 +18,26 @@ Examples = Mapping[str, Mapping[str, object]]
 LONGEST_INPUT = 400
 
 
+def first_to_vary(inputs: Mapping[str, Input]) -> str:
+    """The first input that has values to list in a table."""
+    return next((name for name, each in inputs.items() if each.samples()), "")
+
+
 @dataclass(frozen=True)
 class Definition:
     id: str
     title: str
+    function: Callable[..., object]
+    inputs: Mapping[str, Input]
     rule: str
     page: str
-    inputs: Mapping[str, Input]
     examples: Examples
     lookup: str
-    function: Callable[..., object]
-    is_books: bool
+    """The input that the look-up edition's table varies."""
+    based_on: Mapping[book.Footing, str] = field(default_factory=dict)
+    """The part of the answer that rests on each footing."""
+    is_books: bool = False
+    """It is one of the book's own, and no notebook defined it."""
 
     @property
     def page_id(self) -> str:
