@@ -67,8 +67,8 @@ def swapping(dice: Dice, repair_cost: int, variant: bool) -> Question:
     needed = options.swap_actions(repair_cost, variant)
     question = number(
         f"You swap a system into a {'variant' if variant else 'standard'} option mount. Say it is 2 spaces, "
-        f"{bpv} BPV and repair cost {repair_cost}. Your {crews} deck crews each give an action a turn, and a full crew "
-        "earns the free actions every turn. How many whole turns does the swap take?",
+        f"{bpv} BPV and repair cost {repair_cost}. Your {crews} deck crews each give an action a turn, and having "
+        "minimum crew earns the free actions every turn. How many whole turns does the swap take?",
         turns(repair_cost),
         f"It needs {needed} actions, at {crews} + 6 a turn. Rounded up, that is {turns(repair_cost)}.",
         (turns(repair_cost, minimum_crew=False), "You forgot the six free actions."),
