@@ -1,7 +1,4 @@
-"""What a notebook cell can show: the book's text, calculators, charts and quizzes.
-
-Each name is imported when it is first used, so that answering a request never loads Jupyter.
-"""
+"""The ipywidgets that a notebook's cell can show, and the parts for a calculator of your own."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -56,6 +53,7 @@ _HOMES = {"Answer": "widgets.core.blocks", "define": "widgets.calculators.regist
 
 
 def __getattr__(name: str) -> object:
+    """Each name is imported when it is first used, so that answering a request never loads Jupyter."""
     if name not in __all__:
         raise AttributeError(f"widgets has no {name!r}. It has: {', '.join(__all__)}.")
     if name in ("charts", "reference", "teaching"):

@@ -6,5 +6,5 @@ from widgets.pages.panel import Text
 
 
 def drawing(name: str) -> TextWidget:
-    """`duel`, `ship`, `energy` or `shields`."""
+    """A drawing for newcomers: `duel`, `ship`, `energy` or `shields`."""
     return TextWidget(Text(drawings.drawing(name)))

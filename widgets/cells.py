@@ -64,7 +64,7 @@ def derivation(steps: "Iterable[Step]") -> TextWidget:
 
 
 def calculator(calculator_id: str, /, *, house: HouseRules | None = None, **inputs: object) -> Calculator:
-    """A calculator, starting from these inputs: `calculator("tractors", energy=5)`.
+    """A calculator that starts from these inputs.
 
     It follows the reader's house rules, unless you give it some of its own.
     """

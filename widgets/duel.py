@@ -5,5 +5,5 @@ from widgets.pages.duel.panel import Duel
 
 
 def duel() -> PanelWidget:
-    """Three turns between two example ships, to step through."""
+    """The annotated duel."""
     return PanelWidget(Duel())

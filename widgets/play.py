@@ -5,5 +5,5 @@ from widgets.pages.play.panel import Companion
 
 
 def companion() -> PanelWidget:
-    """The whole companion. Its game is kept in the reader's browser."""
+    """The Canisters companion."""
     return PanelWidget(Companion())

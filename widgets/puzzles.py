@@ -9,15 +9,15 @@ from widgets.pages.puzzles.panel import Puzzles
 
 
 def puzzle(which: str | Puzzle) -> PuzzleWidget:
-    """One puzzle: by its id, or as `rulekit.puzzles.read` gives it."""
+    """One puzzle, by its id or as `rulekit.puzzles.read` gives it. Its trait `attempt` is the reader's last."""
     return PuzzleWidget(Puzzles([which if isinstance(which, Puzzle) else puzzles.find(which)]))
 
 
 def all_puzzles() -> PuzzleWidget:
-    """Every puzzle, one at a time, with the reader's progress."""
+    """Every puzzle, one at a time. Its trait `puzzle` is the one last tried."""
     return PuzzleWidget(Puzzles(puzzles.catalog()))
 
 
 def briefing() -> TextWidget:
-    """Ten base-game habits that 2X punishes."""
+    """The veteran's briefing."""
     return TextWidget(habits.briefing())

@@ -5,5 +5,5 @@ from widgets.pages.ship.panel import ShipSheet
 
 
 def ship_sheet() -> PanelWidget:
-    """The whole sheet. Its ships are kept in the reader's browser."""
+    """The ship sheet."""
     return PanelWidget(ShipSheet())

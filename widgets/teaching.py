@@ -8,6 +8,7 @@ from widgets.pages.teaching import lessons
 
 
 def lesson(lesson_id: str) -> TextWidget:
+    """A ready lesson's aims and slides, with links to present it."""
     return TextWidget(lessons.lesson(lesson_id))
 
 

@@ -1,4 +1,4 @@
-"""The book's text as data, and search over it."""
+"""The book's words. The book makes these records, and you only read their fields."""
 
 from rulekit.book.finding import search, unknown_words
 from rulekit.book.index import Entry

@@ -51,6 +51,12 @@ def _typos(a: str, b: str) -> int:
     return rows[-1][-1]
 
 
+def _typos_forgiven(word: str) -> int:
+    if len(word) < 5:
+        return 0
+    return 1 if len(word) < 9 else 2
+
+
 def _stem(word: str, book: Index) -> str:
     return book.stems.get(word) or stem(word, book.endings)
 
@@ -75,7 +81,7 @@ def _match(word: str, is_last: bool, book: Index) -> Match:
     if is_last and (begun := [known for known in book.stems if known.startswith(word)]):
         return Match(word, tuple(sorted({each for known in begun for each in _meanings(known, book)})))
     near = sorted(known for known in book.stems if known[0] == word[0] and abs(len(known) - len(word)) < 3)
-    for allowed in range(1, 1 + (len(word) >= 5) + (len(word) >= 9)):
+    for allowed in range(1, _typos_forgiven(word) + 1):
         if close := [known for known in near if _typos(word, known) <= allowed]:
             commonest = max(close, key=lambda known: len(book.weights.get(book.stems[known], ())))
             return Match(word, _meanings(commonest, book), guess=commonest)
@@ -153,7 +159,7 @@ def find(query: str, book: Index, limit: int = 8) -> Found:
 
 
 def search(query: str, limit: int = 8) -> list[Entry]:
-    """The rules, terms, gaps, lessons and pages that best fit what a player typed, best first."""
+    """The entries that best fit what a player typed, best first."""
     return find(query, index(), whole(limit, "The number of results", "")).hits
 
 

@@ -89,22 +89,25 @@ def _as_in_force(rule: Rule) -> Rule:
 
 @cache
 def chapters() -> tuple[Chapter, ...]:
+    """Every chapter."""
     return tuple(replace(each, rules=tuple(map(_as_in_force, each.rules))) for each in _chapters("chapters"))
 
 
 @cache
 def pages() -> tuple[Chapter, ...]:
-    """The pages after the chapters, which have no rules of their own."""
+    """The pages that have no rules of their own."""
     return _chapters("pages")
 
 
 @cache
 def rules() -> tuple[Rule, ...]:
+    """Every rule, in the book's order."""
     return tuple(each for chapter in chapters() for each in chapter.rules)
 
 
 @cache
 def switches() -> tuple[Switch, ...]:
+    """Every house rule."""
     return tuple(
         Switch(readings=tuple(Reading(**each) for each in data.pop("readings")), **data)
         for data in load(TEXT / "switches.toml")["switch"]
@@ -113,6 +116,7 @@ def switches() -> tuple[Switch, ...]:
 
 @cache
 def glossary() -> tuple[Term, ...]:
+    """Every term."""
     terms = [Term(**each) for each in load(TEXT / "glossary.toml")["term"]]
     terms += [term for each in chapters() for term in each.terms]
     return tuple(sorted(terms, key=lambda term: term.name.casefold()))
@@ -120,6 +124,7 @@ def glossary() -> tuple[Term, ...]:
 
 @cache
 def gaps() -> tuple[Gap, ...]:
+    """What the texts point to but do not give."""
     return tuple(Gap(**each) for each in load(TEXT / "gaps.toml")["gap"])
 
 
@@ -133,14 +138,17 @@ def footings() -> Mapping[str, Mapping[Footing, str]]:
 
 
 def chapter(chapter_id: str) -> Chapter:
+    """One chapter, or one of the other pages."""
     return look_up({each.id: each for each in chapters() + pages()}, chapter_id, "chapter")
 
 
 def rule(rule_id: str) -> Rule:
+    """One rule."""
     return look_up({each.id: each for each in rules()}, rule_id, "rule")
 
 
 def switch(switch_id: str) -> Switch:
+    """One house rule."""
     return look_up({each.id: each for each in switches()}, switch_id, "house rule")
 
 

@@ -22,7 +22,7 @@ def _slug(text: str) -> str:
 
 
 class Footing(StrEnum):
-    """What an answer rests on."""
+    """What an answer rests on: `STATED`, `BASE`, `RULING` or `NOT_GIVEN`."""
 
     STATED = "stated"
     BASE = "base game"
@@ -41,6 +41,8 @@ class Footing(StrEnum):
 
 @dataclass(frozen=True)
 class Ruling(Worded):
+    """A question about a rule, with its answer."""
+
     question: str
     answer: str
     footing: Footing = Footing.RULING
@@ -48,6 +50,8 @@ class Ruling(Worded):
 
 @dataclass(frozen=True)
 class Rule(Worded, Drawn):
+    """A rule's words."""
+
     id: str
     chapter: str
     title: str
@@ -76,9 +80,9 @@ class Rule(Worded, Drawn):
     """A procedure, which follows the statement."""
     table: tuple[tuple[str | int, ...], ...] = ()
     """Figures that follow the example. The first cell of each row is its heading."""
-    reworded: frozenset[str] = field(default=frozenset(), repr=False)
+    reworded: frozenset[str] = field(default=frozenset(), repr=False, kw_only=True)
     """The fields that hold a club's words."""
-    original: "Rule | None" = field(default=None, repr=False)
+    original: "Rule | None" = field(default=None, repr=False, kw_only=True)
     """The book's own record, if a club has reworded it."""
     tactics: str = ""
     """What it means at the table."""
@@ -97,6 +101,7 @@ class Rule(Worded, Drawn):
         return f"{name}: {self.section}", f"{page}#:~:text={quote(self.section)}"
 
     def under(self, house: HouseRules) -> Self:
+        """The rule as it reads under these house rules."""
         rulings = tuple(each.under(house) for each in self.rulings)
         return replace(
             super().under(house), rulings=rulings, original=self.original and self.original.under(house)
@@ -115,7 +120,10 @@ class Rule(Worded, Drawn):
 
 @dataclass(frozen=True)
 class Term:
-    """A glossary entry. `forms` are its other spellings, and `rule` is where to read more."""
+    """A glossary entry.
+
+    `forms` are its other spellings, and `rule` is where to read more.
+    """
 
     name: str
     meaning: str
@@ -141,6 +149,8 @@ class Gap:
 
 @dataclass(frozen=True)
 class Chapter:
+    """A chapter, with its rules."""
+
     id: str
     order: int
     title: str
@@ -151,6 +161,8 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Reading:
+    """One answer to a house rule's question."""
+
     id: str
     label: str
     condition: str

@@ -26,7 +26,7 @@ class PathStep:
 
 @dataclass(frozen=True)
 class Slide:
-    """One step of a lesson. docs/lessons.md says what each field means."""
+    """One step of a lesson, with the fields of a lesson's file."""
 
     kind: str
     id: str = ""
@@ -52,7 +52,10 @@ class Slide:
 
 @dataclass(frozen=True)
 class Lesson:
-    """Its `steps` are its slides. `worksheet` names topics, where its chapters would be too wide."""
+    """A lesson, whose `steps` are its slides.
+
+    `worksheet` names topics, where its chapters would be too wide.
+    """
 
     id: str
     title: str
@@ -61,17 +64,19 @@ class Lesson:
     rules: tuple[str, ...]
     steps: tuple[Slide, ...]
     worksheet: tuple[str, ...] = ()
-    linked_slides: tuple[int, ...] = ()
+    linked_slides: tuple[int, ...] = field(default=(), repr=False, kw_only=True)
     """The slides that the links `lesson=<id>-1`, `lesson=<id>-2` and so on open."""
 
 
 @cache
 def learning_path() -> tuple[PathStep, ...]:
+    """The steps of the learning path."""
     return tuple(PathStep(**step) for step in load(TEXT / "teaching.toml")["path"])
 
 
 @cache
 def lessons() -> tuple[Lesson, ...]:
+    """Every ready lesson."""
     # Not by `load`, which would run a slide's paragraphs together.
     return tuple(map(_lesson, tomllib.loads((TEXT / "lessons.toml").read_text("utf-8"))["lesson"]))
 
@@ -83,6 +88,7 @@ def _lesson(data: dict[str, Any]) -> Lesson:
 
 
 def lesson(lesson_id: str) -> Lesson:
+    """One ready lesson."""
     return look_up({each.id: each for each in lessons()}, lesson_id, "lesson")
 
 
@@ -96,7 +102,10 @@ class Topic:
 
 @cache
 def topics() -> dict[str, Topic]:
-    """The learning path, each chapter, and the lessons that take only part of one."""
+    """The sets of rules that practice can ask about, by id.
+
+    They are the learning path, each chapter, and the lessons that take only part of one.
+    """
     return {
         "learning-path": Topic("The learning path", load(TEXT / "teaching.toml")["path_topic"]),
         **{each.id: Topic(each.title, tuple(rule.id for rule in each.rules)) for each in chapters()},

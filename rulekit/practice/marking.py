@@ -22,7 +22,7 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Marking:
-    """An answer that could not be read is neither right nor wrong: ask again."""
+    """The result of marking. An answer that is not `readable` is neither right nor wrong."""
 
     correct: bool
     feedback: str
@@ -32,6 +32,8 @@ class Marking:
 
 @dataclass(frozen=True)
 class Question:
+    """A question, with its answer and working."""
+
     prompt: str
     answer: Value
     working: str
@@ -52,6 +54,7 @@ class Question:
         return numerals.odds(self.answer) if self.is_chance else numerals.about(self.answer)
 
     def check(self, text: str) -> Marking:
+        """Marks an answer as a learner typed it."""
         return self.mark(self.value_of(text))
 
     def value_of(self, text: str) -> Value | None:

@@ -28,28 +28,36 @@ class Record:
 
 @dataclass(frozen=True)
 class Progress:
+    """A learner's record."""
+
     seed: int = 0
     asked: int = 0
     rules: Mapping[str, Record] = field(default_factory=dict)
 
     def next_rule(self, chapters: Sequence[str] | None = None, edition: int = FIRST_EDITION) -> str:
-        """A missed rule that is due, else one not yet seen, else the one due soonest."""
+        """The rule to ask about next.
+
+        It is a missed rule that is due, else one not yet seen, else the one due soonest.
+        """
 
         def urgency(rule: str) -> tuple[int, int]:
             if rule not in self.rules:
                 return 1, 0
             record = self.rules[rule]
-            return 0 if not record.streak and record.due <= self.asked else 2, record.due
+            is_missed_and_due = not record.streak and record.due <= self.asked
+            return (0 if is_missed_and_due else 2), record.due
 
         rules = rules_in(chapters, edition)
         return min(Dice(f"{self.seed}:{self.asked}").shuffled(rules), key=urgency)
 
     def after(self, rule: str, correct: bool) -> Self:
-        old = self.rules.get(rule, Record())
-        wait = AFTER_A_HIT * 2 ** min(old.streak, 10) if correct else AFTER_A_MISS
-        streak = old.streak + 1 if correct else 0
-        new = Record(old.right + correct, old.wrong + (not correct), streak, self.asked + 1 + wait)
-        return replace(self, asked=self.asked + 1, rules={**self.rules, rule: new})
+        old, asked = self.rules.get(rule, Record()), self.asked + 1
+        if correct:
+            wait = AFTER_A_HIT * 2 ** min(old.streak, 10)
+            new = replace(old, right=old.right + 1, streak=old.streak + 1, due=asked + wait)
+        else:
+            new = replace(old, wrong=old.wrong + 1, streak=0, due=asked + AFTER_A_MISS)
+        return replace(self, asked=asked, rules={**self.rules, rule: new})
 
     def known(self, chapter: str) -> int:
         """How many of the chapter's rules were answered rightly the last time they came up."""

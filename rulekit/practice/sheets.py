@@ -82,18 +82,18 @@ def questions(
     edition: int = FIRST_EDITION,
     rules: Sequence[str] | None = None,
 ) -> list[Question]:
-    """A sheet. Chapters take turns, and every version asks about the same rules with other numbers.
+    """A worksheet, on some `chapters` or on some `rules`.
 
-    Give `rules` in place of `chapters` for a sheet on those rules alone.
+    Chapters take turns, and every version asks about the same rules with other numbers.
     """
     seed, version = whole(seed, "The seed", "", most=LARGEST_SEED), whole(version, "The version", "", 1)
     dice = Dice(seed)
     order = dice.shuffled(rules_in(chapters, edition, rules))
-    places = {
-        rule: [book.rule(each).chapter for each in order[:n]].count(book.rule(rule).chapter)
-        for n, rule in enumerate(order)
+    chapters_in_order = [book.rule(rule).chapter for rule in order]
+    rank_in_chapter = {
+        rule: chapters_in_order[:n].count(chapters_in_order[n]) for n, rule in enumerate(order)
     }
-    order.sort(key=places.__getitem__)
+    order.sort(key=rank_in_chapter.__getitem__)
     sheet: dict[int, Question] = {}
     for n in range(whole(count, "The number of questions", "", 1, MOST_QUESTIONS)):
         asked = {each.prompt for each in sheet.values()}

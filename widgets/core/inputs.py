@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from typing import Any, ClassVar, NamedTuple, cast
+from typing import Any, ClassVar, NamedTuple
 
 from rulekit import Hex, RuleError, drones, numerals
 from rulekit.canisters import points
@@ -37,8 +37,9 @@ class Input:
         raise NotImplementedError
 
     def write(self, value: object) -> str:
-        is_list = isinstance(value, Iterable) and not isinstance(value, str)
-        return ",".join(map(str, cast(Iterable[object], value))) if is_list else str(value)
+        if isinstance(value, Iterable) and not isinstance(value, str):
+            return ",".join(map(str, value))
+        return str(value)
 
     def samples(self) -> Sequence[object]:
         """Values for a look-up table."""
@@ -47,7 +48,10 @@ class Input:
 
 @dataclass(frozen=True)
 class Slider(Input):
-    """A slider over the usual values, beside a box that takes any. The rule decides what is legal."""
+    """A number. A `folded` input is hidden until asked for, and `only_if=(name, value)` shows it only for that choice.
+
+    The slider covers the usual values, and a box beside it takes any. The rule decides what is legal.
+    """
 
     low: int
     high: int
@@ -113,7 +117,10 @@ class Bpv(Points):
 
 @dataclass(frozen=True)
 class Numbers(Input):
-    """A list of whole numbers, typed with commas or spaces. `3 x 6` is three sixes."""
+    """A list of whole numbers.
+
+    It is typed with commas or spaces, and `3 x 6` is three sixes.
+    """
 
     control = "numbers"
 
@@ -175,6 +182,8 @@ class Purchases(Input):
 
 @dataclass(frozen=True)
 class Choice(Input):
+    """One of several options."""
+
     options: Sequence[str] | Mapping[str, str]
     """Values, or values with their labels."""
     control = "choice"
@@ -204,6 +213,8 @@ class Choices(Input):
 
 @dataclass(frozen=True)
 class YesNo(Input):
+    """A yes or a no."""
+
     control = "choice"
     labels: ClassVar[Mapping[str, str]] = {"yes": "Yes", "no": "No"}
 

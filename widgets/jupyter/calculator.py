@@ -33,13 +33,13 @@ class Calculator(PanelWidget):
     def __init__(self, panel: CalculatorPanel) -> None:
         super().__init__(panel)
         self._from_browser: dict[str, object] = {}
-        self._traited = [name for name in panel.definition.inputs if not hasattr(type(self), name)]
+        self._input_traits = [name for name in panel.definition.inputs if not hasattr(type(self), name)]
         self.add_traits(
-            **{name: traitlets.Any(self._read(name, panel.start[name])) for name in self._traited}
+            **{name: traitlets.Any(self._read(name, panel.start[name])) for name in self._input_traits}
         )
         self.house = panel.own_house or DEFAULT
         self._work_out()
-        self.observe(self._changed, [*self._traited, "house"])
+        self.observe(self._changed, [*self._input_traits, "house"])
         self._is_watched = False
 
     def _read(self, name: str, text: str) -> object:
@@ -72,7 +72,9 @@ class Calculator(PanelWidget):
         }
         if changed:
             self._take(changed, request.view)
-        values = {name: self._read(name, text) for name, text in changed.items() if name in self._traited}
+        values = {
+            name: self._read(name, text) for name, text in changed.items() if name in self._input_traits
+        }
         if not self._panel.own_house and request.house != self.house:
             values["house"] = request.house
         if changed or values:
@@ -97,7 +99,7 @@ class Calculator(PanelWidget):
             )
 
     def __repr__(self) -> str:
-        inputs = "".join(f", {name}={getattr(self, name)!r}" for name in self._traited)
+        inputs = "".join(f", {name}={getattr(self, name)!r}" for name in self._input_traits)
         return f"calculator({self._panel.name!r}{inputs})"
 
 

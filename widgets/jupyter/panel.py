@@ -82,7 +82,7 @@ class PanelWidget(anywidget.AnyWidget):
 
 
 class TextWidget(PanelWidget):
-    """Alone it shows as plain HTML, which needs no kernel. It opens a line to the browser only to join a box."""
+    """Alone it shows as plain HTML, which needs no kernel. It connects to the browser only to join a box."""
 
     _panel: Text
     _is_wanted = False
@@ -111,11 +111,12 @@ class TextWidget(PanelWidget):
 
 
 class Chart(PanelWidget):
-    """Any Plotly figure, or its dict, in the book's look. `draw` replaces it in place."""
+    """Any Plotly figure, or its dict, in the book's look."""
 
     def __init__(self, figure: object) -> None:
         super().__init__(ChartPanel(charts.plot(figure)))
 
     def draw(self, figure: object) -> None:
+        """Replaces the figure in place."""
         self._panel = ChartPanel(charts.plot(figure))
         self.send({"push": {"html": self._panel.html(DEFAULT)}})

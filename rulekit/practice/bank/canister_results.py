@@ -77,7 +77,7 @@ def flag_timer(dice: Dice, house: HouseRules) -> Question:
         f"You open a White Flag on turn {turn}, impulse {impulse}. May the enemy fire at you on {shot}?",
         shot > last,
         f"Its 32 impulses run through {last}.",
-        "Timers run on across the end of a turn." * (shot <= last),
+        "Timers run on across the end of a turn." if shot <= last else "",
     )
     return linked(question, "white-flag", turn=turn, impulse=impulse)
 

@@ -93,7 +93,7 @@ def separation(dice: Dice, house: HouseRules) -> Question:
         f"The nearest canister still on the map is {distance} hexes from your ship. Have you disengaged?",
         distance > scenario.SEPARATION,
         "A unit disengages at more than 50 hexes.",
-        "Separation takes more than 50, so 50 itself is safe." * (distance == scenario.SEPARATION),
+        "Separation takes more than 50, so 50 itself is safe." if distance == scenario.SEPARATION else "",
     )
     return linked(question, "canister-map", ship=Hex(5, 5).step("D", distance), loose="0505")
 

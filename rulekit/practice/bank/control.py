@@ -29,7 +29,7 @@ def flagship_reach(dice: Dice, house: HouseRules) -> Question:
         f"A ship of your race has lost control {distance} hexes from your FLAGS box. Can you run it for them?",
         reaches,
         "FLAGS reach 18 hexes.",
-        "The limit itself is in range." * (distance == control.FLAGSHIP_RANGE),
+        "The limit itself is in range." if distance == control.FLAGSHIP_RANGE else "",
     )
     return linked(question, "flagship", distance=distance)
 

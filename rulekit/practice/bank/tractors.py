@@ -3,7 +3,7 @@ from fractions import Fraction
 
 from rulekit import options, tractors
 from rulekit.house import HouseRules
-from rulekit.numerals import about, count
+from rulekit.numerals import Number, about, count
 from rulekit.practice.marking import Question
 from rulekit.practice.writing import RULING, asks, assuming, linked, number, yes_no
 from rulekit.seeded import Dice
@@ -20,6 +20,10 @@ def other_roundings(house: HouseRules) -> list[tuple[HouseRules, str]]:
     return [(house.with_reading("tractor-rounding", way), diagnosis) for way in ("exact", "down", "nearest")]
 
 
+def _how_to_round(strength: Number, house: HouseRules) -> str:
+    return f" {assuming(house, 'tractor-rounding')}" if strength.denominator > 1 else ""
+
+
 @asks("tractors")
 def beam_strength(dice: Dice, house: HouseRules) -> Question:
     energy, distance, kind = dice.randint(2, 12), dice.randint(1, 4), dice.choice(KINDS)
@@ -27,10 +31,10 @@ def beam_strength(dice: Dice, house: HouseRules) -> Question:
     exact = tractors.strength(energy, distance, kind)
     question = number(
         f"You put {energy} energy into a {kind} at range {distance}. What is the beam’s strength?"
-        + f" {assuming(house, 'tractor-rounding')}" * (exact.denominator > 1),
+        + _how_to_round(exact, house),
         strength,
         f"{energy} × {multiplier} ÷ ({distance} + 1) = {about(exact)}."
-        + f" That rounds to {strength}." * (exact != strength),
+        + (f" That rounds to {strength}." if exact != strength else ""),
         *(
             (tractors.strength(energy, distance, kind, other), diagnosis)
             for other, diagnosis in other_roundings(house)
@@ -51,12 +55,10 @@ def breaking_free(dice: Dice, house: HouseRules) -> Question:
     )
     question = number(
         f"The enemy holds you with {energy} energy in a {kind} at range {distance}. You have a Trac-H of your own. "
-        "If matching the strength is enough, how much whole energy frees you?"
-        + f" {assuming(house, 'tractor-rounding')}"
-        * (exact.denominator > 1),
+        "If matching the strength is enough, how much whole energy frees you?" + _how_to_round(exact, house),
         needed,
         f"The strength is {energy} × {tractors.MULTIPLIERS[kind]} ÷ {distance + 1} = {about(exact)}, "
-        + f"which your table rounds to {strength}, " * (strength != exact)
+        + (f"which your table rounds to {strength}, " if strength != exact else "")
         + f"so you need {needed}.",
         *(
             (tractors.energy_to_break(energy, distance, kind, other), diagnosis)
@@ -123,6 +125,6 @@ def transporter_reach(dice: Dice, house: HouseRules) -> Question:
         f"The enemy is {distance} hexes away, with its shield down. Can your transporters reach it?",
         tractors.transporter_reaches(distance),
         "Transporters reach range 8 at 2X.",
-        "The limit itself is in range." * (distance == tractors.TRANSPORTER_RANGE),
+        "The limit itself is in range." if distance == tractors.TRANSPORTER_RANGE else "",
     )
     return linked(question, "transporters", distance=distance)
