@@ -1,4 +1,7 @@
-"""Control systems: taking over a ship from a flagship, and security."""
+"""Control systems: taking over a ship from a flagship, and security.
+
+`flags` is the attacker's FLAGS boxes, and `bridges` is the defender's BRDG boxes.
+"""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -8,6 +11,8 @@ from typing import Literal
 from rulekit.checks import whole
 from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
+
+__all__ = ["contest", "flagship_odds", "security_bonus"]
 
 FLAGSHIP_RANGE = 18
 DIE = range(1, 7)
@@ -35,6 +40,7 @@ def outcome(flags: int, bridges: int, attacker_roll: int, defender_roll: int) ->
 
 
 def contest(flags: int, bridges: int, distance: int = 0) -> Contest:
+    """The chances that one roll is a `win`, a `tie` or a `loss` for the attacker."""
     if whole(distance, "The range", "flagship") > FLAGSHIP_RANGE:
         raise RuleError(f"No contest at range {distance}: FLAGS reach {FLAGSHIP_RANGE} hexes.", "flagship")
     rolls = [outcome(flags, bridges, *dice) for dice in product(DIE, DIE)]

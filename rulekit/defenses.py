@@ -1,4 +1,7 @@
-"""Defenses: shields, the cloak and electronic warfare."""
+"""Defenses: shields, the cloak and electronic warfare.
+
+`original` is a shield's undamaged strength. `natural` is ECM that the ship did not generate.
+"""
 
 import math
 from dataclasses import dataclass
@@ -9,6 +12,16 @@ from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.numerals import Number, count, listed
 
+__all__ = [
+    "cloaked_range",
+    "die_shift",
+    "ew_spare",
+    "hit_shield",
+    "minimum_shield",
+    "net_ecm",
+    "reinforcement",
+]
+
 REINFORCEMENT = 2
 LEAST_MINIMUM = 15
 MOST_SHIELD = 300
@@ -18,7 +31,7 @@ EW_LIMIT = 18
 
 
 def reinforcement(energy: Number) -> Fraction:
-    """Points of reinforcement, general or specific alike."""
+    """The points of shield reinforcement that this energy buys, general or specific alike."""
     return REINFORCEMENT * amount(energy, "The energy", "shield-reinforcement")
 
 
@@ -66,7 +79,9 @@ class Shield:
 
 
 def hit_shield(original: int, damage: int, hits: int, house: HouseRules = DEFAULT) -> Shield:
-    """A shield that began the turn with `damage`, after `hits` more points this turn."""
+    """How a shield on minimum stands after this turn's `hits`, if it began the turn with `damage`. The result has
+    `active`, `idle`, `damage` and `through`.
+    """
     active = minimum_shield(original, damage, house)
     original, damage = int(original), int(damage)
     stopped = min(active, hits := whole(hits, "This turn’s damage", "minimum-shields"))
@@ -74,6 +89,7 @@ def hit_shield(original: int, damage: int, hits: int, house: HouseRules = DEFAUL
 
 
 def cloaked_range(distance: int) -> int:
+    """The range at which to fire at a cloaked ship that is this far away."""
     return CLOAK_MULTIPLIER * whole(distance, "The range", "cloak") + CLOAK_ADDITION
 
 
@@ -102,11 +118,12 @@ def natural_in_limit(natural: int, house: HouseRules = DEFAULT) -> int:
 
 
 def net_ecm(ecm: int, eccm: int, natural: int = 0) -> int:
-    """What is left of the target's ECM, with any natural ECM, after the firing ship's ECCM."""
+    """The target's ECM, with any natural ECM, less the firing ship's ECCM. It is never below 0."""
     rule = "electronic-warfare"
     total = whole(ecm, "ECM", rule) + whole(natural, "Natural ECM", rule, most=40)
     return max(0, total - whole(eccm, "ECCM", rule))
 
 
 def die_shift(ecm: int, eccm: int, natural: int = 0) -> int:
+    """How far the target's net ECM shifts the firing ship's die."""
     return math.isqrt(net_ecm(ecm, eccm, natural))

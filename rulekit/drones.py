@@ -1,4 +1,7 @@
-"""Seeking weapons: the drone types, racks, control channels and special sensors."""
+"""Seeking weapons: the drone types, racks, control channels and special sensors.
+
+`name` is a drone's type, such as `XII`. `tech` is `0X`, `1X` or `2X`. `weapon` is `drone` or `plasma`.
+"""
 
 import math
 import re
@@ -16,6 +19,19 @@ from rulekit.errors import RuleError, quoted
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import IMPULSES, hexes_by
 from rulekit.numerals import Number, count, listed, show
+
+__all__ = [
+    "TYPES",
+    "best_load",
+    "control_channels",
+    "deck_crew_actions",
+    "find",
+    "impulses_to_impact",
+    "lock_break_odds",
+    "rack_turns",
+    "salvo_odds",
+    "salvo_through",
+]
 
 SPEED = 64
 MOST_SPACES = 100
@@ -62,12 +78,16 @@ TYPES = (
     Drone("XIV-Exo", 3, 6, 100, 8),
     Drone("XV", 4, 8, 96, 14),
 )
+"""The seven 2X drones.
+
+Each has its `name`, `space`, `endurance` in turns, `warhead`, `hp` and `speed`.
+"""
 BASE_TYPES = (Drone("I", 1, 3, 12, 4, speed=32), Drone("IV", 2, 3, 24, 6, speed=32))
 """The base game's drones at their fastest, for scale."""
 
 
 def find(name: str) -> Drone:
-    """The type called `XIV-Exo`, `type xiv exo` or the like."""
+    """A drone by its type, such as `XIV-Exo` or `type xiv exo`."""
     types = {drone.name: drone for drone in TYPES + BASE_TYPES}
     return types[one_of(re.sub(r"(?i)^\s*type", "", str(name)), types, "The drone type", "drones")]
 
@@ -102,9 +122,9 @@ def not_2x(names: Sequence[str]) -> str:
 
 
 def impulses_to_impact(name: str, distance: int, target_speed: int = 0) -> int | None:
-    """Impulses until the drone meets a target that flies straight away (toward it, if negative).
+    """Impulses until the drone meets a target that flies straight away, or None if its endurance runs out first.
 
-    Counted from the start of a turn. None if the drone's endurance runs out first.
+    They are counted from the start of a turn. A target with a negative speed flies toward the drone.
     """
     drone = find(name)
     distance = whole(distance, "The range", "drones", 1)
@@ -148,7 +168,10 @@ def loaded(spaces: Number, names: Sequence[str]) -> Load:
 
 
 def best_load(spaces: Number, goal: Literal["warhead", "hp"] = "warhead") -> Load:
-    """The load with the most of `goal`; between equals, the most of the other."""
+    """The load for a rack of this size with the most `warhead`, or the most `hp`.
+
+    Between equals, it gives the load with the most of the other.
+    """
     halves = math.floor(2 * amount(spaces, "The rack's spaces", "drones", Fraction(1, 2), MOST_SPACES))
     step = 1 if one_of(goal, ("warhead", "hp"), "The goal", "drones") == "warhead" else -1
     best = [Load()]
@@ -210,7 +233,11 @@ def reload(load: Sequence[str], ready: Sequence[str], progress: Number = 0) -> t
 
 
 def rack_turns(spaces: Number, name: str, launches: int, turns: int) -> tuple[RackTurn, ...]:
-    """A rack that starts full of one type and launches up to `launches` drones every turn."""
+    """How a rack stands after each turn of launching and reloading.
+
+    It starts full of one type, and launches up to `launches` drones every turn. Each turn has the drones
+    `launched`, those `ready` afterward, and the spaces of `progress` toward the next.
+    """
     holds = ready = rack_holds(spaces, name)
     launches = whole(launches, "Launches a turn", "drone-racks")
     progress: Number = 0
@@ -229,7 +256,7 @@ def first_short_turn(history: Sequence[RackTurn], launches: int) -> int | None:
 
 
 def deck_crew_actions(deck_crews: int, minimum_crew: bool = True) -> int:
-    """Actions a turn: one from each deck crew, and the free ones while the ship has its minimum crew."""
+    """Deck crew actions a turn: one from each deck crew, and the free ones while the ship has its minimum crew."""
     return whole(deck_crews, "Deck crews", "drone-racks") + (FREE_ACTIONS if minimum_crew else 0)
 
 
@@ -240,7 +267,10 @@ def base_channels(sensor: int, upgrades: int = 0) -> int:
 
 
 def control_channels(sensor: int, multiple: int = CONTROL_MULTIPLE, upgrades: int = 0) -> int:
-    """`upgrades` counts Fire Control Upgrade canisters, each of which adds 1 to the sensor rating."""
+    """How many seeking weapons a ship with this sensor rating can guide.
+
+    `upgrades` counts Fire Control Upgrade canisters, each of which adds 1 to the sensor rating.
+    """
     rating = base_channels(sensor, upgrades)
     return rating * whole(multiple, "A 2X ship's control multiple", "seeking-control", CONTROL_MULTIPLE, 10)
 
@@ -260,21 +290,23 @@ def lock_break_roll(tech: str, weapon: str = "drone", house: HouseRules = DEFAUL
 
 
 def lock_break_odds(tech: str, weapon: str = "drone", house: HouseRules = DEFAULT) -> Fraction:
+    """The chance that a special sensor breaks the lock-on of one seeking weapon of this tech level."""
     return Fraction(lock_break_roll(tech, weapon, house), 6)
 
 
 def salvo_odds(tech: str, salvo: int, weapon: str = "drone", house: HouseRules = DEFAULT) -> list[Fraction]:
-    """The chances that exactly 0, 1, 2... of a salvo lose lock-on, with one attempt against each."""
+    """The chances that 0, 1, 2 and so on of a salvo lose their lock-on, with one attempt against each."""
     chance = lock_break_odds(tech, weapon, house)
     salvo = whole(salvo, "The salvo", "special-sensors", 1, 60)
     return [math.comb(salvo, n) * chance**n * (1 - chance) ** (salvo - n) for n in range(salvo + 1)]
 
 
 def salvo_through(name: str, salvo: int, attempts: int, shots: int, damage: Sequence[int]) -> list[Fraction]:
-    """The chances that exactly 0, 1, 2... of a salvo get through.
+    """The chances that 0, 1, 2 and so on of a salvo get through. `damage` lists one shot's damage for each roll of
+    a die.
 
-    Special sensors try first, once each against `attempts` of the drones. Then each shot does the `damage` for its
-    die roll to one drone, until that drone is destroyed.
+    Special sensors try first, once each against `attempts` of the drones. Then the shots go at one drone until it
+    is destroyed, and then at the next.
     """
     drone, rule = find(name), "special-sensors"
     salvo = whole(salvo, "The salvo", rule, 1, 30)

@@ -1,4 +1,8 @@
-"""Power: engine doubling and its planners, reactors and batteries."""
+"""Power: engine doubling and its planners, reactors and batteries.
+
+A burn is one engine's turn, with `energy`, `damage` and `boxes_left`. A plan has `burns`, `doublings`, `energy` and
+`damage`.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +18,20 @@ from rulekit.house import DEFAULT, HouseRules
 from rulekit.movement import transwarp_available
 from rulekit.numerals import count, times as how_often
 from rulekit.prices import Problem
+
+__all__ = [
+    "REACTORS",
+    "battery_bank",
+    "best_plan",
+    "cheapest",
+    "cheapest_plan",
+    "double",
+    "follow_plan",
+    "ladder",
+    "max_doublings",
+    "reactor_mix",
+    "steady_plan",
+]
 
 DOUBLING = "engine-doubling"
 MOST_BOXES = 120
@@ -51,11 +69,12 @@ def _ladder(boxes: int, last_box: bool) -> tuple[Burn, ...]:
 
 
 def ladder(boxes: int, house: HouseRules = DEFAULT) -> tuple[Burn, ...]:
-    """Every legal turn for one engine, from no doubling to the most."""
+    """Every legal burn for one engine, from no doubling to the most."""
     return _ladder(whole(boxes, "An engine's boxes", DOUBLING, 1, MOST_BOXES), house.last_box)
 
 
 def max_doublings(boxes: int, house: HouseRules = DEFAULT) -> int:
+    """How often the engine can double in one turn."""
     return ladder(boxes, house)[-1].times
 
 
@@ -65,6 +84,7 @@ def expendable(boxes: int, house: HouseRules = DEFAULT) -> int:
 
 
 def double(boxes: int, times: int, house: HouseRules = DEFAULT) -> Burn:
+    """The burn from doubling an engine of this many boxes so many times in one turn."""
     steps = ladder(boxes, house)
     times = whole(times, "The number of doublings", DOUBLING)
     if times < len(steps):
@@ -105,7 +125,10 @@ class Plan(Drawn):
 
 
 def cheapest(boxes: Sequence[int], energy: int, house: HouseRules = DEFAULT) -> Plan:
-    """The doublings that get `energy` from these engines this turn: least damage, then most energy."""
+    """The plan that gets this energy from several engines in one turn, with the least damage.
+
+    `boxes` lists each engine's size. Of two plans with the same damage, it gives the one with more energy.
+    """
     options = bargains(boxes, house)
     energy = whole(energy, "The energy needed", DOUBLING, most=100_000)
     for plan in options:
@@ -142,7 +165,10 @@ def _bargains(sizes: tuple[int, ...], last_box: bool) -> tuple[Plan, ...]:
 
 
 def best_plan(boxes: int, turns: int, keep: int = 0, house: HouseRules = DEFAULT) -> Plan:
-    """The most energy from one engine over `turns`, ending with `keep` boxes or more. Ties spare boxes."""
+    """The plan that gets the most energy from one engine over several turns, and keeps at least `keep` boxes.
+
+    Of two plans with the same energy, it gives the one that keeps more boxes.
+    """
     boxes, turns, keep = _horizon(boxes, turns, keep, house)
     best: dict[int, tuple[int, tuple[Burn, ...]]] = {boxes: (0, ())}  # by boxes left: energy, burns
     for _ in range(turns):
@@ -159,7 +185,10 @@ def best_plan(boxes: int, turns: int, keep: int = 0, house: HouseRules = DEFAULT
 def steady_plan(
     boxes: int, turns: int, times: int | None = None, keep: int = 0, house: HouseRules = DEFAULT
 ) -> Plan:
-    """Double `times` every turn, or flat out if None, for as long as the engine and `keep` allow."""
+    """The plan that doubles one engine `times` on every turn, or as often as it can if `times` is None.
+
+    It doubles less once the engine is too small, or would be left with fewer than `keep` boxes.
+    """
     boxes, turns, keep = _horizon(boxes, turns, keep, house)
     most = MOST_BOXES if times is None else whole(times, "The number of doublings", DOUBLING)
     burns = []
@@ -170,7 +199,7 @@ def steady_plan(
 
 
 def follow_plan(boxes: int, doublings: Sequence[int], house: HouseRules = DEFAULT) -> Plan:
-    """One engine, doubled so many times on each turn."""
+    """The plan that doubles one engine as often as `doublings` lists for each turn."""
     boxes = ladder(boxes, house)[0].boxes
     burns = []
     for turn, times in enumerate(wholes(doublings, "Doublings", DOUBLING, longest=MOST_TURNS), 1):
@@ -196,7 +225,9 @@ class Schedule(Drawn):
 
 
 def cheapest_plan(boxes: Sequence[int], needs: Sequence[int], house: HouseRules = DEFAULT) -> Schedule:
-    """The least damage with which these engines meet each turn's need for energy."""
+    """The least damage with which these engines meet each turn's need for energy. The result has `damage`, and a
+    plan for each of its `turns`.
+    """
     return Schedule(least_damage(*plannable(boxes, needs), house))
 
 
@@ -292,10 +323,14 @@ REACTORS = {
     "AXR": Reactor(space=2, bpv=5, normal=1, transwarp=1),
     "A2B4R": Reactor(space=3, bpv=8, normal=2, battery=4),
 }
+"""Each type of reactor, by name.
+
+Each has its `space` and `bpv`, its `normal`, `warp` and `transwarp` energy, and its `battery` capacity.
+"""
 
 
 def reactor_mix(boxes: Mapping[str, int]) -> Reactor:
-    """The total of so many boxes of each type: `reactor_mix({"A3R": 2, "AXR": 1})`."""
+    """The totals for a mix of reactors, such as `{"A3R": 2, "AXR": 1}`."""
     if not isinstance(boxes, Mapping):
         raise RuleError(
             f"Give the reactors as names with their numbers of boxes, not {quoted(boxes)}.", "reactors"
@@ -340,7 +375,11 @@ class Bank:
 
 
 def battery_bank(capacities: Sequence[int], overburn: int = 0) -> Bank:
-    """Overburns the smallest boxes, since every box gives the same one extra point."""
+    """What a full bank of batteries gives when `overburn` of its smallest boxes are overburned. The result has
+    `stored`, `energy` and `capacity_left`.
+
+    The smallest go first, since every box gives the same one extra point.
+    """
     sizes = sorted(
         wholes(
             capacities,

@@ -2,7 +2,10 @@
 
 
 class RuleError(ValueError):
-    """Something the rules do not allow, in a player's words. `rule` is the id of the rule that refuses."""
+    """What every function raises for an illegal input. Its `rule` is the id of the rule that refuses.
+
+    Its message is in a player's words.
+    """
 
     def __init__(self, message: str, rule: str = "") -> None:
         super().__init__(message)

@@ -14,7 +14,10 @@ _PLAIN: dict[object, str] = {int: "a whole number", bool: "true or false", str: 
 
 @dataclass(frozen=True)
 class Caution:
-    """What is wrong with an action. It stands if the players insist, and the log keeps a warning."""
+    """A rule that an action breaks. `asks` is false if the action is only doubtful.
+
+    The action stands if the players insist, and the log keeps a warning.
+    """
 
     rule: str
     text: str

@@ -1,4 +1,4 @@
-"""The rules' closed forms, derived by SymPy, and their working with a reader's numbers.
+"""The rules' closed forms, as SymPy expressions.
 
 Only numbers are ever substituted: no text from a reader is parsed here.
 """
@@ -12,9 +12,41 @@ from rulekit import defenses
 from rulekit.drawn import Drawn
 from rulekit.numerals import Number
 
-B, n, k = sp.symbols("B n k", positive=True, integer=True)  # boxes, doublings, one doubling
-E, S, M = sp.symbols("E S M", positive=True)  # energy, strength, multiplier
-R, N = sp.symbols("R N", nonnegative=True)  # range, net ECM
+__all__ = [
+    "B",
+    "E",
+    "M",
+    "N",
+    "R",
+    "S",
+    "doubling_damage",
+    "doubling_derivation",
+    "doubling_energy",
+    "k",
+    "most_doublings",
+    "n",
+    "tractor_derivation",
+    "tractor_energy",
+    "tractor_strength",
+    "value",
+]
+
+B = sp.Symbol("B", positive=True, integer=True)
+"""The symbol for an engine's boxes."""
+n = sp.Symbol("n", positive=True, integer=True)
+"""The symbol for the number of doublings."""
+k = sp.Symbol("k", positive=True, integer=True)
+"""The symbol for one of the doublings."""
+E = sp.Symbol("E", positive=True)
+"""The symbol for a tractor's energy."""
+S = sp.Symbol("S", positive=True)
+"""The symbol for a tractor's strength."""
+M = sp.Symbol("M", positive=True)
+"""The symbol for a tractor's multiplier."""
+R = sp.Symbol("R", nonnegative=True)
+"""The symbol for the range."""
+N = sp.Symbol("N", nonnegative=True)
+"""The symbol for net ECM."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +63,7 @@ class Derivation(list[Step], Drawn):
 
 @cache
 def doubling_damage() -> sp.Expr:
+    """The damage from n doublings."""
     return sp.factor(sp.summation(k, (k, 1, n)))
 
 
@@ -40,19 +73,24 @@ def _doubling_sum() -> sp.Expr:
 
 @cache
 def doubling_energy() -> sp.Expr:
+    """The energy from B boxes, doubled n times."""
     without_boxes, with_boxes = sp.expand(B + _doubling_sum().doit()).as_independent(B)
     return sp.factor(with_boxes) + sp.factor(without_boxes)
 
 
 @cache
 def most_doublings() -> sp.Expr:
-    """With the last box spared, put B - 1 for B."""
+    """How often an engine of B boxes can double.
+
+    With the last box spared, put B - 1 for B.
+    """
     x = sp.Symbol("x")
     roots = sp.solve(doubling_damage().subs(n, x) - B, x)
     return sp.floor(sp.together(max(roots, key=lambda root: root.subs(B, 1))), evaluate=False)
 
 
 def doubling_derivation() -> Derivation:
+    """The steps that lead to the formulas for doubling's damage, its energy and the most doublings."""
     steps = [
         Step(
             "Doubling number k destroys k boxes, so n doublings destroy",
@@ -71,15 +109,18 @@ def doubling_derivation() -> Derivation:
 
 
 def tractor_strength() -> sp.Expr:
+    """A tractor's strength from energy E, with multiplier M, at range R."""
     return E * M / (R + 1)
 
 
 @cache
 def tractor_energy() -> sp.Expr:
+    """The energy that gives a tractor strength S."""
     return sp.solve(sp.Eq(S, tractor_strength()), E)[0]
 
 
 def tractor_derivation() -> Derivation:
+    """The steps that lead to the formulas for a tractor's strength and its energy."""
     steps = [
         Step("Energy E in a tractor with multiplier M, at range R, has strength", (S, tractor_strength())),
         Step("Solved for the energy, that is", (E, tractor_energy())),
@@ -104,5 +145,5 @@ WORKED = {
 
 
 def value(formula: sp.Expr, **numbers: Number) -> sp.Expr:
-    """The formula's exact value: `value(doubling_energy(), B=11, n=4)` is 45."""
+    """A formula's exact value. For example, `value(doubling_energy(), B=11, n=4)` is 45."""
     return formula.xreplace({symbol: sp.Rational(numbers[symbol.name]) for symbol in formula.free_symbols})

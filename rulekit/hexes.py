@@ -24,6 +24,8 @@ _LABEL = re.compile(r"(\d\d?)(\d\d)(?:\.0)?|(?!\d[, ]\d{3})(-?\d{1,3})(?: *[,/] 
 
 @dataclass(frozen=True, order=True)
 class Hex:
+    """A hex of the map. Its `str` is its label, such as `0505`."""
+
     column: int
     row: int
 
@@ -36,7 +38,10 @@ class Hex:
 
     @classmethod
     def parse(cls, text: object) -> Self:
-        """Reads `0505`, `505` and `05 05`, and `05,-02` for a hex off the sheet."""
+        """A hex from its label, such as `0505`.
+
+        It also reads `505` and `05 05`, and `05,-02` for a hex off the sheet.
+        """
         if isinstance(text, cls):
             return text
         plain = unicodedata.normalize("NFKC", text[:40]) if isinstance(text, str) else ""
@@ -56,13 +61,14 @@ class Hex:
         return 1 <= self.column <= COLUMNS and 1 <= self.row <= ROWS
 
     def step(self, direction: str | int, hexes: int = 1) -> Self:
-        """The hex that many away in a straight line. The direction is a letter or a die roll."""
+        """The hex so many hexes away in a straight line. The direction is a letter from A to F, or a die roll."""
         across, down = _STEPS[heading(direction)]
         hexes = whole(hexes, "The distance", RULE)
         column = self.column + across * hexes
         return type(self)(column, self._slant + down * hexes + (column + 1) // 2)
 
     def distance(self, other: "Hex") -> int:
+        """The range to another hex."""
         across, down = other.column - self.column, other._slant - self._slant
         return max(abs(across), abs(down), abs(across + down))
 

@@ -93,11 +93,16 @@ class History(Drawn, Generic[State]):
         return len(self.events) - self.position
 
     def cautions(self, event: Event[State]) -> tuple[Caution, ...]:
-        """The rules that this action would break. It raises RuleError, as `play` does, if the action is impossible."""
+        """The rules that an event would break, or what is doubtful about it. It raises `RuleError` if the event is
+        impossible.
+        """
         return tuple(self.made(self.state, event)[0].cautions(self.state))
 
     def play(self, event: Event[State]) -> Self:
-        """Anything that was undone is dropped."""
+        """The game after one more event. The event stands whatever its cautions, and the log marks them.
+
+        Anything that was undone is dropped.
+        """
         done = self.position
         check_length(done + 1)
         event, state = self.made(self.state, event)
@@ -106,7 +111,7 @@ class History(Drawn, Generic[State]):
         )
 
     def at(self, position: int) -> Self:
-        """As it stood after this many events."""
+        """The game as it stood after this many events."""
         return self._with(position=whole(position, "The place in the log", "", most=len(self.events)))
 
     def without(self, place: int) -> Self:
@@ -114,11 +119,13 @@ class History(Drawn, Generic[State]):
         return reduce(type(self).play, self.events[place + 1 : self.position], self.at(place))
 
     def undo(self) -> Self:
+        """The game with its last event undone."""
         if not self.position:
             raise RuleError("There is nothing to undo.")
         return self.at(self.position - 1)
 
     def redo(self) -> Self:
+        """The game with the event that was last undone made again."""
         if not self.undone:
             raise RuleError("There is nothing to redo.")
         return self.at(self.position + 1)

@@ -11,7 +11,10 @@ RULE = "house-rules"
 
 @dataclass(frozen=True)
 class HouseRules:
-    """One field for each switch. The defaults are the book's own readings."""
+    """One field for each house rule. The defaults are the book's own readings.
+
+    `rulekit.book.switches()` gives the question that each field answers, and what each reading means.
+    """
 
     flagship_ties: Literal["defender", "reroll", "attacker"] = "defender"
     tractor_rounding: Literal["exact", "down", "nearest"] = "exact"
@@ -44,7 +47,10 @@ class HouseRules:
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """The inverse of str(): `last-box:no,odd-shields:down`, or `default`."""
+        """House rules from the text in a link, such as `last-box:no,odd-shields:down` or `default`.
+
+        It is the inverse of `str`.
+        """
         house = cls()
         if not isinstance(text, str) or len(text) > 1000:
             raise RuleError("These house rules cannot be read.", RULE)

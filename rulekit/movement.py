@@ -1,4 +1,7 @@
-"""Movement: the impulse chart, transwarp, high energy turns and erratic maneuvers."""
+"""Movement: the impulse chart, transwarp, high energy turns and erratic maneuvers.
+
+`drive` is `TWARP` or `UWARP`. `moves` lists the hexes moved on each impulse so far.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +11,16 @@ from rulekit.checks import one_of, whole, wholes
 from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.numerals import count
+
+__all__ = [
+    "after_maneuvers",
+    "breakdown_odds",
+    "flat_out",
+    "hexes_moved",
+    "most_now",
+    "movement_left",
+    "transwarp_cap",
+]
 
 IMPULSES = 32
 TURN = range(1, IMPULSES + 1)
@@ -24,14 +37,17 @@ def hexes_by(speed: int, impulse: int) -> int:
 
 
 def hexes_moved(speed: int, impulse: int) -> int:
-    """Hexes that ordinary warp moves on one impulse."""
+    """The hexes that ordinary warp moves on one impulse."""
     speed = whole(speed, "The speed", "transwarp", most=MOST_SPEED)
     impulse = whole(impulse, "The impulse", "transwarp", 1, IMPULSES)
     return hexes_by(speed, impulse) - hexes_by(speed, impulse - 1)
 
 
 def transwarp_cap(speed: int, drive: str = "TWARP") -> int:
-    """The most hexes in one impulse. It comes from the turn's total, not from what remains."""
+    """The most hexes that a ship can move in one impulse.
+
+    It comes from the turn's total, not from what remains.
+    """
     speed = whole(speed, "The speed", "transwarp", most=MOST_SPEED)
     return (
         math.ceil(Fraction(speed, 3)) if one_of(drive, DRIVES, "The drive", "transwarp") == "TWARP" else speed
@@ -50,7 +66,7 @@ def flat_out(speed: int, drive: str = "TWARP") -> tuple[int, ...]:
 
 
 def movement_left(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int:
-    """What remains of the turn's movement after these hexes on impulses 1, 2, 3..."""
+    """What remains of the turn's movement after these moves."""
     cap, left = transwarp_cap(speed, drive), speed
     for impulse, hexes in enumerate(wholes(moves, "Hexes on each impulse", "transwarp", longest=IMPULSES), 1):
         if hexes > min(cap, left):
@@ -67,7 +83,7 @@ def movement_left(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int
 
 
 def most_now(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int:
-    """The most hexes on the impulse after these moves. It is 0 once the turn is over."""
+    """The most hexes that the next impulse allows after these moves. It is 0 once the turn is over."""
     left = movement_left(speed, moves, drive)
     return min(transwarp_cap(speed, drive), left) if len(moves) < IMPULSES else 0
 
@@ -82,7 +98,7 @@ def maneuver_cost(hets: int, em: bool = False) -> int:
 
 
 def after_maneuvers(movement: int, hets: int, em: bool = False) -> int:
-    """Hexes left from the turn's movement."""
+    """The hexes left of the turn's movement after high energy turns and erratic maneuvers."""
     movement, cost = (
         whole(movement, "The turn’s movement", "het-em", most=MOST_SPEED),
         maneuver_cost(hets, em),
@@ -103,4 +119,9 @@ def breakdown_rolls(rating: int, bonus: bool = False, modifier: int = 0) -> tupl
 
 
 def breakdown_odds(rating: int, bonus: bool = False, modifier: int = 0) -> Fraction:
+    """The chance that a high energy turn causes a breakdown.
+
+    `rating` is the ship's breakdown rating, `bonus` is whether it uses a HET bonus, and `modifier` is added to the
+    die.
+    """
     return Fraction(len(breakdown_rolls(rating, bonus, modifier)), 6)

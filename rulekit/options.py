@@ -1,4 +1,7 @@
-"""Option boxes: what each takes, what that costs, and how long a swap lasts."""
+"""Option boxes: what each takes, what that costs, and how long a swap lasts.
+
+`mount` is a name in `MOUNTS`. `tech` is the system's level: `0X`, `1X` or `2X`.
+"""
 
 import math
 from collections.abc import Sequence
@@ -11,6 +14,8 @@ from rulekit.drones import deck_crew_actions
 from rulekit.errors import RuleError, quoted
 from rulekit.numerals import Number, count, show
 from rulekit.systems import System
+
+__all__ = ["MOUNTS", "cost", "fits", "swap_actions", "swap_turns"]
 
 TECH_MULTIPLIERS = {"0X": Fraction(1), "1X": Fraction(3, 2), "2X": Fraction(9, 4)}
 SWAP_MULTIPLIER = 100
@@ -54,6 +59,7 @@ MOUNTS = {
         Mount("DRN-OPT", "wing-options"),
     )
 }
+"""Each kind of option box, by name."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +70,10 @@ class Verdict:
 
 
 def cost(bpv: Number, tech: str, mount: str = "SO") -> Fraction:
-    """Option Allowance for a system listed at `bpv`. The tech level is the system's, not the ship's."""
+    """The Option Allowance that a system listed at `bpv` costs.
+
+    The tech level is the system's, not the ship's.
+    """
     price = amount(bpv, "The listed BPV", "special-options") * TECH_MULTIPLIERS[_tech(tech)]
     return Fraction(0) if _mount(mount) == "Hold" else price
 
@@ -75,7 +84,7 @@ def allowance_left(allowance: Number, bpv: Number, tech: str) -> Fraction:
 
 
 def swap_actions(repair_cost: int, variant: bool = False) -> int:
-    """Deck crew actions to bring in a new system, from that system's repair cost."""
+    """The deck crew actions that a swap takes, from the new system's repair cost. `variant` is for a variant mount."""
     rule = "variant-mounts" if variant else "option-mounts"
     return whole(repair_cost, "The new system’s repair cost", rule, 1) * (1 if variant else SWAP_MULTIPLIER)
 
@@ -83,7 +92,7 @@ def swap_actions(repair_cost: int, variant: bool = False) -> int:
 def swap_turns(
     repair_cost: int, deck_crews: int, variant: bool = False, minimum_crew: bool = True
 ) -> int | None:
-    """None means never: nobody is left to do the work."""
+    """The turns that a swap takes, or None if nobody is left to do the work."""
     needed, each_turn = swap_actions(repair_cost, variant), deck_crew_actions(deck_crews, minimum_crew)
     return math.ceil(Fraction(needed, each_turn)) if each_turn else None
 
@@ -91,7 +100,12 @@ def swap_turns(
 def fits(
     system: System | str, mount: str, *, tech: str = "2X", access: str = "common", race: str = "other"
 ) -> Verdict:
-    """Whether a system, named or described, may go in a kind of box on a ship of this race."""
+    """Whether a system may go in a kind of box, as a verdict with `fits` and `why`. `fits` is None where the texts
+    do not say.
+
+    `system` is a name or a `System`. `access` is `common`, `known` or `unknown`: whether the system is common to
+    the ship's race, only known to it, or neither.
+    """
     system = system if isinstance(system, System) else systems.find(system)
     if system.space is not None:
         amount(system.space, "The system’s space", "option-mounts")
@@ -106,7 +120,15 @@ def fits(
 
 @dataclass(frozen=True)
 class Fitting:
-    """A system that a ship has bought. A spare, bought for a later swap, has no mount. Prices are not given."""
+    """A system bought with Option Allowance. A spare, bought for a later swap, has no `mount`.
+
+    The texts give few prices, so you supply `bpv`, its listed price, and its `repair_cost`. `access` is `common`,
+    `known` or `unknown` to the ship's race.
+
+    Some systems need one more field. `kind` is which phaser or plasma it is, or what a Hold inside another box
+    carries. `figure` is a cloak's energy cost, a battery's or an ESG's capacity, a weapon's arming cost or the
+    control multiple. `load` is a rack's drones.
+    """
 
     system: str
     mount: str = ""
@@ -115,11 +137,8 @@ class Fitting:
     repair_cost: int = 1
     access: str = "common"
     kind: str = ""
-    """Which phaser or plasma it is, or what a Hold inside another box carries."""
     figure: Number | None = None
-    """The one number that the system needs and the notes lack, such as a cloak's energy cost."""
     load: Sequence[str] = ()
-    """A rack's drones."""
 
     def __post_init__(self) -> None:
         clean = {

@@ -6,12 +6,16 @@ from rulekit.checks import one_of
 from rulekit.engines import REACTORS
 from rulekit.numerals import Number
 
+__all__ = ["SYSTEMS", "System", "find"]
+
 HITS = ("Phaser", "Drone", "other")
 CARGO_ALLOWANCE = 10
 
 
 @dataclass(frozen=True)
 class System:
+    """A system that may go in an option box. You can describe your own, for `options.fits`."""
+
     name: str
     space: Number | None = None
     """None where it has a box, so is 1 space or more, but its size is not given."""
@@ -80,6 +84,7 @@ SYSTEMS = {
         ),
     )
 }
+"""The systems that the texts name, by name."""
 HOLD_LIST = tuple(system.in_hold for system in SYSTEMS.values() if system.in_hold)
 _SPELLINGS = {
     "Cloak": "Cloaking device",
@@ -90,5 +95,6 @@ _SPELLINGS = {
 
 
 def find(name: str) -> System:
+    """A system by its name, in any letter case."""
     known = one_of(name, [*SYSTEMS, *_SPELLINGS], "The system", "option-mounts")
     return SYSTEMS[_SPELLINGS.get(known, known)]

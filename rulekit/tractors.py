@@ -1,4 +1,7 @@
-"""General systems: tractors, transporters and repair."""
+"""General systems: tractors, transporters and repair.
+
+`kind` is `Trac`, `Trac-H` or `Trac-HH`.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,6 +11,17 @@ from rulekit.checks import amount, one_of, whole, wholes
 from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.numerals import Number, round_half_up
+
+__all__ = [
+    "energy_for",
+    "energy_to_break",
+    "energy_to_hold",
+    "repair_points",
+    "repair_turns",
+    "strength",
+    "transporter_reaches",
+    "transporter_uses",
+]
 
 MULTIPLIERS = {"Trac": 2, "Trac-H": 4, "Trac-HH": 6}
 TRACTOR_RANGE = 4
@@ -27,6 +41,7 @@ def strength_per_energy(distance: int, kind: str = "Trac") -> Fraction:
 
 
 def strength(energy: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> Fraction:
+    """The strength of a tractor beam with this energy, at this range."""
     exact = amount(energy, "The energy", "tractors", most=MOST_ENERGY) * strength_per_energy(distance, kind)
     rounded: dict[str, Number] = {"exact": exact, "down": math.floor(exact), "nearest": round_half_up(exact)}
     return Fraction(rounded[house.tractor_rounding])
@@ -50,7 +65,7 @@ def exact_energy(strength: Number, distance: int, kind: str = "Trac") -> Fractio
 
 
 def energy_for(strength: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> int:
-    """The least whole energy that reaches `strength`."""
+    """The least whole energy that gives a beam this strength."""
     wanted = amount(strength, "The strength", "tractors", most=MOST_ENERGY)
     up = math.ceil(wanted)
     before_rounding: dict[str, Number] = {"exact": wanted, "down": up, "nearest": up - Fraction(1, 2)}
@@ -58,7 +73,7 @@ def energy_for(strength: Number, distance: int, kind: str = "Trac", house: House
 
 
 def energy_to_hold(against: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> int:
-    """The least whole energy that a ship spending `against` cannot break. A tie breaks the link."""
+    """The least whole energy that holds a ship which spends `against` to break free. A tie breaks the link."""
     against = amount(against, "The energy to break free", "tractors")
     if house.tractor_rounding == "exact":
         return math.floor(against / strength_per_energy(distance, kind)) + 1
@@ -66,20 +81,23 @@ def energy_to_hold(against: Number, distance: int, kind: str = "Trac", house: Ho
 
 
 def transporter_uses(plain: int, numbered: Sequence[int] = ()) -> int:
-    """Uses a turn, from unnumbered boxes and from the numbers printed in the rest."""
+    """Transporter uses a turn, from a count of plain boxes and the numbers printed in the others."""
     printed = wholes(numbered, "The number in a transporter box", "transporters", 1, 20)
     return TRANSPORTER_USES * whole(plain, "Plain transporters", "transporters", most=40) + sum(printed)
 
 
 def transporter_reaches(distance: int) -> bool:
+    """Whether a transporter reaches that far."""
     return whole(distance, "The range", "transporters") <= TRANSPORTER_RANGE
 
 
 def repair_points(boxes: int) -> int:
+    """The repair points that this many Repair boxes make in a turn."""
     return REPAIR_POINTS * whole(boxes, "Repair boxes", "repair")
 
 
 def repair_turns(boxes: int, cost: int) -> int:
+    """The turns that this many Repair boxes take over a repair that costs `cost` points."""
     points = repair_points(boxes)
     if not points:
         raise RuleError("With no Repair boxes there are no repair points, so it is never done.", "repair")

@@ -8,6 +8,16 @@ from rulekit.errors import RuleError
 from rulekit.numerals import Number, count
 from rulekit.tractors import TRACTOR_RANGE, TRANSPORTER_RANGE
 
+__all__ = [
+    "bolted_envelope",
+    "bolted_shotgun",
+    "disruptor_shots",
+    "double_overload",
+    "in_reach",
+    "phaser_capacitor",
+    "shots_left",
+]
+
 PHASER_SHOTS = 3
 OVERLOAD_RANGE = 12
 DISRUPTOR_CAPACITOR = 6
@@ -24,7 +34,7 @@ RANGE_LIMITS = {
 
 
 def in_reach(distance: int) -> tuple[str, ...]:
-    """The rules of RANGE_LIMITS that reach this true range."""
+    """The ids of the range-limited rules that reach this far: `tractors`, `transporters`, `overloads` or `flagship`."""
     distance = whole(distance, "The range", "overloads")
     return tuple(rule for rule, limit in RANGE_LIMITS.items() if distance <= limit)
 
@@ -40,31 +50,34 @@ def shots_left(phasers: int, fired: int = 0) -> int:
 
 
 def phaser_capacitor(phasers: int, shot_energy: Number, fired: int = 0) -> Fraction:
-    """The energy in these phasers' capacitors when full, less `fired` standard shots."""
+    """The energy left in these phasers' capacitors, `fired` standard shots after they were full."""
     return shots_left(phasers, fired) * amount(shot_energy, "A shot’s energy", "phasers", Fraction(1, 4), 20)
 
 
 def disruptor_shots(shot_energy: Number) -> tuple[int, Fraction]:
-    """How many shots of this cost a full capacitor pays for, and the energy left over."""
+    """How many shots of this cost a disruptor's full capacitor pays for, and the energy left over."""
     return divmod(
         DISRUPTOR_CAPACITOR, amount(shot_energy, "A shot’s energy", "disruptors", Fraction(1, 4), 20)
     )
 
 
 def double_overload(standard_damage: int) -> tuple[int, int]:
-    """The least and most that a double overload does. The table that would say which is not given."""
+    """The least and the most damage that a disruptor's double overload does.
+
+    The table that would say which is not given.
+    """
     damage = whole(standard_damage, "The standard damage", "disruptors")
     return 2 * damage, 3 * damage
 
 
 def bolted_envelope(warhead: int) -> tuple[int, ...]:
-    """The damage to each of the six shields, larger shares first."""
+    """The damage that a bolted enveloping plasma does to each of the six shields, larger shares first."""
     share, extra = divmod(whole(warhead, "The warhead", "plasma"), SHIELDS)
     return (share + 1,) * extra + (share,) * (SHIELDS - extra)
 
 
 def bolted_shotgun(pl_l_warhead: int, hits: int = 1) -> Fraction:
-    """The damage done in all, at half a PL-L's to each target hit."""
+    """The damage that a bolted plasma shotgun does to all its targets together: half a PL-L's to each that it hits."""
     return Fraction(whole(pl_l_warhead, "The PL-L’s warhead", "plasma"), 2) * whole(
         hits, "Targets hit", "plasma", most=20
     )

@@ -1,4 +1,7 @@
-"""The Canisters scenario: its rules as functions, and a game as a set-up and a list of events."""
+"""The Canisters scenario: its rules as functions, and a game as a set-up and a list of events.
+
+`roll` is the total of two dice.
+"""
 
 from rulekit.canisters import events
 from rulekit.canisters.clock import Time

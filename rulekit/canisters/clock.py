@@ -11,6 +11,11 @@ from rulekit.movement import IMPULSES, TURN
 
 @dataclass(frozen=True, order=True)
 class Time:
+    """A turn and an impulse.
+
+    Add impulses to get a later time, or subtract an earlier time to get the impulses between.
+    """
+
     turn: int = 1
     impulse: int = 1
 

@@ -28,22 +28,25 @@ MOST_LINES = 2 * MOST_SHIPS
 
 @dataclass(frozen=True)
 class FleetList:
-    """The ships in a list, and an account of how it was read, in sentences for the players."""
+    """The ships in a fleet list, and an account of how it was read. `warnings`, `guesses` and `passed_over` are
+    tuples of sentences.
+
+    `players` has the sides' names, with an empty one for a side that the list only numbers. `warnings` is what may
+    make a total wrong, or stop the game from starting. `passed_over` is every column and row that holds something
+    and was not used.
+    """
 
     ships: tuple[Ship, ...]
     players: tuple[str, str]
-    """The sides' names, or "" for a side that the list only numbers."""
     warnings: tuple[str, ...]
-    """What may make a total wrong, or stop the game from starting."""
     guesses: tuple[str, ...]
     passed_over: tuple[str, ...]
-    """Every column and row that holds something and was not used."""
 
     def fleet(self, player: int) -> tuple[Ship, ...]:
         return tuple(ship for ship in self.ships if ship.player == player)
 
     def total(self, player: int) -> Fraction:
-        """A side's BPV, with the points spent on options."""
+        """One side's points: its BPV, with what it spent on options."""
         return total_bpv(self.fleet(player))
 
 
@@ -61,10 +64,11 @@ class Offer:
 
 
 def read_fleet(data: bytes | str, counted: Mapping[int, bool] | None = None) -> tuple[Ship, ...]:
-    """Both fleets, from a table with a row of headings and then a row for each ship.
+    """The ships in a fleet list, from text or bytes. It warns of each row that it leaves out as a total, and
+    `counted` ticks rows in or out, as in `{9: True}`.
 
-    A row that looks like a total is left out, with a Python warning. `counted` settles rows by their
-    numbers: `{9: True}` counts row 9 as a ship, and `{9: False}` leaves it out.
+    The list is a table with a row of headings, and then a row for each ship. `{9: True}` counts row 9 as a ship,
+    and `{9: False}` leaves it out.
     """
     found, offers = review(data, counted)
     for offer in offers:
@@ -74,7 +78,7 @@ def read_fleet(data: bytes | str, counted: Mapping[int, bool] | None = None) -> 
 
 
 def read_fleet_list(data: bytes | str, counted: Mapping[int, bool] | None = None) -> FleetList:
-    """The same ships as `read_fleet`, with every guess made and everything passed over."""
+    """The same ships as `read_fleet` gives, with an account of how the list was read."""
     return review(data, counted)[0]
 
 

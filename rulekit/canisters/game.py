@@ -16,7 +16,10 @@ from rulekit.history import History, Progress
 
 @dataclass(frozen=True)
 class Game(History[State]):
-    """Immutable: `play`, `undo` and `redo` each return another game. Make one with `Game.start`."""
+    """A game of Canisters. Its `state` has `time`, `cards`, `canisters`, `score(player)`, `winner` and `over`.
+
+    Make one with `Game.start`. It never changes: `play`, `undo` and `redo` each return another game.
+    """
 
     setup: Setup
     events: tuple[Event[State], ...]
@@ -27,6 +30,7 @@ class Game(History[State]):
     def start(
         cls, setup: Setup, events: Iterable[Event[State]] = (), progress: Progress | None = None
     ) -> Self:
+        """A new game from a set-up, after any `events`."""
         return cls(setup, **cls.replayed(State.start(setup), events, cls.made, progress))
 
     @staticmethod
@@ -41,7 +45,10 @@ class Game(History[State]):
         return state.saying(f"The game is over. {standing.verdict(state)}") if state.over else state
 
     def roll(self) -> Self:
-        """Has the app make the roll that is waiting. Each canister has its own dice, which no undo changes."""
+        """The game after the app makes the roll that is waiting.
+
+        Each canister has its own dice, which no undo changes.
+        """
         state = self.state
         if state.unsettled:
             first, second, third = dice.after_opening(self.setup.seed, state.unsettled)

@@ -26,7 +26,10 @@ class Timeline:
 
 
 def timeline(crews: int, turn: int = 1, impulse: int = 1) -> Timeline:
-    """For a canister that comes aboard at this time, if the crews start at once and are not interrupted."""
+    """When a canister that comes `aboard` at this time is `opened` and `stowed`.
+
+    The crews start at once, and are not interrupted.
+    """
     check_crews(crews)
     aboard = Time.checked(turn, impulse, RULE)
     opened = aboard + ACTIONS_TO_OPEN * ACTION // int(crews)
@@ -51,7 +54,7 @@ def check_size(size_class: int) -> None:
 
 
 def hangar_room(hangars: int) -> int:
-    """The canisters that an Andromedan can hold, from its free hangar space in Cobras. 0 means no hangar."""
+    """How many canisters an Andromedan can hold, from its free hangar space in Cobras. Give 0 for no hangar."""
     return CANISTERS_PER_COBRA * whole(hangars, "Hangar spaces", RULE, most=25) or 1
 
 

@@ -21,7 +21,7 @@ NANOFACTORY_DAMAGE = 5
 
 
 class Result(IntEnum):
-    """Each result, by the total of two dice."""
+    """The eleven results of opening a canister, numbered by their rolls."""
 
     FIRE_CONTROL_UPGRADE = 2
     SHIELD_GENERATOR = 3
@@ -72,7 +72,7 @@ def two_dice(roll: int, rule: str) -> int:
 
 
 def chance_within(roll: int, openings: int) -> Fraction:
-    """The chance of this result at least once."""
+    """The chance of this roll's result at least once in so many openings."""
     return _at_least_once(Result.of(roll).odds, openings)
 
 
@@ -88,11 +88,12 @@ def _at_least_once(chance: Fraction, openings: int) -> Fraction:
 
 
 def lasts_through(turn: int, impulse: int) -> Time:
-    """The last impulse of a 32-impulse effect that opened at this time."""
+    """The last impulse of a 32-impulse effect that began at this time."""
     return Time.checked(turn, impulse, RULE) + DURATION
 
 
 def wormhole(start: Hex, distance: int, direction: int) -> Hex:
+    """The hex where a ship comes out of a wormhole. `distance` is the total of two dice, and `direction` is one die."""
     return Hex.parse(start).step(
         whole(direction, "The direction die", "wormhole", 1, 6), two_dice(distance, "wormhole")
     )
@@ -115,7 +116,7 @@ CRITICAL_HITS = {
 
 
 def critical_hit(roll: int) -> str | None:
-    """What fails under (D8.2), if anything."""
+    """The system that a critical hit strikes under (D8.2), or None if the roll has no effect."""
     return CRITICAL_HITS.get(two_dice(roll, "critical-hit"))
 
 

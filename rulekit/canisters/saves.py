@@ -29,6 +29,7 @@ FORMAT = saving.Format("canisters-game", 3, "game", _simpler)
 
 
 def save(game: Game) -> str:
+    """A game as JSON text."""
     figures, sheet = game.state.figures, next((card.sheet for card in game.state.cards if card.sheet), None)
     setup = vars(game.setup) | {
         "ships": [_written(ship) for ship in game.setup.ships],
@@ -47,6 +48,9 @@ def _written(ship: Ship) -> dict[str, object]:
 
 
 def load(data: bytes | str, progress: Progress | None = None) -> Game:
+    """A saved game, from text or bytes. It calls `progress(done, total)` as it applies the events, which it does
+    not judge again.
+    """
     saved = FORMAT.read(data)
     with within("This saved game is damaged."):
         saving.check_keys(saved, {"format", "version", "setup", "events"}, {"position"})

@@ -28,7 +28,7 @@ class Start:
 
 
 def starts(house: HouseRules = DEFAULT) -> tuple[Start, Start]:
-    """The first and second players' start hexes and headings."""
+    """The first and second players' starts, each with a `hex` and a `heading`."""
     first = {
         "as-printed": Start(Hex(42, 1), "C"),
         "0201-C": Start(Hex(2, 1), "C"),
@@ -58,7 +58,10 @@ class Budget:
 
 
 def options_budget(bpv: Number, options: Number = 0, prime_teams: int = 0) -> Budget:
-    """One ship's Commander's Options. `options` is what it spends on things other than Prime Teams."""
+    """One ship's budget for Commander's Options, with `allowed`, `spent`, `left` and `legal`.
+
+    `options` is what it spends on things other than Prime Teams.
+    """
     rule = "commanders-options"
     allowed = OPTIONS_SHARE * amount(bpv, "The BPV", rule, most=10_000)
     teams = PRIME_TEAM_COST * whole(prime_teams, "Prime Teams", rule, most=80)
@@ -66,7 +69,7 @@ def options_budget(bpv: Number, options: Number = 0, prime_teams: int = 0) -> Bu
 
 
 def count(total_bpv: Number) -> int:
-    """Canisters for both fleets together, with the points they spent on options."""
+    """The number of canisters, from both fleets' BPV together with the points that they spent on options."""
     total = amount(total_bpv, "The total BPV", "canister-count", most=10**7)
     canisters = numerals.round_half_up(total / BPV_PER_CANISTER)
     if canisters > MOST_CANISTERS:
@@ -88,7 +91,7 @@ def read_hexes(text: str) -> tuple[Hex, ...]:
 ASTEROID_HEXES = read_hexes(
     "0505 0713 1007 0522 0730 1024 1905 2113 2407 1922 2128 2424 3322 3513 3807 3305 3528 3824"
 )
-"""The base game's (P3.11) list, known to us second-hand."""
+"""The 18 hexes of the base game's (P3.11), which the book knows second-hand."""
 
 
 def rolls_needed(count: int, hexes: Sequence[Hex] = ASTEROID_HEXES) -> int:
@@ -98,7 +101,7 @@ def rolls_needed(count: int, hexes: Sequence[Hex] = ASTEROID_HEXES) -> int:
 
 
 def place(count: int, rolls: Sequence[int] = (), hexes: Sequence[Hex] = ASTEROID_HEXES) -> tuple[Hex, ...]:
-    """Each canister's hex, in order. Every one past the end of the list takes one of the rolls."""
+    """Each canister's hex, in order. Every canister past the end of `hexes` takes one of the direction `rolls`."""
     rule = "canister-placement"
     if isinstance(hexes, str) or not isinstance(hexes, Sequence) or not 0 < len(hexes) <= MOST_CANISTERS:
         raise RuleError(f"List from 1 to {MOST_CANISTERS} hexes, not {quoted(hexes)}.", rule)
@@ -120,5 +123,5 @@ def nearest_range(where: Hex, loose: Iterable[Hex]) -> int | None:
 
 
 def separated(where: Hex, loose: Iterable[Hex]) -> bool:
-    """Whether a unit is too far from every loose canister. With none loose, the rule rests."""
+    """Whether a unit is too far from every loose canister. It is false if none is loose."""
     return (nearest_range(where, loose) or 0) > SEPARATION

@@ -21,24 +21,28 @@ PLAYERS = ("First player", "Second player")
 
 @dataclass(frozen=True)
 class Setup:
-    """A legal set-up. Ships and canisters are numbered from 1, in the order they have here."""
+    """A game's set-up. It refuses options past 20%, unless `extra_options` is true. `load` fills in `figures` and
+    `base_costs`.
+
+    Ships and canisters are numbered from 1, in the order that they have here. `rolls` has a direction for each
+    canister past the end of `hexes`. `players` has the two players' names. `tracking` is whether the game starts by
+    following positions, and `seed` fixes the dice that the app rolls. `extra_options` says that the players accept
+    the excess as an exception under (S3.2).
+
+    `figures` and `base_costs` are the second-hand figures that a saved game and its sheets began with. A set-up
+    that has `figures` was judged then, and is not judged again.
+    """
 
     ships: Sequence[Ship]
     rolls: Sequence[int] = ()
-    """A direction for each canister past the end of `hexes`."""
     players: Sequence[str] = PLAYERS
     house: HouseRules = DEFAULT
     hexes: Sequence[Hex] = scenario.ASTEROID_HEXES
     tracking: bool = True
-    """Whether the game starts by following positions."""
     seed: int = 0
-    """Fixes the dice that the app rolls."""
     extra_options: bool = False
-    """Whether the players accept options past 20%. The scenario leaves the exceptions to (S3.2)."""
     figures: Figures | None = field(default=None, compare=False)
-    """Those that a saved game began with. A set-up that has them was judged then, and is not judged again."""
     base_costs: BaseCosts | None = field(default=None, compare=False)
-    """Those that a saved game's sheets began with."""
 
     def __post_init__(self) -> None:
         if len(self.ships) > MOST_SHIPS:

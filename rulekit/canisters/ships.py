@@ -25,25 +25,28 @@ MOST_DECK_CREWS = 100
 
 @dataclass(frozen=True)
 class Ship:
+    """A ship in a game of Canisters. With a `design` it brings its sheet, which decides its size class, crews,
+    shuttle boxes and race.
+
+    `player` is 1 or 2, and `bpv` is the combat BPV. `options` is the points spent on Commander's Options, not
+    counting Prime Teams. `shuttles` is how many of the `shuttle_boxes` start with a shuttle in them. `hangars` is
+    an Andromedan's free hangar space, in Cobras. `hex` is where it starts, if not in its player's start hex.
+    """
+
     name: str
     player: int
     bpv: Number
     options: Number = 0
-    """Points spent on Commander's Options, not counting Prime Teams."""
     prime_teams: int = 0
     size_class: int = 3
     shuttle_boxes: int = 4
     shuttles: int = 0
-    """How many of those boxes start with a shuttle in them."""
     deck_crews: int = 2
     is_2x: bool = False
     andromedan: bool = False
     hangars: int = 0
-    """An Andromedan's free hangar space, in Cobras."""
     hex: Hex | None = None
-    """Where it starts, if not in its player's start hex."""
     design: Design | None = None
-    """If it brings its sheet. What the design says of the ship then stands in place of the entries above."""
 
     def __post_init__(self) -> None:
         if self.design is not None:

@@ -10,13 +10,15 @@ NANOFACTORY_POINTS = Fraction(1, 2)
 
 
 def score(canisters: int, nanofactory_turns: int = 0) -> Fraction:
-    """Points for what a player's surviving ships picked up, and the turns of nanofactory damage they took."""
+    """A player's victory points, for the canisters that their surviving ships picked up and the turns of
+    nanofactory damage that those ships took.
+    """
     turns = whole(nanofactory_turns, "Turns of nanofactory damage", RULE, most=10**8)
     return whole(canisters, "Canisters", RULE) + NANOFACTORY_POINTS * turns
 
 
 def winner(first: Number, second: Number) -> int:
-    """1 or 2. The second player takes any tie."""
+    """The winning player, 1 or 2, from the two scores. The second player takes any tie."""
     return (
         1 if amount(first, "A score", RULE, most=10**8) > amount(second, "A score", RULE, most=10**8) else 2
     )

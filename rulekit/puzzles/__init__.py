@@ -1,4 +1,4 @@
-"""Puzzles: a position, a goal, a few orders to give, and an enemy that replies. docs/puzzles.md has the format."""
+"""Puzzles: a position, a goal, a few orders to give, and an enemy that replies."""
 
 from rulekit.puzzles.files import catalog, find, read
 from rulekit.puzzles.puzzle import Attempt, Puzzle

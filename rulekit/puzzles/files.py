@@ -21,7 +21,10 @@ LARGEST = 20_000
 
 
 def read(path: str | os.PathLike[str]) -> Puzzle:
-    """A puzzle from its file, once a search has proved its par. A refusal starts with the file's name."""
+    """A puzzle from its file, once a search has proved its par.
+
+    A refusal starts with the file's name. docs/puzzles.md has the format.
+    """
     if not isinstance(path, str | os.PathLike):
         raise RuleError(f"Give the name of a puzzle’s file, not {quoted(path)}.")
     puzzle = _unproved(Path(path))

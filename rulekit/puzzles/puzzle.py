@@ -16,7 +16,9 @@ from rulekit.ships import Design, Sheet
 
 @dataclass(frozen=True)
 class Attempt:
-    """Your orders, played against the reply that is worst for you."""
+    """One try at a puzzle. It has `orders`, the enemy's `reply`, `solved`, `score` and a `log` of sentences. If it
+    failed, `score` is None, and `failure` has the `text` and the `rule`.
+    """
 
     orders: Choices
     reply: Choices
@@ -47,7 +49,13 @@ class Ship:
 
 @dataclass(frozen=True, repr=False)
 class Puzzle:
-    """docs/puzzles.md says what each field means. Get one from `find` or `read`."""
+    """A puzzle. It has `id`, `title`, `goal`, `position`, `hint`, `idea`, `rules`, `house`, `par`, and the orders
+    `solution` and `trap`.
+
+    Get one from `find` or `read`. `position` describes the start, and `idea` explains the solution. `trap` is a
+    tempting line that fails, or costs more. `controls` has the orders that you can give, by name, and `replies` has
+    the enemy's choices. docs/puzzles.md explains the other fields.
+    """
 
     id: str
     title: str
@@ -96,12 +104,16 @@ class Puzzle:
         return table.moment("", {name: MEASURES[name].of(table) for name in self.shows})
 
     def attempt(self, orders: Mapping[str, object]) -> Attempt:
-        """An order that is left out stays as its control starts. One that the puzzle does not offer is refused."""
+        """Plays these orders, by name, against the reply that is worst for you. An order that is left out stays as
+        its control starts.
+
+        An order that the puzzle does not offer is refused.
+        """
         given = read_orders(self.controls, orders)
         return min((self._played(given, reply) for reply in script.every(self.replies)), key=self.merit)
 
     def best(self) -> list[Attempt]:
-        """Every best attempt, found by trying all the orders that there are."""
+        """Every attempt that scores par, found by trying all the orders."""
         attempts = [self.attempt(orders) for orders in script.every(self.controls)]
         most = max(map(self.merit, attempts))
         return [each for each in attempts if each.solved and self.merit(each) == most]

@@ -1,4 +1,7 @@
-"""One ship, with the book's rules working together on it. It keeps the books, and resolves no combat."""
+"""One ship, with the book's rules working together on it. Its sheet keeps the books, and resolves no combat.
+
+`help(Design)` and `help(Allocation)` explain their fields.
+"""
 
 from rulekit.events import Caution
 from rulekit.options import Fitting

@@ -45,7 +45,26 @@ FLAGS = {
 
 @dataclass(frozen=True)
 class Allocation:
-    """docs/ship.md says what each field means. A list may stop short, and the rest are then 0."""
+    """What a player writes on one turn's Energy Allocation form.
+
+    Movement: `speed`, high energy turns in `hets`, erratic maneuvers in `em`, and `impulse_hex` to buy one hex with
+    impulse power.
+
+    Power: `doublings` lists how often each warp engine doubles, and `impulse_doublings` is for the impulse engine.
+    `battery` is the energy drawn from the batteries, `overburn` the boxes overburned, and `recharge` the energy put
+    back.
+
+    Weapons: `phasers` is the energy for the capacitor. `heavy` lists the energy for each heavy weapon, or else
+    `"hold"`.
+
+    Shields: `shields` is `full`, `minimum` or `off`. `reinforcement` is the energy in general reinforcement, and
+    `specific` lists the energy in each shield's own.
+
+    The rest: `fire_control` and `cloak` are on or off. `ecm` and `eccm` are points, and `transporters` is uses.
+    `tractor`, `damage_control` and `other` are energy.
+
+    A list may stop short, and its other entries are then 0.
+    """
 
     speed: int = 0
     hets: int = 0

@@ -53,7 +53,32 @@ class Group:
 
 @dataclass(frozen=True)
 class Design:
-    """docs/ship.md says what each field means."""
+    """A ship as it is built.
+
+    Movement: `move_cost` is the energy for one hex, and `drive` is `Warp`, `TWARP` or `UWARP`.
+
+    Power: `warp` lists the boxes in each warp engine, and `impulse` is the boxes in the impulse engine.
+    `can_double` is whether they can double. `reactors` has boxes by type, such as `{"A3R": 2}`. `batteries` lists
+    each box's capacity.
+
+    Weapons: `phasers` has boxes by type, such as `{"Phaser-1": 6}`. `other_phasers`, `heavy` and `racks` list each
+    `Phaser`, `Weapon` and `Rack`. `sensor` is the sensor rating, and `control` is the seeking weapons that each
+    point of it guides.
+
+    Systems: `shields` lists the boxes of all six. `tractors` lists each one's type, and `transporters` each one's
+    uses in a turn. `repair` is the Repair boxes. `minimum_crew` is whether the ship has its minimum crew. `cloak`
+    is the cloak's energy cost, or None. `boxes` and `counters` hold any others by name, such as `{"Hull": 12}`.
+
+    Options: `allowance` is the Option Allowance, and `race` decides which mounts the ship may have. `mounts` and
+    `spares` list each `Fitting`. `options_work` is false only for a ship from a version 1 save, whose option
+    systems do nothing.
+
+    Costs: `costs` overrides the base game's `life_support`, `minimum_shields`, `full_shields`, `fire_control`,
+    `ew_point`, `transporter_use` and `phaser_1` to `phaser_3`. `repair_costs` has the points to repair a box, by
+    its name. `bpv` is for a game of Canisters.
+
+    `starts_empty` may list `batteries`, `capacitors` and `racks`, which otherwise start full.
+    """
 
     name: str
     size_class: int = 3

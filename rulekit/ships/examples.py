@@ -64,3 +64,4 @@ EXAMPLES = {
         bpv=90,
     ),
 }
+"""Three made-up designs, by id: `raider`, `cruiser` and `corsair`."""

@@ -20,12 +20,20 @@ Entry = TypeVar("Entry")
 
 @dataclass(frozen=True)
 class Problem:
+    """What is wrong with a form, and the id of the rule that says so."""
+
     rule: str
     text: str
 
 
 @dataclass(frozen=True)
 class Form:
+    """An allocation, added up. It has `allocation`, `supply`, `spent`, `spare`, `sources`, `uses` and `problems`.
+
+    `sources` is the supply by kind of energy, and `uses` is the spending by line of the form. It can be locked in
+    only if it has no `problems`.
+    """
+
     allocation: Allocation
     sources: Mapping[str, Number]
     """The supply, by kind of energy."""

@@ -17,9 +17,12 @@ MOST_SHOTS = 32
 
 @dataclass(frozen=True)
 class Weapon:
-    """A heavy weapon. Each cost is the energy in all, and one left out is the base game's. An Other needs its own.
+    """A heavy weapon. A cost that you leave out is the base game's.
 
-    One that `stores` energy takes any amount up to that, over several turns, and fires with any part of it.
+    `kind` is `Disruptor`, `Photon`, `Plasma-R`, `Plasma-S`, `Plasma-G`, `Plasma-F`, `Hellbore`, `Fusion` or
+    `Other`. `arm`, `overload` and `hold` are each the energy in all, and an `Other` needs its own. One that
+    `stores` energy takes any amount up to that, over several turns, and fires with any part of it. `shots` is how
+    often it fires in a turn.
     """
 
     kind: str
@@ -29,7 +32,6 @@ class Weapon:
     hold: Number | None = None
     stores: Number | None = None
     shots: int = 1
-    """In a turn."""
 
     def __post_init__(self) -> None:
         settle(
@@ -83,7 +85,10 @@ class Phaser:
 
 @dataclass(frozen=True)
 class Rack:
-    """`load` names each drone. The rack reloads whatever is missing from it, in that order."""
+    """A drone rack. `load` names each drone in it.
+
+    The rack reloads whatever is missing from its load, in that order.
+    """
 
     spaces: Number
     load: Sequence[str] = ()

@@ -15,6 +15,8 @@ from rulekit.ships.state import State
 
 @dataclass(frozen=True)
 class Remedy:
+    """A way to close a form's gap in energy, with its `price` in words and the `allocation` that results."""
+
     text: str
     price: str
     allocation: Allocation

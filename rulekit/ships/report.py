@@ -72,6 +72,8 @@ def orders(form: Form) -> dict[str, str]:
 
 
 def as_text(sheet: Sheet) -> str:
+    """The ship and every turn's form, as plain text."""
+
     def section(title: str, lines: dict[str, str]) -> list[str]:
         return [title, *(f"  {label}: {text}" for label, text in lines.items())]
 

@@ -33,11 +33,13 @@ FORMAT = saving.Format("ship-sheet", 2, "ship", simpler)
 
 
 def save(sheet: Sheet) -> str:
+    """A sheet as JSON text."""
     head = {"position": sheet.position, "house": sheet.house.in_full, "design": sheet.design}
     return FORMAT.write(head | {"base_costs": sheet.base_costs}, sheet.events)
 
 
 def load(data: bytes | str, progress: Progress | None = None) -> Sheet:
+    """A saved sheet, from text or bytes. It calls `progress(done, total)` as it applies the events."""
     saved, step = FORMAT.read(data), Sheet.loaded
     if saved["version"] == 1:
         saved, step = migrations.head_of_version_1(saved), migrations.step_of_version_1

@@ -29,7 +29,11 @@ from rulekit.ships.state import State
 
 @dataclass(frozen=True)
 class Sheet(History[State]):
-    """Immutable: each action returns another sheet. Make one with `Sheet.start`."""
+    """A ship in a game. It has `design` (as the game began), `turn`, `warp` (the boxes left in each engine) and
+    each turn's `forms`.
+
+    Make one with `Sheet.start`. It never changes: each action returns another sheet.
+    """
 
     design: Design
     house: HouseRules
@@ -46,6 +50,9 @@ class Sheet(History[State]):
         events: Iterable[Event[State]] = (),
         progress: Progress | None = None,
     ) -> Self:
+        """A new sheet, after any `events`. It refuses a design whose options do not fit, or cost more than its
+        allowance.
+        """
         equipment.judge(design)
         state = State.start(design, house, BaseCosts.current())
         return cls(design, house, state.base_costs, **cls.replayed(state, events, cls.made, progress))
@@ -68,6 +75,7 @@ class Sheet(History[State]):
 
     @property
     def warp(self) -> tuple[int, ...]:
+        """The boxes left in each warp engine."""
         return self.state.warp
 
     @property
@@ -77,7 +85,7 @@ class Sheet(History[State]):
         return [state.form for event, state in made if isinstance(event, Allocate) and state.form]
 
     def allocate(self, **entries: Any) -> Form:  # noqa: ANN401 - the fields of Allocation
-        """Adds up a form. Whatever breaks a rule is among its `problems`."""
+        """A form, added up from the fields of `Allocation`. Whatever breaks a rule is among its `problems`."""
         return fill(self.state, Allocation(**entries))
 
     def suggested(self) -> Form:
@@ -85,12 +93,15 @@ class Sheet(History[State]):
         return fill(self.state, carried_over(self.state))
 
     def remedies(self, form: Form) -> list[Remedy]:
+        """The ways to close a form's gap in energy. The first loses the fewest boxes."""
         return remedies(self.state, form)
 
     def commit(self, form: Form) -> Self:
+        """The sheet with this form locked in."""
         return self.play(Allocate(form.allocation))
 
     def end_turn(self) -> Self:
+        """The sheet at the start of the next turn."""
         return self.play(EndTurn())
 
     def as_new(self, keeps_edits: bool = True) -> tuple[Design, str]:

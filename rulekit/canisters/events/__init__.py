@@ -1,4 +1,6 @@
-"""Everything that can happen in a game."""
+"""The module of a game's events. The event `pick-up` in a save is the class `PickUp`, and its keys are the
+arguments.
+"""
 
 from rulekit.canisters.events.bays import Adjust, DestroyBox, DestroyCanisterBox, LandShuttle, LaunchShuttle
 from rulekit.canisters.events.fates import Capture, Destroy, Disengage

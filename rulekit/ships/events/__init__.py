@@ -1,4 +1,8 @@
-"""What can happen to a ship. Boxes, shields, weapons and racks are numbered from 1."""
+"""The module of a sheet's events. The event `fire-phaser` in a save is the class `FirePhaser`, and its fields are
+the arguments.
+
+Boxes, shields, weapons and racks are numbered from 1.
+"""
 
 from rulekit.events import Event, types_in
 from rulekit.ships.events.damage import Adjust, Count, Damage, Hit, Internals, OtherInternals
