@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PINS := .venv/pins.txt
 
-.PHONY: run site test test-scripts test-browser test-engines test-hosting lint bench
+.PHONY: run site test test-scripts test-browser test-engines test-hosting lint names bench
 
 run: .venv/.run
 	$(BIN)/rulebook $(ARGS)
@@ -29,6 +29,9 @@ lint: .venv/.test node_modules/.stamp
 	node_modules/.bin/tsc
 	node_modules/.bin/tsc -p tsconfig.workers.json
 	node_modules/.bin/tsc -p tsconfig.node.json
+
+names: .venv/.test
+	$(BIN)/python -m tests.names
 
 test-hosting: .venv/.hub
 	$(BIN)/python -m tests.support

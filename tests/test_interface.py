@@ -1,6 +1,5 @@
 """The names that docs/names.md promises."""
 
-import importlib
 import inspect
 import json
 import re
@@ -11,32 +10,21 @@ from hypothesis import given, strategies as st
 
 from rulekit import RuleError
 from rulekit.canisters import Time
-from tests.releases import facts
+from tests import names
 from tests.support import ROOT
 
-MANUAL = (ROOT / "docs/names.md").read_text("utf-8")
-PROMISED = facts.documented()
+PUBLIC = names.every_public_name()
 FUNCTIONS = [
-    facts.promised(name)
-    for name in PROMISED
-    if re.fullmatch(
-        r"rulekit\.(?!formulas)\w+:(?!save|as_text)\w+", name
-    )  # those take SymPy's and our own objects
-    and inspect.isfunction(facts.promised(name))
+    names.find(name)
+    for name in PUBLIC
+    # Formulas, `save` and `as_text` take SymPy's and our own objects.
+    if re.fullmatch(r"rulekit\.(?!formulas)\w+:(?!save|as_text)\w+", name)
+    and inspect.isfunction(names.find(name))
 ]
 
 
-def test_the_manual_has_every_public_name_with_its_signature():
-    for name, written in PROMISED.items():
-        found = facts.promised(name)
-        assert written == facts.signature(found) or (inspect.isclass(found) and not written), name
-    for module in {name.partition(":")[0] for name in PROMISED} - {"rulekit"}:
-        listed = {
-            re.split("[:.]", name.removeprefix(module))[1]
-            for name in PROMISED
-            if name.startswith(f"{module}:")
-        }
-        assert listed == set(getattr(importlib.import_module(module), "__all__", listed)), module
+def test_the_reference_is_current():
+    assert names.FILE.read_text("utf-8") == names.page(), "run `make names`"
 
 
 def test_the_notebooks_use_only_promised_names():
@@ -47,7 +35,9 @@ def test_the_notebooks_use_only_promised_names():
             re.findall(r"^from (?:rulekit|widgets)\S* import (.*)", code, re.MULTILINE)
         ).split(", ")
         used = imported + re.findall(rf"\b(?:{'|'.join(imported)})\.(\w+)", code)
-        assert [name for name in used if not re.search(rf"[`.]{name}\b", MANUAL)] == [], notebook.name
+        assert [name for name in used if not re.search(rf"[:.]{name}\b", " ".join(PUBLIC))] == [], (
+            notebook.name
+        )
 
 
 ANYTHING = st.sampled_from(

@@ -7,6 +7,8 @@ from widgets.jupyter.puzzle import PuzzleWidget
 from widgets.pages.briefing import habits
 from widgets.pages.puzzles.panel import Puzzles
 
+__all__ = ["all_puzzles", "briefing", "puzzle"]
+
 
 def puzzle(which: str | Puzzle) -> PuzzleWidget:
     """One puzzle, by its id or as `rulekit.puzzles.read` gives it. Its trait `attempt` is the reader's last."""

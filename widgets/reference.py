@@ -3,6 +3,8 @@
 from widgets.cells import PanelWidget, TextWidget
 from widgets.pages.reference import parts
 
+__all__ = ["changes", "gaps", "glossary", "house_rules", "quick_reference", "rulings", "tactics"]
+
 
 def changes() -> TextWidget:
     """The table of what changes at 2X."""

@@ -3,6 +3,8 @@
 from widgets.cells import PanelWidget
 from widgets.pages.ship.panel import ShipSheet
 
+__all__ = ["ship_sheet"]
+
 
 def ship_sheet() -> PanelWidget:
     """The ship sheet."""

@@ -6,6 +6,8 @@ from widgets.cells import PanelWidget, TextWidget
 from widgets.pages.slides.panel import Slides
 from widgets.pages.teaching import lessons
 
+__all__ = ["clubs_lessons", "lesson", "presenter_links", "slides"]
+
 
 def lesson(lesson_id: str) -> TextWidget:
     """A ready lesson's aims and slides, with links to present it."""

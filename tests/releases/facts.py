@@ -6,12 +6,11 @@ import inspect
 import json
 import re
 from enum import Enum
-from functools import reduce
 from pathlib import Path
 
 from rulekit import Hex, HouseRules, numerals
 from rulekit.canisters import Time
-from tests.support import ROOT
+from tests import names
 
 RELEASES = sorted(path.name for path in Path(__file__).parent.glob("[0-9]*"))
 EMPTY = inspect.Parameter.empty
@@ -22,10 +21,6 @@ FIGURE = re.compile(rf"(?<![\w.])(?:\d+(?:,\d\d\d)*(?:[./]\d+)?%?|{'|'.join(IN_W
 
 def recorded(release, name):
     return json.loads((Path(__file__).parent / release / f"{name}.json").read_text("utf-8"))
-
-
-class Text(str):
-    __repr__ = str.__str__
 
 
 def figures(text):
@@ -39,24 +34,19 @@ def headline(stressed):
     return [each for phrase in stressed for each in figures(phrase) or [phrase.lower()]]
 
 
-def promised(name):
-    """The object behind a name such as `rulekit.canisters:Game.start`."""
-    module, _, path = name.partition(":")
-    return reduce(getattr, path.split("."), importlib.import_module(module))
-
-
-def arguments(function):
+def arguments(parameters):
     """Each argument's name, kind and default. A default that is no plain value is only "optional"."""
 
     def default(value):
         if value is EMPTY:
             return []
-        return [repr(value) if type(value) in (int, bool, str, type(None)) else "optional"]
+        return [repr(value) if names.is_plain(value) else "optional"]
 
-    return [
-        [each.name, each.kind.name.lower(), *default(each.default)]
-        for each in inspect.signature(function).parameters.values()
-    ]
+    return [[each.name, each.kind.name.lower(), *default(each.default)] for each in parameters]
+
+
+def all_arguments(function):
+    return arguments(inspect.signature(function).parameters.values())
 
 
 def breaks(then, now):
@@ -77,31 +67,6 @@ def breaks(then, now):
     ]
 
 
-def signature(found):
-    """As docs/names.md writes it. A constant has none."""
-    if not inspect.isroutine(found) and not inspect.isclass(found) and not hasattr(found, "__wrapped__"):
-        return ""
-    listed = [
-        inspect.Parameter(
-            name, getattr(inspect.Parameter, kind.upper()), default=Text(*default) if default else EMPTY
-        )
-        for name, kind, *default in arguments(found)
-        if name != "self"
-    ]
-    return str(inspect.Signature(listed)).replace("optional", "...")
-
-
-def documented():
-    """Each name in docs/names.md, such as `rulekit.canisters:Game.start`, with its signature."""
-    names, module = {}, ""
-    for heading, name, written in re.findall(
-        r"^## `(.*)`$|^\| `([\w.]+)(.*?)` \|", (ROOT / "docs/names.md").read_text("utf-8"), re.MULTILINE
-    ):
-        module = heading or module
-        names |= {f"{module}:{name}": written} if name else {}
-    return names
-
-
 def plain(value):
     if isinstance(value, Enum):
         return value.value
@@ -116,7 +81,7 @@ def plain(value):
 
 def called(call):
     """What a line such as `engines.double(11, 4)` gives."""
-    modules = {name.partition(":")[0] for name in documented() if name.startswith("rulekit.")}
+    modules = [each for each in names.MODULES if each.startswith("rulekit.")]
     scope = {each.removeprefix("rulekit."): importlib.import_module(each) for each in modules}
     return plain(eval(call, scope | {"Hex": Hex, "HouseRules": HouseRules}))
 

@@ -15,6 +15,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from rulekit import HouseRules, book
+from tests import names
 from tests.browser.driving import panel, visit
 from tests.releases import facts, reaching
 from tests.releases.corrections import CORRECTED, REWORDED, WITHOUT_THE_HIT
@@ -27,8 +28,8 @@ CALCULATORS = {release: recorded(release, "calculators") for release in RELEASES
 
 @pytest.fixture(scope="module")
 def pages(served):
-    names = {name for release in RELEASES for name in recorded(release, "anchors")}
-    replies = {name: fetch(f"{served.url}/{name}") for name in names}
+    ids = {name for release in RELEASES for name in recorded(release, "anchors")}
+    replies = {name: fetch(f"{served.url}/{name}") for name in ids}
     return {
         name: BeautifulSoup(html, "html.parser") for name, (status, html) in replies.items() if status == 200
     }
@@ -50,15 +51,18 @@ def pages(served):
     ],
 )
 def test_only_a_new_optional_argument_is_no_break(function, broken):
-    assert bool(facts.breaks(facts.arguments(lambda boxes, times=1: 0), facts.arguments(function))) == broken
+    assert (
+        bool(facts.breaks(facts.all_arguments(lambda boxes, times=1: 0), facts.all_arguments(function)))
+        == broken
+    )
 
 
 @every_release
 def test_a_promised_name_takes_what_it_took(release):
     for name, then in recorded(release, "names").items():
-        found = facts.promised(name)
+        found = names.find(name)
         if "arguments" in then:
-            assert facts.breaks(then["arguments"], facts.arguments(found)) == [], name
+            assert facts.breaks(then["arguments"], facts.all_arguments(found)) == [], name
         if "fields" in then:
             assert set(then["fields"]) <= {*dir(found), *(each.name for each in dataclasses.fields(found))}, (
                 name
