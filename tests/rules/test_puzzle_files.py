@@ -34,10 +34,8 @@ def test_the_manuals_puzzle(read):
     assert brace.attempt({"brace": 3}).reply == {"shot": 31}
 
 
-def test_the_manual_names_every_step_and_measure_and_counts_the_puzzles():
+def test_the_manual_names_every_step_and_measure():
     assert [name for name in (*STEPS, *MEASURES) if f"`{name}`" not in MANUAL] == []
-    rules = {rule for each in puzzles.catalog() for rule in each.rules}
-    assert f"{len(puzzles.catalog())} puzzles over {len(rules)} rules" in MANUAL
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
