@@ -23,6 +23,11 @@ def recorded(release, name):
     return json.loads((Path(__file__).parent / release / f"{name}.json").read_text("utf-8"))
 
 
+def releases_with(name):
+    """Those that had this kind of thing to record."""
+    return [each for each in RELEASES if (Path(__file__).parent / each / f"{name}.json").exists()]
+
+
 def figures(text):
     """The numbers in a text, however they are spelled. 6⅔ is 20/3, as releases 1 and 2 wrote it."""
     text = re.sub(r"\d*[⅓⅔⅙⅚]", lambda found: str(numerals.read(found[0])), text)

@@ -20,31 +20,39 @@ def legal_part(history, events):
 
 
 def random_game(seed, house):
-    """Two fleets large enough to need direction rolls, one of them past its 20% for options."""
+    """Two fleets large enough to need direction rolls, one of them past its 20% for options. Two ships bring sheets."""
     dice, events = Random(seed), canisters.events
     fleets = [
         canisters.Ship("Kestrel", 1, 200, options=45, prime_teams=1, shuttles=1, is_2x=True),
         canisters.Ship("Heron", 1, 60, hex=Hex(41, 2)),
-        canisters.Ship("Tern", 1, 40),
-        canisters.Ship("Marlin", 2, Fraction(301, 2), deck_crews=3, shuttles=2),
+        canisters.Ship("Tern", 1, 40, design=RAIDER),
+        canisters.Ship("Marlin", 2, Fraction(301, 2), shuttles=2, design=CRUISER),
         canisters.Ship("Visitor", 2, 50, andromedan=True, hangars=1),
         canisters.Ship("Pike", 2, 40),
     ]
     setup = canisters.Setup(fleets, [3, 6], house=HouseRules.parse(house), seed=seed, extra_options=True)
     game = canisters.Game.start(setup)
-    values = {
-        int: lambda: dice.randint(1, 6),
-        bool: lambda: dice.random() < 0.7,
-        str: lambda: "",
-        Hex: lambda: Hex(dice.randint(36, 44), dice.randint(1, 9)),
+    by_type = {int: lambda: dice.randint(1, 6), bool: lambda: dice.random() < 0.7, str: lambda: ""}
+    on_sheet = [lock_in(speed=8), e.Hit(1, 40), e.FirePhaser("Phaser-1"), e.Damage("Hull", 1), e.HetBonus()]
+    by_name = {
+        "hex": lambda: Hex(dice.randint(36, 44), dice.randint(1, 9)),
+        "heading": lambda: dice.choice("ABCDEF"),
+        "event": lambda: dice.choice(on_sheet),
     }
+
+    def any_event(kind):
+        return kind(*((by_name.get(each.name) or by_type[each.type])() for each in fields(kind)))
+
     fates = [events.Destroy(3), events.Capture(6), events.Disengage(2)]
     others = [kind for kind in events.TYPES.values() if kind not in map(type, fates)]
     for number in range(1, 17):
         tries = [events.PickUp(dice.randint(1, 6), number), events.Analyze(number, dice.randint(1, 2))]
-        tries += [kind(*(values[each.type]() for each in fields(kind))) for kind in dice.sample(others, 7)]
+        tries += [any_event(kind) for kind in dice.sample(others, 7)]
+        tries += [events.OnSheet(ship, event) for ship in (3, 4) for event in on_sheet[: number % 5]]
         tries += [events.Repair(card.number, hit) for card in game.state.cards for hit in card.critical_hits]
-        game = legal_part(game, [*tries, events.Advance(40), *(fates if number == 14 else [])])
+        game = legal_part(
+            game, [*tries, events.Advance(32), events.Advance(8), *(fates if number == 14 else [])]
+        )
         while not game.state.over and (game.state.unsettled or game.state.ready):
             game = game.roll()
         game = legal_part(game, [events.Stow(number)])
@@ -76,19 +84,24 @@ def flown(design, house="default"):
             tractor=2 * bool(design.tractors),
             transporters=len(design.transporters[:1]),
             doublings=[int(design.can_double and turn == 1)],
+            cloak=bool(design.cloak) and turn == 0,
         )
         tries = [
             e.Swap(1, 1),
             e.Allocate(allocation),
+            e.Cloak(on=False),
             e.FirePhaser("Phaser-1"),
             e.FireHeavy(1),
             e.Launch(1, "XII"),
+            e.SeekerGone("Type XII", 1, hit=True),
+            e.Count("Boarding parties", -1),
             e.Tractor(turn),
             e.Transport(),
             e.Reserve("ecm", 1),
             e.Hit(facing, dice.randint(30, 45)),
             e.Damage(group, 1),
             e.OtherInternals(1),
+            e.StartRepair(group, 1, 6),
             e.RepairShield(facing),
             *([e.Repair(group, 1)] if turn % 2 else []),
             e.Adjust(5, 2),
@@ -107,41 +120,18 @@ def lock_in(**entries):
 
 def doubtful():
     """What the sheet allows and a stricter one would object to, and what rests on a default or a guess."""
-    twice = replace(
-        CORSAIR, spares=[], mounts=[Fitting("Plasma", "OPT", "1X", 8, 6), Fitting("A2B4R", "AO", "0X", 8)]
-    )
-    renamed = replace(RAIDER, heavy=[Weapon("Disruptor", "Left"), Weapon("Disruptor")])
     swapped = [Fitting("SpecSen", "OPT", "2X", 10, 12), *CORSAIR.mounts[1:]]
     rebought = replace(CORSAIR, mounts=swapped, spares=[Fitting("Plasma", tech="0X", bpv=13)])
     repriced = replace(rebought, mounts=[replace(swapped[0], bpv=9), *swapped[1:]])
     heavy = [Weapon(kind) for kind in ("Photon", "Plasma-S", "Hellbore", "Fusion")]
     return {
         "second-volley": (RAIDER, [lock_in(), *[e.FirePhaser("Phaser-1", 6)] * 3, *[e.FireHeavy(1)] * 2]),
-        "free-repair": (
-            RAIDER,
-            [lock_in(doublings=[2]), *(e.Repair("warp-1", n) for n in (13, 14, 15)), e.EndTurn(), lock_in()],
-        ),
         "reinforced-while-down": (
             RAIDER,
             [
                 *(lock_in(), e.Hit(1, 36), e.EndTurn()),
                 *(lock_in(specific=[5]), e.Hit(1, 12), e.EndTurn()),
                 *(lock_in(shields="off", reinforcement=3, ecm=12, eccm=6), e.Hit(2, 4)),
-            ],
-        ),
-        "entered-twice": (
-            twice,
-            [lock_in(heavy=[5], cloak=True), e.Damage("mount", 1), e.Damage("mount", 2), e.FireHeavy(1)],
-        ),
-        "refit-of-a-destroyed-weapon": (
-            RAIDER,
-            [
-                lock_in(),
-                e.Damage("heavy", 1),
-                e.Refit(renamed),
-                e.EndTurn(),
-                lock_in(heavy=[4]),
-                e.FireHeavy(1),
             ],
         ),
         "refit-after-a-swap": (CORSAIR, [e.Swap(1, 1), e.Refit(rebought), lock_in(), e.Refit(repriced)]),

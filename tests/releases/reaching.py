@@ -6,6 +6,9 @@ from urllib.parse import parse_qsl
 
 from bs4 import BeautifulSoup
 
+from rulekit import puzzles, ships
+from rulekit.lessons import saves as lesson_saves
+from rulekit.ships import sharing
 from tests.support import BIN
 from tests.widgets.reading import ask
 from widgets import calculator
@@ -38,3 +41,35 @@ def answer(name, inputs, house):
 
 def usage(command):
     return subprocess.check_output([BIN / "rulebook", *command.split(), "--help"], text=True)
+
+
+def puzzle_files():
+    return puzzles.files.paths_in(puzzles.files.BOOKS)
+
+
+def ship_code(design):
+    return sharing.to_code(design)
+
+
+def ship_in_play_code(sheet):
+    return sharing.game_to_code(sheet)
+
+
+def ship_in(code):
+    return json.loads(ships.save(sharing.game_from_code(code)))
+
+
+def saved_lesson(lesson):
+    return json.loads(lesson_saves.written(lesson))
+
+
+def reopened_lesson(saved):
+    return saved_lesson(lesson_saves.read(json.dumps(saved)))
+
+
+def lesson_code(data):
+    return lesson_saves.to_code(lesson_saves.read(data))
+
+
+def lesson_in(code):
+    return saved_lesson(lesson_saves.from_code(code))

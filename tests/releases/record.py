@@ -6,6 +6,8 @@ The figures are what that release gave, so they show a change and not an error. 
 - `calculators.json`: each calculator's page, start values and choices, and links as the address bar held them.
   A link has its stressed figures and its sentence's other figures, or null if it was refused.
 - `game-*.json` and `ship-*.json`: saves. `games.json` and `ships.json`: how each stood, at places in its log.
+- `puzzles.json`: each puzzle's file and par. `lessons.json`: each ready lesson, as a teacher's saved copy of it.
+- `codes.json`: the codes in links that hold a ship or a lesson, and what each holds.
 - `questions.json`: the practice questions. `questions.py` says what they are held to.
 - `anchors.json`, `house-rules.json`, `workbook.json`, `command.json`: each page's anchors, each reading, the
   workbook's cells, and each command's arguments.
@@ -22,36 +24,41 @@ from urllib.parse import urlencode
 
 from bs4 import BeautifulSoup
 
-from rulekit import HouseRules, book, canisters, ships
+from rulekit import HouseRules, book, canisters, puzzles, ships
+from tests import names
 from tests.releases import facts, play, questions, reaching
 from tests.support import ROOT, fetch, rulebook
 
 CALLS = [
-    "engines.cheapest_plan([15, 15], [58, 70, 66]).damage",
-    "canisters.read_fleet_list('Ship,Side,Qty,BPV\\nTern,Gold,2,110/90\\nPike,Teal,1,175').total(1)",
-    "ships.Sheet.start(ships.EXAMPLES['raider']).allocate(speed=28, ecm=12).spare",
-    "ships.Sheet.start(ships.EXAMPLES['cruiser']).allocate(speed=20, heavy=[4, 8]).uses",
-    "ships.Sheet.start(ships.EXAMPLES['corsair']).allocate(doublings=[2, 1], battery=3).sources",
+    "puzzles.find('two-walls').attempt(puzzles.find('two-walls').solution).solved",
+    "[each.rule for each in practice.questions(1, 2, rules=['cloak'])]",
+    "canisters.read_fleet_list('Ship,Side,BPV\\nTern,1,90\\nPike,1,80\\nCod,2,175', {2: False}).total(1)",
+    "[each.rule for each in ships.Sheet.start(ships.EXAMPLES['corsair']).play(ships.events.Allocate("
+    "ships.Allocation(cloak=True))).cautions(ships.events.FirePhaser('Phaser-2'))]",
 ]
 """Those of names that the release before lacked."""
-FIELDS = {"rulekit.ships:Form": ["allocation", "supply", "spent", "spare", "sources", "uses", "problems"]}
+FIELDS = {
+    "rulekit.ships:Form": "allocation supply spent spare sources uses problems",
+    "rulekit.puzzles:Puzzle": "id title goal position hint idea rules house par solution trap",
+    "rulekit.puzzles:Attempt": "orders reply solved score log failure",
+}
 
 
-def names():
-    """A class that the manual gives no signature is one that programs read, and do not make."""
-    written = facts.documented()
-    for module in canisters, ships:
-        kinds = module.events.TYPES.values()
-        written |= {f"{module.__name__}:events.{kind.__name__}": "(...)" for kind in kinds}
+def promised_names():
+    events = [
+        f"{module.__name__}:events.{kind.__name__}"
+        for module in (canisters, ships)
+        for kind in module.events.TYPES.values()
+    ]
     found = {}
-    for name, signature in written.items():
-        each = facts.promised(name)
+    for name in names.every_public_name() + events:
+        each, parameters = names.find(name), names.parameters(name)
         if inspect.isclass(each) and issubclass(each, Enum):
             found[name] = {"members": {member.name: member.value for member in each}}
         elif name in FIELDS:
-            found[name] = {"fields": FIELDS[name]}
+            found[name] = {"fields": FIELDS[name].split()}
         else:
-            found[name] = {"arguments": facts.arguments(each)} if signature else {}
+            found[name] = {} if parameters is None else {"arguments": facts.arguments(parameters)}
     return found
 
 
@@ -129,6 +136,22 @@ def command():
     }
 
 
+def puzzle_files():
+    """The book's own stand in for a club's, since they use every kind of step."""
+    pars = {each.id: str(each.par) for each in puzzles.catalog()}
+    files = dict(zip(pars, reaching.puzzle_files(), strict=True))
+    return {name: {"file": files[name].read_text("utf-8"), "par": pars[name]} for name in pars}
+
+
+def link_codes():
+    """A link's code, with the save that it holds."""
+    sheet = play.sheets()["ship-raider"].at(6)
+    codes = {"ship": reaching.ship_code(sheet.design), "ship in play": reaching.ship_in_play_code(sheet)}
+    found = {name: {"code": code, "holds": reaching.ship_in(code)} for name, code in codes.items()}
+    code = reaching.lesson_code((ROOT / "tests/saves/lesson-1.json").read_bytes())
+    return found | {"lesson": {"code": code, "holds": reaching.lesson_in(code)}}
+
+
 def record(folder):
     def write(name, found):
         """With one entry to a line."""
@@ -159,13 +182,16 @@ def record(folder):
         ids = [each.id for each in book.chapters() + book.pages()]
         pages = {name: BeautifulSoup(fetch(f"{server.url}/{name}")[1], "html.parser") for name in ids}
     folder.mkdir()
-    write("names", names())
+    write("names", promised_names())
     write("calls", {call: facts.called(call) for call in CALLS})
     write("anchors", anchors(pages))
     write("calculators", calculators(pages))
     write("house-rules", house_rules())
     write("workbook", workbook())
     write("command", command())
+    write("puzzles", puzzle_files())
+    write("codes", link_codes())
+    write("lessons", {each.id: reaching.saved_lesson(each) for each in book.lessons()})
     write("questions", questions.record())
     write("games", saves(play.games(), canisters.save, facts.game_standing, halves))
     write("ships", saves(play.sheets(), ships.save, facts.ship_standing, turn_ends))

@@ -1,6 +1,6 @@
 """What each release promised to programs and links must keep working. Release 1 is 12e9918, and 2 is 5886e9d.
 
-Each numbered folder was recorded by running that commit, unchanged. `record.py` says what the files hold.
+Each numbered folder was recorded by that release's own code. `record.py` says what the files hold.
 """
 
 import dataclasses

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from rulekit import HouseRules, RuleError, canisters, ships
+from rulekit import HouseRules, RuleError, canisters, puzzles, ships
 from rulekit.canisters import recovery, results, scenario
 from rulekit.ships import costs
-from tests.releases import facts
+from tests.releases import facts, reaching
 from tests.releases.facts import RELEASES, recorded
 from tests.support import ROOT
 
@@ -106,7 +106,7 @@ def test_a_correction_reaches_new_games_and_an_old_one_plays_on_as_it_began(monk
     assert (len(state.canisters), state.canister(1).work_ends) == (6, canisters.Time(2, 9))
 
 
-@pytest.mark.parametrize(("module", "kinds"), [(canisters, 20), (ships, 18)])
+@pytest.mark.parametrize(("module", "kinds"), [(canisters, 22), (ships, 22)])
 def test_the_saves_have_every_type_of_event(module, kinds):
     saves = [json.loads(read(path)) for path in SAVES if SAVES[path][0] is module]
     assert len({event["type"] for each in saves for event in each["events"]}) >= kinds
@@ -118,3 +118,29 @@ def test_the_apps_dice_fall_as_they_fell(path):
     rolled = {n: event for n, event in enumerate(game.events) if getattr(event, "by_app", False)}
     assert rolled
     assert {n: game.at(n).roll().events[-1] for n in rolled} == rolled
+
+
+def without_version(saved):
+    return {key: each for key, each in saved.items() if key != "version"}
+
+
+@pytest.mark.parametrize("release", facts.releases_with("puzzles"))
+def test_a_puzzle_keeps_its_address_and_a_clubs_copy_keeps_its_par(release, tmp_path):
+    for name, then in recorded(release, "puzzles").items():
+        (copy := tmp_path / f"{name}.toml").write_text(then["file"], "utf-8")
+        assert (puzzles.find(name).id, str(puzzles.read(copy).par)) == (name, then["par"])
+
+
+@pytest.mark.parametrize("release", facts.releases_with("lessons"))
+def test_a_saved_lesson_opens_whole(release):
+    for saved in recorded(release, "lessons").values():
+        then = without_version(saved)
+        assert facts.as_released(reaching.reopened_lesson(saved), then) == then
+
+
+@pytest.mark.parametrize("release", facts.releases_with("codes"))
+def test_a_link_holds_the_ship_or_lesson_that_it_held(release):
+    for kind, link in recorded(release, "codes").items():
+        now = reaching.lesson_in(link["code"]) if kind == "lesson" else reaching.ship_in(link["code"])
+        then = without_version(link["holds"])
+        assert facts.as_released(now, then) == then
