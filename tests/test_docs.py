@@ -8,7 +8,7 @@ from tests.support import ROOT
 from widgets.app.command import parser
 from widgets.calculators import registry
 
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [*sorted(ROOT.glob("*.md")), *sorted(ROOT.glob("docs/*.md"))]
 
 
 def read(name):
@@ -36,7 +36,22 @@ def test_options_and_switches_are_documented():
         )
 
 
+def anchors(page):
+    """As GitHub makes them from the headings."""
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
+
+
 def test_links_between_pages_resolve():
     for page in PAGES:
-        for target in re.findall(r"\]\((?!http|#)([^)#]+)", page.read_text("utf-8")):
-            assert (page.parent / target).exists(), (page.name, target)
+        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / file if file else page
+            assert target.exists(), (page.name, file)
+            assert not anchor or anchor in anchors(target), (page.name, file, anchor)
+
+
+def test_the_source_names_only_pages_that_exist():
+    sources = [path for kind in ("py", "js", "toml", "j2") for path in ROOT.glob(f"[rw]*/**/*.{kind}")]
+    named = {name for path in sources for name in re.findall(r"docs/\w+\.md", path.read_text("utf-8"))}
+    assert named
+    assert [name for name in named if not (ROOT / name).exists()] == []
