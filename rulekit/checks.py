@@ -41,7 +41,8 @@ def whole(value: Number | float, what: str, rule: str, least: int = 0, most: int
 def wholes(
     values: Sequence[int], what: str, rule: str, least: int = 0, most: int = MOST, longest: int = 40
 ) -> tuple[int, ...]:
-    values = values.tolist() if hasattr(values, "tolist") else values  # a NumPy array
+    if hasattr(values, "tolist"):  # a NumPy array
+        values = values.tolist()
     if isinstance(values, str) or not isinstance(values, Sequence):
         raise RuleError(f"{what} must be a list of numbers, not {quoted(values)}.", rule)
     if len(values) > longest:
@@ -62,3 +63,9 @@ def one_of(name: object, names: Iterable[Name], what: str, rule: str) -> Name:
 def bare(name: str) -> str:
     """Without what people spell differently: letter case, spaces, hyphens and underscores."""
     return re.sub(r"[\s_–-]", "", name).casefold()
+
+
+def set_fields(frozen: object, **values: object) -> None:
+    """Lets a frozen dataclass's `__post_init__` store its fields as they were checked and normalized."""
+    for name, value in values.items():
+        object.__setattr__(frozen, name, value)

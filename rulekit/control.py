@@ -23,7 +23,7 @@ Outcome = Literal["win", "tie", "loss"]
 
 @dataclass(frozen=True)
 class Contest:
-    """The chances on one roll, before any house rule settles a tie."""
+    """The chances on one roll, before any house rule decides a tie."""
 
     win: Fraction
     tie: Fraction
@@ -36,15 +36,21 @@ def outcome(flags: int, bridges: int, attacker_roll: int, defender_roll: int) ->
     attack = flags + whole(attacker_roll, "The attacker’s die", "flagship", 1, 6)
     defense = whole(bridges, "BRDG boxes", "flagship", most=40)
     defense += whole(defender_roll, "The defender’s die", "flagship", 1, 6)
-    return "win" if attack > defense else "tie" if attack == defense else "loss"
+    if attack == defense:
+        return "tie"
+    return "win" if attack > defense else "loss"
 
 
 def contest(flags: int, bridges: int, distance: int = 0) -> Contest:
     """The chances that one roll is a `win`, a `tie` or a `loss` for the attacker."""
     if whole(distance, "The range", "flagship") > FLAGSHIP_RANGE:
         raise RuleError(f"No contest at range {distance}: FLAGS reach {FLAGSHIP_RANGE} hexes.", "flagship")
-    rolls = [outcome(flags, bridges, *dice) for dice in product(DIE, DIE)]
-    return Contest(*(Fraction(rolls.count(each), len(rolls)) for each in ("win", "tie", "loss")))
+    rolls = [outcome(flags, bridges, attacker, defender) for attacker, defender in product(DIE, DIE)]
+
+    def chance(result: Outcome) -> Fraction:
+        return Fraction(rolls.count(result), len(rolls))
+
+    return Contest(win=chance("win"), tie=chance("tie"), loss=chance("loss"))
 
 
 def settle(result: Outcome, house: HouseRules = DEFAULT) -> Outcome:
@@ -56,9 +62,11 @@ def settle(result: Outcome, house: HouseRules = DEFAULT) -> Outcome:
 def flagship_odds(flags: int, bridges: int, distance: int = 0, house: HouseRules = DEFAULT) -> Fraction:
     """The chance that the attacker ends up in control."""
     odds = contest(flags, bridges, distance)
-    return {"loss": odds.win, "win": odds.win + odds.tie, "tie": odds.win / (1 - odds.tie)}[
-        settle("tie", house)
-    ]
+    if house.flagship_ties == "attacker":
+        return odds.win + odds.tie
+    if house.flagship_ties == "reroll":
+        return odds.win / (1 - odds.tie)
+    return odds.win
 
 
 def security_bonus(scty: int, sctys: int = 0) -> int:

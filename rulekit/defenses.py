@@ -44,7 +44,7 @@ def _original(boxes: int) -> int:
 
 
 def _half(boxes: int, house: HouseRules) -> int:
-    return (boxes + (house.odd_shields == "up")) // 2
+    return (boxes + 1) // 2 if house.odd_shields == "up" else boxes // 2
 
 
 def half_shield(original: int, house: HouseRules = DEFAULT) -> int:
@@ -84,8 +84,14 @@ def hit_shield(original: int, damage: int, hits: int, house: HouseRules = DEFAUL
     """
     active = minimum_shield(original, damage, house)
     original, damage = int(original), int(damage)
-    stopped = min(active, hits := whole(hits, "This turn’s damage", "minimum-shields"))
-    return Shield(active - stopped, original - damage - active, damage + stopped, hits - stopped)
+    hits = whole(hits, "This turn’s damage", "minimum-shields")
+    stopped = min(active, hits)
+    return Shield(
+        active=active - stopped,
+        idle=original - damage - active,
+        damage=damage + stopped,
+        through=hits - stopped,
+    )
 
 
 def cloaked_range(distance: int) -> int:
@@ -102,9 +108,12 @@ def ew_spare(ecm: int, eccm: int, natural: int = 0, house: HouseRules = DEFAULT)
     """What is left under the limit that ECM and ECCM share."""
     rule = "electronic-warfare"
     used = whole(ecm, "ECM", rule) + whole(eccm, "ECCM", rule)
-    used += (counted := natural_in_limit(natural, house))
+    counted = natural_in_limit(natural, house)
+    used += counted
     if used > EW_LIMIT:
-        parts = [f"{ecm} ECM", f"{eccm} ECCM"] + [f"{counted} natural ECM"] * bool(counted)
+        parts = [f"{ecm} ECM", f"{eccm} ECCM"]
+        if counted:
+            parts.append(f"{counted} natural ECM")
         raise RuleError(
             f"That is {used} points: {listed(parts)}. A ship’s ECM and ECCM share one limit of {EW_LIMIT}.",
             rule,
@@ -114,7 +123,8 @@ def ew_spare(ecm: int, eccm: int, natural: int = 0, house: HouseRules = DEFAULT)
 
 def natural_in_limit(natural: int, house: HouseRules = DEFAULT) -> int:
     """The points of natural ECM that count toward the limit."""
-    return whole(natural, "Natural ECM", "electronic-warfare", most=40) * house.ew_cap
+    natural = whole(natural, "Natural ECM", "electronic-warfare", most=40)
+    return natural if house.ew_cap else 0
 
 
 def net_ecm(ecm: int, eccm: int, natural: int = 0) -> int:

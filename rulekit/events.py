@@ -51,7 +51,7 @@ class Event(Generic[State]):
         return ()
 
     def recorded(self, state: State) -> Self:
-        """The event as it is kept, with whatever the book has to decide about it written in."""
+        """The event as it is saved, with whatever the book has to decide about it written in."""
         return self
 
     def apply(self, state: State) -> State:
@@ -70,7 +70,8 @@ def types_in(names: Mapping[str, Any]) -> dict[str, type[Event[Any]]]:
 
 def _checked(field: Field[Any], value: object) -> object:
     if field.type not in _PLAIN:
-        return get_args(field.type)[1](value)
+        _, check = get_args(field.type)
+        return check(value)
     if type(value) is not field.type:
         raise RuleError(f"“{field.name}” must be {_PLAIN[field.type]}, not {quoted(value)}.")
     return value

@@ -30,10 +30,11 @@ class Hex:
     row: int
 
     def __post_init__(self) -> None:
-        for name, each in vars(self).items():
-            if type(each) is not int and isinstance(each, Integral) and not isinstance(each, bool):
-                object.__setattr__(self, name, each := int(each))  # SymPy's or NumPy's
-            if type(each) is not int or abs(each) > FARTHEST:
+        for name, value in vars(self).items():
+            if type(value) is not int and isinstance(value, Integral) and not isinstance(value, bool):
+                value = int(value)  # SymPy's or NumPy's
+                object.__setattr__(self, name, value)
+            if type(value) is not int or abs(value) > FARTHEST:
                 raise RuleError(f"Columns and rows are whole numbers from -{FARTHEST} to {FARTHEST}.", RULE)
 
     @classmethod
@@ -45,15 +46,17 @@ class Hex:
         if isinstance(text, cls):
             return text
         plain = unicodedata.normalize("NFKC", text[:40]) if isinstance(text, str) else ""
-        if not (found := _LABEL.fullmatch(re.sub("[−–]", "-", plain).strip())):
+        found = _LABEL.fullmatch(re.sub("[−–]", "-", plain).strip())
+        if not found:
             raise RuleError(
                 f"{quoted(text)} is not a hex. Type its column and row, as 0505, or 05,-02 off the sheet.",
                 RULE,
             )
-        return cls(*(int(part) for part in found.groups() if part))
+        column, row = (int(part) for part in found.groups() if part)
+        return cls(column, row)
 
     def __str__(self) -> str:
-        column, row = (f"{'-' * (each < 0)}{abs(each):02}" for each in (self.column, self.row))
+        column, row = _two_digits(self.column), _two_digits(self.row)
         return column + row if len(column + row) == 4 else f"{column},{row}"
 
     @property
@@ -86,6 +89,10 @@ class Hex:
     def _slant(self) -> int:
         """The row along a line that runs in direction C, which takes the zigzag out of the sums."""
         return self.row - (self.column + 1) // 2
+
+
+def _two_digits(number: int) -> str:
+    return f"-{-number:02}" if number < 0 else f"{number:02}"
 
 
 def heading(direction: str | int) -> str:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import reduce
 from typing import Any, Generic, Protocol, Self, TypeVar
 
 from rulekit.checks import whole
@@ -16,14 +15,14 @@ WARNING = "Warning: "
 
 
 class Reporting(Protocol):
-    def saying(self, *lines: str) -> Self: ...
+    def with_log(self, *lines: str) -> Self: ...
 
 
 Progress = Callable[[int, int], object]
 """Told how many events have been replayed, and how many there are."""
 State = TypeVar("State", bound=Reporting)
 Step = Callable[[State, Event[State]], tuple[Event[State], State]]
-"""Takes a state and an event, and gives the event to keep and the state after it."""
+"""Takes a state and an event, and gives the event to save and the state after it."""
 
 
 class History(Drawn, Generic[State]):
@@ -55,14 +54,16 @@ class History(Drawn, Generic[State]):
         """The step for one that has been made already, whatever the rules now say of it."""
         after = cls.apply(state, event)
         warnings = [WARNING + each.text for each in event.cautions(state)]
-        return event, after.saying(*warnings) if warnings else after
+        if warnings:
+            after = after.with_log(*warnings)
+        return event, after
 
     @staticmethod
     def replayed(
         state: State, events: Iterable[Event[State]], step: Step[State], progress: Progress | None = None
     ) -> dict[str, Any]:
         """The three fields, for these events from this state."""
-        events, kept, states = tuple(events), [], [state]
+        events, recorded_events, states = tuple(events), [], [state]
         check_length(len(events))
         for number, event in enumerate(events, 1):
             try:
@@ -70,11 +71,11 @@ class History(Drawn, Generic[State]):
             except RuleError as refusal:
                 text = f"Event {number} ({event.type}) cannot be played. {refusal}"
                 raise RuleError(text, refusal.rule) from None
-            kept.append(recorded)
+            recorded_events.append(recorded)
             states.append(state)
             if progress:
                 progress(number, len(events))
-        return {"events": tuple(kept), "position": len(events), "states": tuple(states)}
+        return {"events": tuple(recorded_events), "position": len(events), "states": tuple(states)}
 
     @classmethod
     def allows(cls, state: State, event: Event[State]) -> bool:
@@ -111,12 +112,15 @@ class History(Drawn, Generic[State]):
         )
 
     def at(self, position: int) -> Self:
-        """The game as it stood after this many events."""
+        """The game as it was after this many events."""
         return self._with(position=whole(position, "The place in the log", "", most=len(self.events)))
 
-    def without(self, place: int) -> Self:
-        """As if the event at this place, counting from 0, had not been made, and those after it had."""
-        return reduce(type(self).play, self.events[place + 1 : self.position], self.at(place))
+    def without(self, index: int) -> Self:
+        """As if the event at this index had not been made, and those after it had."""
+        history = self.at(index)
+        for event in self.events[index + 1 : self.position]:
+            history = history.play(event)
+        return history
 
     def undo(self) -> Self:
         """The game with its last event undone."""

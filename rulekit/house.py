@@ -31,7 +31,8 @@ class HouseRules:
     def __post_init__(self) -> None:
         for switch, readings in _READINGS.items():
             value = getattr(self, _field(switch))
-            if type(value) is not type(next(iter(readings.values()))) or value not in readings.values():
+            # The type matters, since 1 == True.
+            if not any(type(value) is type(each) and value == each for each in readings.values()):
                 allowed = " or ".join(map(repr, readings.values()))
                 raise RuleError(f"The house rule {switch} must be {allowed}, not {quoted(value)}.", RULE)
 
@@ -79,9 +80,13 @@ def _field(switch: str) -> str:
     return switch.replace("-", "_")
 
 
-_READINGS: dict[str, dict[str, Any]] = {
-    field.name.replace("_", "-"): {name: name for name in get_args(field.type)} or {"yes": True, "no": False}
-    for field in fields(HouseRules)
-}
+def _readings(annotation: object) -> dict[str, Any]:
+    """A field's values, by the names that links give them."""
+    if annotation is bool:
+        return {"yes": True, "no": False}
+    return {name: name for name in get_args(annotation)}
+
+
+_READINGS = {field.name.replace("_", "-"): _readings(field.type) for field in fields(HouseRules)}
 
 DEFAULT = HouseRules()

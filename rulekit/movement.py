@@ -49,9 +49,8 @@ def transwarp_cap(speed: int, drive: str = "TWARP") -> int:
     It comes from the turn's total, not from what remains.
     """
     speed = whole(speed, "The speed", "transwarp", most=MOST_SPEED)
-    return (
-        math.ceil(Fraction(speed, 3)) if one_of(drive, DRIVES, "The drive", "transwarp") == "TWARP" else speed
-    )
+    drive = one_of(drive, DRIVES, "The drive", "transwarp")
+    return math.ceil(Fraction(speed, 3)) if drive == "TWARP" else speed
 
 
 def transwarp_available(house: HouseRules = DEFAULT) -> bool:
@@ -62,7 +61,9 @@ def transwarp_available(house: HouseRules = DEFAULT) -> bool:
 def flat_out(speed: int, drive: str = "TWARP") -> tuple[int, ...]:
     """The hexes moved on each impulse by a ship that spends its movement as soon as it may."""
     cap = transwarp_cap(speed, drive)
-    return tuple(min(cap, left) for left in range(int(speed), 0, -cap or -1))
+    if not cap:
+        return ()
+    return tuple(min(cap, left) for left in range(int(speed), 0, -cap))
 
 
 def movement_left(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int:
@@ -94,17 +95,18 @@ def closing(distance: int, moves: Sequence[int]) -> int:
 
 
 def maneuver_cost(hets: int, em: bool = False) -> int:
-    return MANEUVER_COST * (whole(hets, "The number of HETs", "het-em") + bool(em))
+    maneuvers = whole(hets, "The number of HETs", "het-em")
+    if em:
+        maneuvers += 1
+    return MANEUVER_COST * maneuvers
 
 
 def after_maneuvers(movement: int, hets: int, em: bool = False) -> int:
     """The hexes left of the turn's movement after high energy turns and erratic maneuvers."""
-    movement, cost = (
-        whole(movement, "The turn’s movement", "het-em", most=MOST_SPEED),
-        maneuver_cost(hets, em),
-    )
+    movement = whole(movement, "The turn’s movement", "het-em", most=MOST_SPEED)
+    cost = maneuver_cost(hets, em)
     if cost > movement:
-        named = count(int(hets), "HET") + " and EM" * bool(em)
+        named = count(int(hets), "HET") + (" and EM" if em else "")
         raise RuleError(
             f"With {named}, the maneuvers cost {cost} movement. The ship has only {movement}.", "het-em"
         )
@@ -114,7 +116,9 @@ def after_maneuvers(movement: int, hets: int, em: bool = False) -> int:
 def breakdown_rolls(rating: int, bonus: bool = False, modifier: int = 0) -> tuple[int, ...]:
     """The faces of one die on which a HET breaks the ship down: with modifiers, at or above its rating."""
     rating = whole(rating, "The breakdown rating", "het-em", 1, 6)
-    shift = whole(modifier, "The modifier", "het-em", -12, 12) + HET_BONUS * bool(bonus)
+    shift = whole(modifier, "The modifier", "het-em", -12, 12)
+    if bonus:
+        shift += HET_BONUS
     return tuple(roll for roll in range(1, 7) if roll + shift >= rating)
 
 

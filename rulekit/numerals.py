@@ -28,8 +28,10 @@ def read(text: str) -> Fraction | None:
         return sign * Fraction(text.replace(",", ""))
     if _DECIMAL.fullmatch(text):
         return sign * Fraction(text.replace(",", "."))
-    if (parts := _FRACTION.fullmatch(text)) and int(parts[3]):
-        return sign * (int(parts[1] or 0) + Fraction(int(parts[2]), int(parts[3])))
+    if found := _FRACTION.fullmatch(text):
+        whole, numerator, denominator = map(int, found.groups(default="0"))
+        if denominator:
+            return sign * (whole + Fraction(numerator, denominator))
     return None
 
 
@@ -64,8 +66,10 @@ def reduced(ways: str, chance: Number) -> str:
 def near(value: Number) -> str:
     """To two decimals, or as many more as keep it from looking like a whole or a half that it is not."""
     places = 2
-    while (rounded := round(Fraction(value), places)) != value and (2 * rounded).denominator == 1:
+    rounded = round(Fraction(value), places)
+    while rounded != value and (2 * rounded).denominator == 1:
         places += 1
+        rounded = round(Fraction(value), places)
     return f"{Decimal(f'{int(rounded * 10**places)}e-{places}'):f}"
 
 
@@ -101,6 +105,10 @@ def times(number: int) -> str:
 
 
 def listed(items: Iterable[object], word: str = "and") -> str:
-    """`a, b and c`."""
-    *most, last = [str(item) for item in items] or ["none"]
-    return f"{', '.join(most)} {word} {last}" if most else last
+    """`a, b and c`, or `none` if there are no items."""
+    texts = [str(item) for item in items]
+    if not texts:
+        return "none"
+    if len(texts) == 1:
+        return texts[0]
+    return f"{', '.join(texts[:-1])} {word} {texts[-1]}"

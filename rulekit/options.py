@@ -4,15 +4,13 @@
 """
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rulekit import drones, systems
+from rulekit import systems
 from rulekit.checks import amount, one_of, whole
 from rulekit.drones import deck_crew_actions
-from rulekit.errors import RuleError, quoted
-from rulekit.numerals import Number, count, show
+from rulekit.numerals import Number, count
 from rulekit.systems import System
 
 __all__ = ["MOUNTS", "cost", "fits", "swap_actions", "swap_turns"]
@@ -74,8 +72,8 @@ def cost(bpv: Number, tech: str, mount: str = "SO") -> Fraction:
 
     The tech level is the system's, not the ship's.
     """
-    price = amount(bpv, "The listed BPV", "special-options") * TECH_MULTIPLIERS[_tech(tech)]
-    return Fraction(0) if _mount(mount) == "Hold" else price
+    price = amount(bpv, "The listed BPV", "special-options") * TECH_MULTIPLIERS[tech_level(tech)]
+    return Fraction(0) if mount_name(mount) == "Hold" else price
 
 
 def allowance_left(allowance: Number, bpv: Number, tech: str) -> Fraction:
@@ -86,7 +84,8 @@ def allowance_left(allowance: Number, bpv: Number, tech: str) -> Fraction:
 def swap_actions(repair_cost: int, variant: bool = False) -> int:
     """The deck crew actions that a swap takes, from the new system's repair cost. `variant` is for a variant mount."""
     rule = "variant-mounts" if variant else "option-mounts"
-    return whole(repair_cost, "The new system’s repair cost", rule, 1) * (1 if variant else SWAP_MULTIPLIER)
+    repair_cost = whole(repair_cost, "The new system’s repair cost", rule, 1)
+    return repair_cost if variant else repair_cost * SWAP_MULTIPLIER
 
 
 def swap_turns(
@@ -106,81 +105,17 @@ def fits(
     `system` is a name or a `System`. `access` is `common`, `known` or `unknown`: whether the system is common to
     the ship's race, only known to it, or neither.
     """
-    system = system if isinstance(system, System) else systems.find(system)
+    if not isinstance(system, System):
+        system = systems.find(system)
     if system.space is not None:
         amount(system.space, "The system’s space", "option-mounts")
-    tech, access = _tech(tech), one_of(access, ACCESS, "The race’s access", "option-mounts")
-    verdict = _takes(_mount(mount), system, one_of(race, RACES, "The race", "variant-mounts"))
+    tech, access = tech_level(tech), one_of(access, ACCESS, "The race’s access", "option-mounts")
+    verdict = _takes(mount_name(mount), system, one_of(race, RACES, "The race", "variant-mounts"))
     if verdict.fits is not False and access == "unknown":
         return Verdict(False, "The race does not know this system.")
     if verdict.fits is not False and access == "known" and tech != "0X":
         return Verdict(False, "A system that is not common to the race may be fitted only at 0X.")
     return verdict
-
-
-@dataclass(frozen=True)
-class Fitting:
-    """A system bought with Option Allowance. A spare, bought for a later swap, has no `mount`.
-
-    The texts give few prices, so you supply `bpv`, its listed price, and its `repair_cost`. `access` is `common`,
-    `known` or `unknown` to the ship's race.
-
-    Some systems need one more field. `kind` is which phaser or plasma it is, or what a Hold inside another box
-    carries. `figure` is a cloak's energy cost, a battery's or an ESG's capacity, a weapon's arming cost or the
-    control multiple. `load` is a rack's drones.
-    """
-
-    system: str
-    mount: str = ""
-    tech: str = "2X"
-    bpv: Number = 0
-    repair_cost: int = 1
-    access: str = "common"
-    kind: str = ""
-    figure: Number | None = None
-    load: Sequence[str] = ()
-
-    def __post_init__(self) -> None:
-        clean = {
-            "system": systems.find(self.system).name,
-            "mount": _mount(self.mount) if self.mount else "",
-            "tech": _tech(self.tech),
-            "bpv": amount(self.bpv, "The listed BPV", "special-options"),
-            "repair_cost": whole(self.repair_cost, "The repair cost", "option-mounts", 1),
-            "access": one_of(self.access, ACCESS, "The race’s access", "option-mounts"),
-            "figure": None if self.figure is None else amount(self.figure, "Its figure", "option-mounts"),
-        }
-        if not (isinstance(self.kind, str) and self.kind.isprintable()):
-            raise RuleError(f"An option’s kind must be text, not {quoted(self.kind)}.", "option-mounts")
-        if not isinstance(self.load, list | tuple):
-            raise RuleError(f"A rack’s drones must be a list, not {quoted(self.load)}.", "option-mounts")
-        clean["load"] = tuple(drones.find(each).name for each in self.load)
-        if self.kind and clean["system"] == "Hold":
-            clean["kind"] = systems.find(self.kind).name
-        for name, value in clean.items():
-            object.__setattr__(self, name, value)
-
-    @property
-    def price(self) -> Fraction:
-        return cost(self.bpv, self.tech, self.mount or "OPT")
-
-    @property
-    def in_hold(self) -> str:
-        """What it puts in a Hold, whether that is its mount or is inside its mount."""
-        return self.system if self.mount == "Hold" else self.kind if self.system == "Hold" else ""
-
-    def verdict(self, race: str) -> Verdict:
-        return fits(self.system, self.mount, tech=self.tech, access=self.access, race=race)
-
-
-def refit_cost(fittings: Sequence[Fitting]) -> Fraction:
-    return sum((each.price for each in fittings), Fraction())
-
-
-def with_cargo(allowance: Number, mounts: Sequence[Fitting]) -> Number:
-    """A ship's Option Allowance, with what the Cargo in its Holds brings."""
-    holds = sum(each.in_hold == "Cargo" for each in mounts)
-    return allowance + holds * systems.CARGO_ALLOWANCE
 
 
 def left_after(allowance: Number, spent: Number, price: Number) -> Fraction:
@@ -190,55 +125,29 @@ def left_after(allowance: Number, spent: Number, price: Number) -> Fraction:
     return amount(allowance, "The Option Allowance", rule, most=10_000) - earlier - price
 
 
-def check_refit(allowance: Number, mounts: Sequence[Fitting], spares: Sequence[Fitting], race: str) -> None:
-    """Where a fit hangs on a figure that is not given, the player's word is taken."""
-    if any(each.mount for each in spares):
-        raise RuleError("A spare system has no mount until it is swapped in.", "option-mounts")
-    for each in mounts:
-        _check_fit(each, race)
-    allowance, spent = with_cargo(allowance, mounts), refit_cost([*mounts, *spares])
-    if spent > allowance:
-        raise RuleError(
-            f"The options cost {show(spent)}, which is {show(spent - allowance)} more than the "
-            f"Option Allowance of {show(allowance)}.",
-            "special-options",
-        )
-
-
-def check_swap(fitting: Fitting, race: str) -> None:
-    """Refuses a system that cannot be brought into its mount during a scenario."""
-    if not MOUNTS[fitting.mount].swaps:
-        raise RuleError("A Hold cannot be changed during a scenario.", "holds")
-    _check_fit(fitting, race)
-
-
-def _check_fit(fitting: Fitting, race: str) -> None:
-    if (verdict := fitting.verdict(race)).fits is False:
-        raise RuleError(
-            f"{fitting.system} does not fit in the {fitting.mount}. {verdict.why}", MOUNTS[fitting.mount].rule
-        )
-    if fitting.system == "Hold" and fitting.kind:
-        _check_fit(Fitting(fitting.kind, "Hold"), race)
-
-
 def _takes(mount: str, system: System, race: str) -> Verdict:
     if mount == "Hold":
         return _hold_takes(system, race)
     if system.name == "Null":
         return Verdict(False, "Null is an empty Hold, not a system.")
     if mount == "SO":
-        no_box = system.space == 0
-        return Verdict(no_box, "It is a 0-space system." if no_box else "An SO takes only 0-space systems.")
+        if system.space == 0:
+            return Verdict(True, "It is a 0-space system.")
+        return Verdict(False, "An SO takes only 0-space systems.")
     if system.space is not None and system.space < 1:
         return Verdict(False, "This box needs a system of 1 space or more.")
     if mount == "AO":
-        return Verdict(
-            not system.weapon, "An AO takes no weapons." if system.weapon else "It is not a weapon."
-        )
+        if system.weapon:
+            return Verdict(False, "An AO takes no weapons.")
+        return Verdict(True, "It is not a weapon.")
     if mount == "OPT":
         return Verdict(True, "An OPT takes any system that has a box, however large.")
     if mount == "Variant OPT":
         return _variant_takes(system, race)
+    return _side_or_wing_takes(mount, system)
+
+
+def _side_or_wing_takes(mount: str, system: System) -> Verdict:
     if mount in ("OPT-S", "OPT-W") and not system.weapon:
         return Verdict(False, f"An {mount} takes only weapons.")
     if mount == "OPT-S":
@@ -272,9 +181,9 @@ def _variant_takes(system: System, race: str) -> Verdict:
     )
 
 
-def _tech(tech: str) -> str:
+def tech_level(tech: str) -> str:
     return one_of(tech, TECH_MULTIPLIERS, "The tech level", "special-options")
 
 
-def _mount(mount: str) -> str:
+def mount_name(mount: str) -> str:
     return one_of(mount, MOUNTS, "The kind of box", "option-mounts")

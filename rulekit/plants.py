@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from rulekit import engines
 from rulekit.checks import whole, wholes
 from rulekit.engines import DOUBLING
+from rulekit.engines.schedules import least_damage, plannable
 from rulekit.errors import RuleError
 from rulekit.house import DEFAULT, HouseRules
 from rulekit.ships.state import State
@@ -62,8 +63,9 @@ class Schedule(engines.Schedule):
 
 def cheapest_plan(plant: Plant, needs: Sequence[int], house: HouseRules = DEFAULT) -> Schedule:
     """The fewest boxes, of engines and batteries, that meet each turn's need. Spare energy recharges the batteries."""
-    sizes, needs = engines.plannable(plant.warp, needs)
-    if impulse := whole(plant.impulse, "The impulse engine’s boxes", DOUBLING, most=MOST_IMPULSE):
+    sizes, needs = plannable(plant.warp, needs)
+    impulse = whole(plant.impulse, "The impulse engine’s boxes", DOUBLING, most=MOST_IMPULSE)
+    if impulse:
         sizes += (impulse,)
     if _is_too_big(sizes):
         raise RuleError(
@@ -80,7 +82,14 @@ def cheapest_plan(plant: Plant, needs: Sequence[int], house: HouseRules = DEFAUL
             f"The batteries store {capacities[0]} energy, so {plant.drained} cannot have been drained.",
             "batteries",
         )
-    plans = engines.least_damage(sizes, needs, house, reactors, charge, capacities)
+    plans = least_damage(sizes, needs, house, reactors, charge, capacities)
+    return Schedule(plans, _allocations(needs, plans, reactors, charge, capacities))
+
+
+def _allocations(
+    needs: Sequence[int], plans: Sequence[engines.Plan], reactors: int, charge: int, capacities: Sequence[int]
+) -> tuple[Turn, ...]:
+    """Each turn in full. The batteries make up what the engines and reactors lack, or store what is over."""
     turns, overburned = [], 0
     for need, plan in zip(needs, plans, strict=True):
         spare = plan.energy + reactors - need
@@ -91,7 +100,7 @@ def cheapest_plan(plant: Plant, needs: Sequence[int], house: HouseRules = DEFAUL
         supply = plan.energy + reactors + drawn + overburn
         turns.append(Turn(need, supply, plan, overburn, drawn, recharge))
         charge = left
-    return Schedule(plans, tuple(turns))
+    return tuple(turns)
 
 
 def of_ship(state: State) -> Plant | None:
@@ -109,7 +118,8 @@ def of_ship(state: State) -> Plant | None:
 
 
 def _is_too_big(sizes: Sequence[int]) -> bool:
-    return sum(map(bool, sizes)) > engines.PLANNED_ENGINES and sum(sizes) > FIVE_ENGINES_BOXES
+    working = [boxes for boxes in sizes if boxes]
+    return len(working) > engines.PLANNED_ENGINES and sum(sizes) > FIVE_ENGINES_BOXES
 
 
 def _capacities(plant: Plant) -> list[int]:

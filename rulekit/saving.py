@@ -24,17 +24,16 @@ class Format:
     version: int
     """The newest. It is the only one that is written."""
     noun: str
-    simpler: Callable[[Any], object]
+    json_default: Callable[[Any], object]
     """Turns a value that JSON lacks into one that it has."""
 
     def write(self, head: Mapping[str, object], events: Iterable[Event[Any]]) -> str:
         """With one event to a line. Nothing is written that would be too large to read."""
-        encode = json.JSONEncoder(ensure_ascii=False, default=self.simpler).encode
+        encode = json.JSONEncoder(ensure_ascii=False, default=self.json_default).encode
         start = encode({"format": self.name, "version": self.version, **head})
-        lines = encode([{"type": each.type, **vars(each)} for each in events]).replace(
-            '}, {"type": ', '},\n{"type": '
-        )
-        text = f'{start[:-1]},\n"events": {lines}}}\n'
+        one_line = encode([{"type": each.type, **vars(each)} for each in events])
+        lines = one_line.replace('}, {"type": ', '},\n{"type": ')
+        text = f'{start.removesuffix("}")},\n"events": {lines}}}\n'
         if len(text.encode()) > LARGEST_SAVE:
             raise RuleError(
                 f"That would make the saved {self.noun} too large to open again: the limit is "
@@ -44,11 +43,10 @@ class Format:
 
     def read(self, data: bytes | str) -> dict[str, Any]:
         what = f"saved {self.noun}"
-        text = decode(data, what, LARGEST_SAVE)[0]
+        text, _ = decode(data, what, LARGEST_SAVE)
         if not text.lstrip().startswith("{"):
-            raise RuleError(
-                f"That is not a {what}: it is " + ("not a JSON object." if text.strip() else "empty.")
-            )
+            fault = "not a JSON object" if text.strip() else "empty"
+            raise RuleError(f"That is not a {what}: it is {fault}.")
         try:
             saved: dict[str, Any] = json.loads(text)
         except json.JSONDecodeError as error:
@@ -106,7 +104,9 @@ def read_event(data: object, types: Types) -> Event[Any]:
     name = data.get("type") if isinstance(data, dict) else data
     if not isinstance(data, dict) or not isinstance(name, str) or name not in types:
         raise RuleError(f"{quoted(name)} is not a type of event.")
-    return types[name](**arguments(types[name], {key: value for key, value in data.items() if key != "type"}))
+    kind = types[name]
+    given = {key: value for key, value in data.items() if key != "type"}
+    return kind(**arguments(kind, given))
 
 
 def read_events(saved: dict[str, Any], types: Types) -> list[Event[Any]]:
@@ -122,7 +122,9 @@ def arguments(kind: Any, data: object) -> dict[str, Any]:  # noqa: ANN401 - any 
     """The data, if it has what the class needs and nothing else."""
     if not isinstance(data, dict):
         raise RuleError(f"Expected an object in braces, not {quoted(data)}.")
-    needed = {each.name for each in fields(kind) if each.default is each.default_factory is MISSING}
+    needed = {
+        each.name for each in fields(kind) if each.default is MISSING and each.default_factory is MISSING
+    }
     check_keys(data, needed, {each.name for each in fields(kind)})
     return data
 
@@ -135,7 +137,8 @@ def check_keys(data: dict[str, Any], required: set[str], optional: set[str]) -> 
 
 
 def list_in(data: dict[str, Any], key: str) -> list[Any]:
-    if not isinstance(found := data[key], list):
+    found = data[key]
+    if not isinstance(found, list):
         raise RuleError(f"“{key}” must be a list.")
     return found
 

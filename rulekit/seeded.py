@@ -49,9 +49,9 @@ class Dice:
         """As `sample` of them all."""
         pool, drawn = list(items), []
         while pool:
-            place = self._below(len(pool))
-            drawn.append(pool[place])
-            pool[place] = pool[-1]
+            index = self._below(len(pool))
+            drawn.append(pool[index])
+            pool[index] = pool[-1]
             pool.pop()
         return drawn
 

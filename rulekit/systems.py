@@ -63,6 +63,13 @@ _OTHERS = ("Trac-H", "Trac-HH", "Btty-5 to Btty-9", "FLAGS", "SCTYS")
 _UNSURE = ("Ana", "Comp", "Intel", "Works", "Const", "Fab", "Mine Rack")
 """We do not know these well enough to say that no Phaser or Drone result hits them."""
 
+
+def _plain_box(name: str) -> System:
+    hit = None if name in _UNSURE else "other"
+    in_hold = name + _HOLD_EXTRAS[name] if name in _HOLD_EXTRAS else ""
+    return System(name, hit=hit, in_hold=in_hold)
+
+
 SYSTEMS = {
     system.name: system
     for system in (
@@ -74,14 +81,7 @@ SYSTEMS = {
         *(System(name, weapon=True, hit=None) for name in _WEAPONS),
         *(System(name, reactor.space, bpv=reactor.bpv) for name, reactor in REACTORS.items()),
         System("Hold", space=2),
-        *(
-            System(
-                name,
-                hit=None if name in _UNSURE else "other",
-                in_hold=name + _HOLD_EXTRAS[name] if name in _HOLD_EXTRAS else "",
-            )
-            for name in (*_HOLD_EXTRAS, *HOLD_BANS, *_OTHERS)
-        ),
+        *(_plain_box(name) for name in (*_HOLD_EXTRAS, *HOLD_BANS, *_OTHERS)),
     )
 }
 """The systems that the texts name, by name."""

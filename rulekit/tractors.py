@@ -59,9 +59,8 @@ def holds(energy: Number, distance: int, kind: str, against: Number, house: Hous
 
 def exact_energy(strength: Number, distance: int, kind: str = "Trac") -> Fraction:
     """The energy that gives exactly `strength`, before any rounding."""
-    return amount(strength, "The strength", "tractors", most=MOST_ENERGY) / strength_per_energy(
-        distance, kind
-    )
+    wanted = amount(strength, "The strength", "tractors", most=MOST_ENERGY)
+    return wanted / strength_per_energy(distance, kind)
 
 
 def energy_for(strength: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> int:

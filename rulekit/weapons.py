@@ -42,7 +42,8 @@ def in_reach(distance: int) -> tuple[str, ...]:
 def shots_left(phasers: int, fired: int = 0) -> int:
     """The standard shots that these phasers' capacitors still hold, `fired` shots after they were full."""
     shots = PHASER_SHOTS * whole(phasers, "The number of phasers", "phasers", 1, 60)
-    if (fired := whole(fired, "Shots fired", "phasers")) > shots:
+    fired = whole(fired, "Shots fired", "phasers")
+    if fired > shots:
         raise RuleError(
             f"The capacitor holds {count(shots, 'shot')}, so {fired} needs a recharge.", "phasers"
         )
@@ -56,9 +57,8 @@ def phaser_capacitor(phasers: int, shot_energy: Number, fired: int = 0) -> Fract
 
 def disruptor_shots(shot_energy: Number) -> tuple[int, Fraction]:
     """How many shots of this cost a disruptor's full capacitor pays for, and the energy left over."""
-    return divmod(
-        DISRUPTOR_CAPACITOR, amount(shot_energy, "A shot’s energy", "disruptors", Fraction(1, 4), 20)
-    )
+    a_shot = amount(shot_energy, "A shot’s energy", "disruptors", Fraction(1, 4), 20)
+    return divmod(DISRUPTOR_CAPACITOR, a_shot)
 
 
 def double_overload(standard_damage: int) -> tuple[int, int]:
@@ -78,6 +78,5 @@ def bolted_envelope(warhead: int) -> tuple[int, ...]:
 
 def bolted_shotgun(pl_l_warhead: int, hits: int = 1) -> Fraction:
     """The damage that a bolted plasma shotgun does to all its targets together: half a PL-L's to each that it hits."""
-    return Fraction(whole(pl_l_warhead, "The PL-L’s warhead", "plasma"), 2) * whole(
-        hits, "Targets hit", "plasma", most=20
-    )
+    to_each = Fraction(whole(pl_l_warhead, "The PL-L’s warhead", "plasma"), 2)
+    return to_each * whole(hits, "Targets hit", "plasma", most=20)

@@ -42,7 +42,7 @@ class Game(History[State]):
     @staticmethod
     def apply(state: State, event: Event[State]) -> State:
         state = sheets.in_step(state, event.apply(replace(state, report=())))
-        return state.saying(f"The game is over. {standing.verdict(state)}") if state.over else state
+        return state.with_log(f"The game is over. {standing.verdict(state)}") if state.over else state
 
     def roll(self) -> Self:
         """The game after the app makes the roll that is waiting.

@@ -19,13 +19,13 @@ from rulekit.ships.base_costs import BaseCosts
 from rulekit.ships.reading import record
 
 
-def _simpler(value: object) -> object:
+def _json_default(value: object) -> object:
     if isinstance(value, Event):
         return {"type": value.type, **vars(value)}
-    return str(value) if isinstance(value, Hex) else ship_saves.simpler(value)
+    return str(value) if isinstance(value, Hex) else ship_saves.json_default(value)
 
 
-FORMAT = saving.Format("canisters-game", 3, "game", _simpler)
+FORMAT = saving.Format("canisters-game", 3, "game", _json_default)
 
 
 def save(game: Game) -> str:

@@ -189,7 +189,7 @@ class State:
         canisters = _swapped(self.canisters, [each for each in changed if isinstance(each, Canister)])
         return replace(self, cards=cards, canisters=canisters)
 
-    def saying(self, *lines: str) -> Self:
+    def with_log(self, *lines: str) -> Self:
         return replace(self, report=(*self.report, *filter(None, lines)))
 
     def player(self, number: int) -> str:

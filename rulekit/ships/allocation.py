@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulekit import movement, weapons
-from rulekit.checks import MOST, one_of
+from rulekit.checks import MOST, one_of, set_fields
 from rulekit.numerals import Number
 from rulekit.ships.costs import RULE
 from rulekit.ships.design import MOST_ENGINES
 from rulekit.ships.parts import MOST_OF_A_KIND
-from rulekit.ships.reading import amount, flag, settle, several, whole, wholes
+from rulekit.ships.reading import amount, flag, several, whole, wholes
 
 HOLD = "hold"
 MOST_HEAVY = 3 * MOST_OF_A_KIND
@@ -90,22 +90,22 @@ class Allocation:
     other: Number = 0
 
     def __post_init__(self) -> None:
-        settle(
+        set_fields(
             self,
             **{
                 name: whole(getattr(self, name), label, most=movement.MOST_SPEED)
                 for name, label in COUNTS.items()
             },
         )
-        settle(
+        set_fields(
             self,
             **{
                 name: amount(getattr(self, name), label, most=MOST_ENERGY.get(name, MOST))
                 for name, label in ENERGIES.items()
             },
         )
-        settle(self, **{name: flag(getattr(self, name), label) for name, label in FLAGS.items()})
-        settle(
+        set_fields(self, **{name: flag(getattr(self, name), label) for name, label in FLAGS.items()})
+        set_fields(
             self,
             doublings=wholes(self.doublings, "Doublings", 0, 40, MOST_ENGINES),
             heavy=several(

@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from typing import Self
 
 from rulekit import saving, weapons
+from rulekit.checks import set_fields
 from rulekit.errors import RuleError
 from rulekit.numerals import Number
 from rulekit.ships import costs
 from rulekit.ships.design import read_cost
 from rulekit.ships.parts import Weapon
-from rulekit.ships.reading import amount, named, settle, several
+from rulekit.ships.reading import amount, named, several
 
 SIZE_CLASSES = 5
 WEAPON_USES = ("arm", "overload", "suicide", "hold", "hold_overload")
@@ -56,7 +57,7 @@ class BaseCosts:
     def __post_init__(self) -> None:
         by_size_class = _table(self.by_size_class, list(costs.BY_SIZE_CLASS))
         flat, heavy = _table(self.flat, list(costs.FLAT)), named(self.heavy, "A weapon", list(costs.HEAVY))
-        settle(
+        set_fields(
             self,
             by_size_class={name: _for_each_class(name, each) for name, each in by_size_class.items()},
             flat={name: read_cost(name, each) for name, each in flat.items()},

@@ -9,14 +9,14 @@ from functools import cached_property
 from typing import Any
 
 from rulekit import defenses, drones, engines, movement, numerals, options, tractors, weapons
-from rulekit.checks import bare, one_of
+from rulekit.checks import bare, one_of, set_fields
 from rulekit.errors import RuleError, quoted
 from rulekit.numerals import Number
-from rulekit.options import Fitting
-from rulekit.ships import costs, reading
+from rulekit.ships import costs, fittings, reading
 from rulekit.ships.costs import RULE
+from rulekit.ships.fittings import Fitting
 from rulekit.ships.parts import MOST_OF_A_KIND, Phaser, Rack, Weapon
-from rulekit.ships.reading import amount, flag, record, settle, several, whole, wholes
+from rulekit.ships.reading import amount, flag, record, several, whole, wholes
 
 MOST_ENGINES = 6
 MOST_NAMED = 40
@@ -127,7 +127,7 @@ class Design:
     def _read_power(self) -> None:
         sizes = engines.BATTERY_SIZES
         overrides = reading.named(self.costs, "A cost", list(costs.LABELS))
-        settle(
+        set_fields(
             self,
             name=reading.name(self.name, "The ship’s name"),
             size_class=whole(self.size_class, "The size class", 1, 5),
@@ -150,7 +150,7 @@ class Design:
 
     def _read_systems(self) -> None:
         most = MOST_OF_A_KIND
-        settle(
+        set_fields(
             self,
             shields=wholes(self.shields, "Shield boxes", 0, defenses.MOST_SHIELD, most),
             phasers=_counts(self.phasers, "Phasers", list(costs.PHASERS)),
@@ -179,7 +179,7 @@ class Design:
 
     def _read_the_rest(self) -> None:
         boxes = _by_name(self.boxes, "Boxes", box_name, 0, MOST_OF_A_KIND)
-        settle(
+        set_fields(
             self,
             other_phasers=several(self.other_phasers, "Other phasers", record(Phaser), MOST_NAMED),
             boxes={name: boxes[name] for name in (*USUAL_BOXES, *boxes) if boxes.get(name)},
@@ -203,7 +203,7 @@ class Design:
         """Raises RuleError if the rules forbid such a ship. A save's design is not judged again."""
         for rack in self.racks:
             drones.loaded(rack.spaces, rack.load)
-        options.check_refit(self.allowance, self.mounts, self.spares, self.race)
+        fittings.check_refit(self.allowance, self.mounts, self.spares, self.race)
 
     @property
     def cautions(self) -> list[str]:
@@ -234,11 +234,11 @@ class Design:
 
     @property
     def whole_allowance(self) -> Number:
-        return options.with_cargo(self.allowance, self.mounts)
+        return fittings.with_cargo(self.allowance, self.mounts)
 
     @property
     def allowance_spent(self) -> Number:
-        return options.refit_cost([*self.mounts, *self.spares])
+        return fittings.refit_cost([*self.mounts, *self.spares])
 
     @cached_property
     def groups(self) -> dict[str, Group]:

@@ -10,14 +10,14 @@ from dataclasses import dataclass, fields, replace
 from typing import Any
 
 from rulekit import drones, engines, tractors
-from rulekit.checks import bare, one_of
+from rulekit.checks import bare, one_of, set_fields
 from rulekit.errors import RuleError
 from rulekit.numerals import listed, show
-from rulekit.options import Fitting
 from rulekit.ships import costs
 from rulekit.ships.design import Design, box_name
+from rulekit.ships.fittings import Fitting
 from rulekit.ships.parts import Rack, Weapon
-from rulekit.ships.reading import settle, whole
+from rulekit.ships.reading import whole
 
 RULE = "option-mounts"
 CLOAK, DOUBLING, CONTROL, WORKS = "Cloaking device", "Engine doubling", "Quadruple control", "Works"
@@ -72,7 +72,7 @@ def equip(built: Design) -> Equipment:
             values[field] = had + 1 if field == "repair" else (*had, item)
             hosts[_GROUPS[field], values[field] if field == "repair" else len(values[field])] = place
     design = object.__new__(Design)  # it is not checked again, since it may be past a design's limits
-    settle(design, **values)
+    set_fields(design, **values)
     return Equipment(design, hosts)
 
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulekit import drones, weapons
-from rulekit.checks import one_of
+from rulekit.checks import one_of, set_fields
 from rulekit.numerals import Number
 from rulekit.ships import costs, reading
-from rulekit.ships.reading import amount, settle, several, whole
+from rulekit.ships.reading import amount, several, whole
 
 MOST_OF_A_KIND = 99
 MOST_RACK_SPACES = 24
@@ -34,7 +34,7 @@ class Weapon:
     shots: int = 1
 
     def __post_init__(self) -> None:
-        settle(
+        set_fields(
             self,
             kind=one_of(self.kind, costs.HEAVY, "A heavy weapon", "arming"),
             name=reading.name(self.name, "A weapon’s name") if self.name else "",
@@ -48,7 +48,7 @@ class Weapon:
         }
         for field, (what, least) in figures.items():
             if (given := getattr(self, field)) is not None:
-                settle(self, **{field: amount(given, what, least, 40)})
+                set_fields(self, **{field: amount(given, what, least, 40)})
 
     @property
     def label(self) -> str:
@@ -74,8 +74,8 @@ class Phaser:
     shots: int = 1
 
     def __post_init__(self) -> None:
-        settle(self, name=reading.name(self.name, "A phaser’s name"))
-        settle(
+        set_fields(self, name=reading.name(self.name, "A phaser’s name"))
+        set_fields(
             self,
             boxes=whole(self.boxes, f"{self.name} boxes", most=MOST_OF_A_KIND),
             cost=amount(self.cost, f"The energy for a {self.name} shot", most=20),
@@ -94,5 +94,5 @@ class Rack:
     load: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        settle(self, spaces=amount(self.spaces, "A rack’s spaces", costs.HALF, MOST_RACK_SPACES))
-        settle(self, load=several(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))
+        set_fields(self, spaces=amount(self.spaces, "A rack’s spaces", costs.HALF, MOST_RACK_SPACES))
+        set_fields(self, load=several(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))

@@ -69,8 +69,3 @@ def name(value: object, what: str) -> str:
 def record(kind: type[Item]) -> Callable[[object], Item]:
     """Reads one of this class, or its fields as a saved ship has them."""
     return lambda value: value if isinstance(value, kind) else kind(**saving.arguments(kind, value))
-
-
-def settle(frozen: object, **values: object) -> None:
-    for field, value in values.items():
-        object.__setattr__(frozen, field, value)

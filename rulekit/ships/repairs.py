@@ -82,7 +82,7 @@ def end_of_turn(state: State, points: int) -> State:
     while (job := state.repairing) and job.points >= job.cost:
         paid = replace(state, repairing=replace(job, points=job.points - job.cost))
         state, done = restored(paid, job.group, job.box), done + 1
-    return state.saying(
+    return state.with_log(
         f"Repaired, for {count(done * each, 'point')}: {count(done, 'box')} of {alike.name}." if done else "",
         f"The repair of {alike.name} has {job.points} of its {count(job.cost, 'point')}." if job else "",
     )

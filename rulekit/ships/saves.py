@@ -16,7 +16,7 @@ from rulekit.ships.sheet import Sheet
 from rulekit.ships.state import State
 
 
-def simpler(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
+def json_default(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
     """A fraction is written exactly, as text. A form leaves out its blank lines."""
     if isinstance(value, Fraction):
         return int(value) if value.denominator == 1 else str(value)
@@ -29,7 +29,7 @@ def simpler(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
     )
 
 
-FORMAT = saving.Format("ship-sheet", 2, "ship", simpler)
+FORMAT = saving.Format("ship-sheet", 2, "ship", json_default)
 
 
 def save(sheet: Sheet) -> str:

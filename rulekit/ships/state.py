@@ -10,12 +10,12 @@ from rulekit import drones, engines, movement, tractors, weapons
 from rulekit.errors import RuleError
 from rulekit.house import HouseRules
 from rulekit.numerals import Number, listed
-from rulekit.options import Fitting
 from rulekit.ships import costs, equipment
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.base_costs import Arming, BaseCosts
 from rulekit.ships.design import Design
 from rulekit.ships.effects import Effects
+from rulekit.ships.fittings import Fitting
 from rulekit.ships.reading import whole
 
 if TYPE_CHECKING:
@@ -182,7 +182,7 @@ class State:
         placed = [replace(systems[place], mount=each.mount) for place, each in now]
         return replace(design, mounts=placed[: len(self.mounts)], spares=placed[len(self.mounts) :]), news
 
-    def saying(self, *sentences: str) -> Self:
+    def with_log(self, *sentences: str) -> Self:
         return replace(self, report=(*self.report, *filter(None, sentences)))
 
     def box_name(self, group: str, number: int) -> str:

@@ -18,7 +18,7 @@ def old(mounts, *events, **own):
     design = {"name": "Kestrel", "warp": [30], "mounts": fittings, **own}
     played = [{"type": each.type, **vars(each)} for each in events]
     saved = {"format": "ship-sheet", "version": 1, "design": design, "events": played}
-    return ships.load(json.dumps(saved, default=ships.saves.simpler))
+    return ships.load(json.dumps(saved, default=ships.saves.json_default))
 
 
 def once(sheet):

@@ -129,8 +129,10 @@ def test_a_ship_that_cannot_be_is_refused(plant, said):
 def test_hard_inputs_take_few_steps(plant, needs, verdict, monkeypatch):
     """The verdicts are release 2's, whose search had another method."""
     steps = []
-    engines._search.cache_clear()
-    monkeypatch.setattr("rulekit.planner.heappop", lambda queue: steps.append(1) or heapq.heappop(queue))
+    engines.schedules._cheapest_turns.cache_clear()
+    monkeypatch.setattr(
+        "rulekit.engines.search.heappop", lambda queue: steps.append(1) or heapq.heappop(queue)
+    )
     try:
         found = plants.cheapest_plan(plant, needs).damage
     except RuleError as refusal:

@@ -101,7 +101,7 @@ def test_events_that_break_the_rules_still_load_and_show_unless_they_are_impossi
     for event in tries:
         longer = saved | {"events": [*saved["events"], {"type": event.type, **vars(event)}]}
         try:
-            game, saved = load(json.dumps(longer, default=FORMAT.simpler)), longer
+            game, saved = load(json.dumps(longer, default=FORMAT.json_default)), longer
         except RuleError as refusal:
             assert f"Event {len(longer['events'])} " in str(refusal)
     assert all(game_view.shown(game, PlayView(tab), None)["parts"]["tab"] for tab in game_view.TABS)

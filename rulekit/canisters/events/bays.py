@@ -26,7 +26,7 @@ class LaunchShuttle(Event[State]):
 
     def apply(self, state: State) -> State:
         card = _with_shuttle(state, self.ship)
-        return state.with_(replace(card, shuttles=card.shuttles - 1)).saying(
+        return state.with_(replace(card, shuttles=card.shuttles - 1)).with_log(
             f"{card.name} launches a shuttle."
         )
 
@@ -43,7 +43,9 @@ class LandShuttle(Event[State]):
 
     def apply(self, state: State) -> State:
         card = _with_empty_box(state, self.ship)
-        return state.with_(replace(card, shuttles=card.shuttles + 1)).saying(f"{card.name} lands a shuttle.")
+        return state.with_(replace(card, shuttles=card.shuttles + 1)).with_log(
+            f"{card.name} lands a shuttle."
+        )
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ class DestroyBox(Event[State]):
 
     def apply(self, state: State) -> State:
         card = (_with_shuttle if self.shuttle else _with_empty_box)(state, self.ship)
-        return state.with_(replace(card, boxes=card.boxes - 1, shuttles=card.shuttles - self.shuttle)).saying(
+        return state.with_(
+            replace(card, boxes=card.boxes - 1, shuttles=card.shuttles - self.shuttle)
+        ).with_log(
             f"{card.name} loses {'a shuttle and its box' if self.shuttle else 'an empty shuttle box'}.",
         )
 
@@ -84,7 +88,7 @@ class DestroyCanisterBox(Event[State]):
         return state.with_(
             replace(card, boxes=card.boxes - 1, deck_crews=card.deck_crews - killed),
             replace(canister, work=(), box_destroyed=True),
-        ).saying(
+        ).with_log(
             f"{card.name} loses the box that holds canister {canister.number}. The canister stays where it is.",
             f"It loses {count(killed, 'deck crew')}." if killed else "",
             "The unfinished work is lost." if canister.work else "",
@@ -127,7 +131,7 @@ class Adjust(Event[State]):
             else count(card.boxes, "shuttle box")
         )
         crew = "" if card.minimum_crew else ", and is below minimum crew"
-        return state.with_(card).saying(
+        return state.with_(card).with_log(
             f"{card.name} now has {room} and {count(card.deck_crews, 'deck crew')}{crew}."
         )
 

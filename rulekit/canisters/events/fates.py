@@ -33,7 +33,7 @@ class Destroy(Fate):
         return (
             _leave(state, card, "destroyed")
             .with_(*freed)
-            .saying(
+            .with_log(
                 f"{card.name} is destroyed.",
                 f"That takes {count(lost, 'canister')} out of play." if lost else "",
                 f"It leaves {count(len(freed), 'unopened canister')} adrift in its hex." if freed else "",
@@ -49,7 +49,7 @@ class Disengage(Fate):
     def apply(self, state: State) -> State:
         card = state.card(self.ship)
         cargo = count(len(state.cargo(card)), "canister")
-        return _leave(state, card, "disengaged").saying(f"{card.name} disengages with {cargo}.")
+        return _leave(state, card, "disengaged").with_log(f"{card.name} disengages with {cargo}.")
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class Capture(Fate):
     def apply(self, state: State) -> State:
         card = state.card(self.ship)
         captor = 3 - card.controller
-        return state.with_(replace(card, controller=captor)).saying(
+        return state.with_(replace(card, controller=captor)).with_log(
             f"{state.player(captor)} captures {card.name} with {count(len(state.cargo(card)), 'canister')}."
         )
 

@@ -31,7 +31,7 @@ class PickUp(Event[State]):
         card, canister = state.card(self.ship), loose(state, self.canister)
         distance = card.hex.distance(canister.hex)
         far = state.tracking and distance > recovery.tractor_reach(card.ship.is_2x)
-        return state.with_(replace(canister, stage="aboard", carrier=card.number)).saying(
+        return state.with_(replace(canister, stage="aboard", carrier=card.number)).with_log(
             f"{card.name} picks up canister {canister.number}.",
             f"The map has it {distance} hexes away, out of tractor reach: move the ship if the map is behind."
             if far
@@ -61,7 +61,7 @@ class Analyze(Event[State]):
         self._check_work_is_left(canister)
         work = canister.work[: self.crews] + _new_actions(state, card, self.crews - len(canister.work))
         canister = replace(canister, work=work)
-        return state.with_(canister).saying(
+        return state.with_(canister).with_log(
             f"{card.name} has {count(self.crews, 'crew')} on canister {canister.number}. "
             f"It opens on {canister.work_ends}."
         )
@@ -92,7 +92,7 @@ class Stow(Event[State]):
     def apply(self, state: State) -> State:
         canister, card = in_box(state, self.canister)
         canister = replace(canister, work=_new_actions(state, card, 1))
-        return state.with_(canister).saying(
+        return state.with_(canister).with_log(
             f"{card.name} starts to stow canister {canister.number}. That ends on {canister.work_ends}."
         )
 
@@ -108,7 +108,7 @@ class StopWork(Event[State]):
 
     def apply(self, state: State) -> State:
         canister, card = in_box(state, self.canister)
-        return state.with_(replace(canister, work=())).saying(
+        return state.with_(replace(canister, work=())).with_log(
             f"{card.name} stops work on canister {canister.number}. Any unfinished action is lost."
         )
 

@@ -28,7 +28,7 @@ class MoveShip(Event[State]):
     def apply(self, state: State) -> State:
         card = state.card(self.ship)
         moved = replace(card, hex=self.hex, heading=card.hex.bearing(self.hex, card.heading))
-        return state.with_(moved).saying(f"{card.name} moves from {card.hex} to {self.hex}.")
+        return state.with_(moved).with_log(f"{card.name} moves from {card.hex} to {self.hex}.")
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class Face(Event[State]):
 
     def apply(self, state: State) -> State:
         card = replace(state.card(self.ship), heading=self.heading)
-        return state.with_(card).saying(f"{card.name} heads {self.heading}.")
+        return state.with_(card).with_log(f"{card.name} heads {self.heading}.")
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class MoveCanister(Event[State]):
 
     def apply(self, state: State) -> State:
         canister = loose(state, self.canister)
-        return state.with_(replace(canister, hex=self.hex)).saying(
+        return state.with_(replace(canister, hex=self.hex)).with_log(
             f"Canister {canister.number} moves from {canister.hex} to {self.hex}."
         )
 
@@ -63,7 +63,7 @@ class Track(Event[State]):
     on: bool
 
     def apply(self, state: State) -> State:
-        return replace(state, tracking=self.on).saying(
+        return replace(state, tracking=self.on).with_log(
             "Positions are tracked, from where each counter last stood."
             if self.on
             else "Positions are not tracked."

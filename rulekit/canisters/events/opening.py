@@ -32,7 +32,7 @@ class Open(Event[State]):
         canister, card = in_box(state, _unopened(state, self.canister).number)
         result = Result.of(self.roll)
         opened = replace(canister, stage="opened", result=result, analyzed=recovery.ACTIONS_TO_OPEN, work=())
-        state = state.with_(opened).saying(
+        state = state.with_(opened).with_log(
             f"Canister {canister.number} on {card.name}: {_rolled(self.roll, self.by_app)}, {standing.title(result)}.",
             standing.effect(card, result),
         )
@@ -61,7 +61,7 @@ class Wormhole(Event[State]):
         end = results.wormhole(card.hex, self.distance, self.direction)
         dice = _rolled(f"distance {self.distance} and direction {self.direction}", self.by_app)
         journey = f", from {card.hex} to {end}" if state.tracking else ""
-        return replace(state.with_(replace(card, hex=end)), unsettled=None).saying(
+        return replace(state.with_(replace(card, hex=end)), unsettled=None).with_log(
             f"Wormhole: {dice}. {card.name} goes {self.distance} hexes in direction "
             f"{hexes.heading(self.direction)}{journey}.",
         )
@@ -74,7 +74,7 @@ class CriticalHit(Event[State]):
 
     def apply(self, state: State) -> State:
         card, system = _waiting_for(state, Result.CRITICAL_HIT), state.figures.critical_hit(self.roll)
-        state = replace(state, unsettled=None).saying(
+        state = replace(state, unsettled=None).with_log(
             f"Critical hit on {card.name}: {_rolled(self.roll, self.by_app)}, {system or 'no effect'}."
         )
         return _break(state, card, system) if system else state
@@ -98,7 +98,7 @@ class Repair(Event[State]):
             )
         left = list(card.critical_hits)
         left.remove(self.system)
-        return state.with_(replace(card, critical_hits=tuple(left))).saying(
+        return state.with_(replace(card, critical_hits=tuple(left))).with_log(
             f"{card.name} repairs {self.system}."
         )
 
@@ -127,7 +127,7 @@ def _explode(state: State, card: Card) -> State:
     wave = Wave(state.time, card.hex if state.tracking else None, card.number)
     struck = [other.name for time, other, _ in standing.wave_path(state, wave) if time == state.time]
     strength = state.figures.wave_strength(0)
-    return replace(state, waves=(*state.waves, wave)).saying(
+    return replace(state, waves=(*state.waves, wave)).with_log(
         f"It strikes {listed(struck)} at strength {strength}." if struck else ""
     )
 
@@ -135,10 +135,10 @@ def _explode(state: State, card: Card) -> State:
 def _start_timer(state: State, card: Card, result: Result) -> State:
     timer = Timer(result, state.time + results.DURATION)
     others = tuple(each for each in card.timers if each.result is not result)
-    return state.with_(replace(card, timers=(*others, timer))).saying(f"It lasts through {timer.through}.")
+    return state.with_(replace(card, timers=(*others, timer))).with_log(f"It lasts through {timer.through}.")
 
 
 def _keep(state: State, card: Card, result: Result) -> State:
     if result in card.lasting and not result.stacks:
-        return state.saying("It had that already, and a second adds nothing.")
+        return state.with_log("It had that already, and a second adds nothing.")
     return state.with_(replace(card, lasting=(*card.lasting, result)))

@@ -81,7 +81,7 @@ def with_internals(card: Card, damage: int) -> Card:
 def _with_sheet(state: State, ship: int, sheet: SheetState) -> State:
     """The card takes its crews and its shuttle boxes from the sheet."""
     card = replace(state.card(ship), sheet=sheet, deck_crews=sheet.crews, minimum_crew=sheet.minimum_crew)
-    state = state.with_(card).saying(f"{card.name}: {' '.join(sheet.report)}" if sheet.report else "")
+    state = state.with_(card).with_log(f"{card.name}: {' '.join(sheet.report)}" if sheet.report else "")
     boxes = card.boxes if card.ship.andromedan else len(sheet.working("Shuttle"))
     if boxes > card.boxes:
         state = state.with_(replace(card, boxes=boxes))
@@ -103,7 +103,7 @@ def _without_spare_work(state: State, ship: int) -> State:
     for canister in reversed(state.cargo(card)):
         crews, free = state.idle(card)
         if any((free if action.free else crews) < 0 for action in canister.work):
-            state = state.with_(replace(canister, work=())).saying(
+            state = state.with_(replace(canister, work=())).with_log(
                 f"{card.name} has too few crews, so work stops on canister {canister.number}."
             )
     return state

@@ -34,7 +34,7 @@ class Advance(Event[State]):
 
     def apply(self, state: State) -> State:
         after = self._after(state)
-        return after.saying(*cautions.pulls_now(state, after.time))
+        return after.with_log(*cautions.pulls_now(state, after.time))
 
     def _after(self, state: State) -> State:
         impulses = whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
@@ -66,7 +66,7 @@ def _run_to(state: State, now: Time) -> State:
     for card in state.in_play:
         if card.timers and (ended := [timer for timer in card.timers if timer.through < now]):
             state = state.with_(replace(card, timers=tuple(t for t in card.timers if t not in ended)))
-            state = state.saying(
+            state = state.with_log(
                 *(f"{standing.title(t.result)} on {card.name} ended after {t.through}." for t in ended)
             )
     return _run_nanofactories(sheets.end_turn(state)) if now.impulse == 1 else state
@@ -91,7 +91,7 @@ def _spread_waves(state: State, since: Time) -> State:
         if since < time <= state.time
     ]
     left = tuple(wave for wave in state.waves if state.figures.wave_strength(state.time - wave.began))
-    return replace(state, waves=left).saying(
+    return replace(state, waves=left).with_log(
         *struck, "A gravity wave has faded." if left != state.waves else ""
     )
 
@@ -100,11 +100,11 @@ def _finish_actions(state: State, canister: Canister) -> State:
     name = state.card(canister.carrier).name
     if canister.stage == "opened":
         stowed = replace(canister, stage="stowed", work=(), box_destroyed=False)
-        return state.with_(stowed).saying(f"Canister {canister.number} is in {name}’s stores.")
+        return state.with_(stowed).with_log(f"Canister {canister.number} is in {name}’s stores.")
     going = tuple(action for action in canister.work if action.ends > state.time)
     analyzed = replace(canister, analyzed=canister.analyzed + len(canister.work) - len(going), work=going)
     if not analyzed.actions_left:
-        return state.with_(analyzed).saying(f"Canister {canister.number} opens on {name}.")
+        return state.with_(analyzed).with_log(f"Canister {canister.number} opens on {name}.")
     second_action = replace(canister.work[0], ends=state.time + state.figures.action)
     return state.with_(replace(analyzed, work=going or (second_action,)))
 
@@ -119,7 +119,7 @@ def _run_nanofactories(state: State) -> State:
         (replace(card, nanofactory_turns=card.nanofactory_turns + many), many) for card, many in running
     ]
     hit = [sheets.with_internals(card, many * results.NANOFACTORY_DAMAGE) for card, many in scored if many]
-    return replace(state.with_(*hit), internals=internals).saying(
+    return replace(state.with_(*hit), internals=internals).with_log(
         *(
             f"Turn {state.time.turn}: {card.name} takes {damage} internals from its nanofactory."
             for card, damage in internals

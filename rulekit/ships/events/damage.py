@@ -37,7 +37,7 @@ class Hit(Event[State]):
             active=changed(state.active, self.facing, state.active[at] - boxes),
             shield_damage=changed(state.shield_damage, self.facing, state.shield_damage[at] + boxes),
             internals=state.internals + left,
-        ).saying(
+        ).with_log(
             f"A hit of {self.damage} on shield {self.facing}" + (f": {stops}." if any(took) else "."),
             f"That lets {left} through. Cross off {count(left, 'box')} by your damage chart." if left else "",
         )
@@ -50,7 +50,7 @@ class Internals(Event[State]):
     damage: Points
 
     def apply(self, state: State) -> State:
-        return replace(state, internals=state.internals + self.damage).saying(
+        return replace(state, internals=state.internals + self.damage).with_log(
             f"The ship takes {self.damage} inside its shields.",
             f"Cross off {count(self.damage, 'box')} by your damage chart.",
         )
@@ -92,7 +92,7 @@ class Damage(Event[State]):
             - after.capacitor
             - sum(after.heavy)
         )
-        return after.saying(
+        return after.with_log(
             f"Destroyed: {name}.",
             f"With it goes {show(stored)} stored energy." if stored else "",
             "The ship is no longer cloaked." if state.cloaked and not after.cloaked else "",
@@ -110,7 +110,7 @@ class OtherInternals(Event[State]):
         if self.points > state.internals:
             raise RuleError(f"Only {state.internals} is left to cross off.", RULE)
         after = replace(state, internals=state.internals - self.points)
-        return after.saying(
+        return after.with_log(
             f"You cross off {count(self.points, 'other box')}, which this sheet does not keep."
         )
 
@@ -123,7 +123,7 @@ class Adjust(Event[State]):
 
     def apply(self, state: State) -> State:
         after = replace(state, **vars(self))
-        return after.saying(
+        return after.with_log(
             f"The sensor rating is {after.sensor_rating}, which guides {count(after.channels, 'seeking weapon')}.",
             f"The ship has {count(after.deck_crew_actions, 'deck crew action')} a turn.",
         )
@@ -143,4 +143,4 @@ class Count(Event[State]):
         if not 0 <= had + self.by <= MOST_COUNTER:
             raise RuleError(f"{self.counter} stands at {had}, and runs from 0 to {MOST_COUNTER:,}.", RULE)
         after = replace(state, counters={**state.counters, self.counter: had + self.by})
-        return after.saying(f"{self.counter}: now {had + self.by} (was {had}).")
+        return after.with_log(f"{self.counter}: now {had + self.by} (was {had}).")

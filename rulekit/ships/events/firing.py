@@ -45,7 +45,7 @@ class FirePhaser(Event[State]):
             )
         left = state.capacitor - cost
         fired = {**state.phasers_fired, self.kind: state.phasers_fired.get(self.kind, 0) + self.shots}
-        return replace(state, capacitor=left, phasers_fired=fired).saying(
+        return replace(state, capacitor=left, phasers_fired=fired).with_log(
             f"{self.kind} fires {count(self.shots, 'shot')}. The capacitor has {show(left)} left."
         )
 
@@ -91,9 +91,9 @@ class FireHeavy(Event[State]):
             heavy=changed(state.heavy, self.weapon, holds - energy),
             heavy_fired=changed(state.heavy_fired, self.weapon, state.heavy_fired[at] + 1),
             seekers=(*state.seekers, *torpedo),
-        ).saying(f"{name} fires: {'bolted' if self.bolt else mode}, for {show(energy)} energy.")
+        ).with_log(f"{name} fires: {'bolted' if self.bolt else mode}, for {show(energy)} energy.")
         if mode == "suicide":
-            return after.losing(("heavy", self.weapon)).saying("That destroys its own box.")
+            return after.losing(("heavy", self.weapon)).with_log("That destroys its own box.")
         return after
 
     def _spent(self, state: State) -> Number:
@@ -140,7 +140,9 @@ class Launch(Event[State]):
             state,
             racks=changed(state.racks, self.rack, replace(rack, drones=tuple(left))),
             seekers=(*state.seekers, Seeker(f"Type {self.drone}", state.turn, drones.find(self.drone))),
-        ).saying(f"Rack {self.rack} launches a Type {self.drone}, and has {count(len(left), 'drone')} left.")
+        ).with_log(
+            f"Rack {self.rack} launches a Type {self.drone}, and has {count(len(left), 'drone')} left."
+        )
 
 
 @dataclass(frozen=True)
@@ -158,6 +160,6 @@ class SeekerGone(Event[State]):
             raise RuleError("No such seeking weapon is in flight.", "seeking-control")
         left.remove(gone)
         fate = "is lost" if not self.hit else f"hits for {gone.drone.warhead}" if gone.drone else "hits"
-        return replace(state, seekers=tuple(left)).saying(
+        return replace(state, seekers=tuple(left)).with_log(
             f"A {gone.name} {fate}. That leaves {len(left)} in flight."
         )

@@ -117,7 +117,7 @@ class Refit(Event[State]):
         # A destroyed box that has moved into a mount stays destroyed, so the mount is.
         after = after.losing(*(box for box in lost if after.mount_of(*box)))
         stores = ((group, n) for group in ("battery", "heavy", "rack") for n in after.working(group))
-        return replace(after, repairing=_moved(state.repairing, was, after)).saying(
+        return replace(after, repairing=_moved(state.repairing, was, after)).with_log(
             "The ship is changed from here on.",
             *changes(state.fitted, self.design),
             *_damage_now(state, after),

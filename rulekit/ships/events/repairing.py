@@ -56,7 +56,7 @@ class StartRepair(Event[State]):
         if not repairs.stated_cost(state, self.group, self.box):
             costs = {**costs, repairs.kind(state, self.group, self.box): self.cost}
         job = Repairing(self.group, self.box, self.cost, self._kept(state))
-        return replace(state, repairing=job, repair_costs=costs).saying(
+        return replace(state, repairing=job, repair_costs=costs).with_log(
             f"Repairs begin on {name}. A box needs {count(self.cost, 'point')}, "
             f"and the ship makes {state.repair_points} a turn."
         )
@@ -92,7 +92,7 @@ class Repair(Event[State]):
         name = state.box_name(self.group, self.box)
         holds = self.group in {"heavy", "rack", *(group for group, *_ in state.design.cells)}
         after = repairs.restored(state, self.group, self.box)
-        return after.saying(f"Repaired: {name}.", "It comes back empty." if holds else "")
+        return after.with_log(f"Repaired: {name}.", "It comes back empty." if holds else "")
 
 
 @dataclass(frozen=True)
@@ -106,6 +106,6 @@ class RepairShield(Event[State]):
     def apply(self, state: State) -> State:
         if self.boxes > (damage := state.shield_damage[self.facing - 1]):
             raise RuleError(f"Shield {self.facing} has only {count(damage, 'damaged box')}.", RULE)
-        return repairs.restored(state, SHIELD, self.facing, self.boxes).saying(
+        return repairs.restored(state, SHIELD, self.facing, self.boxes).with_log(
             f"Shield {self.facing} has {count(self.boxes, 'box')} repaired, for use from the next allocation."
         )

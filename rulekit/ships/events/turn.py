@@ -9,7 +9,7 @@ from rulekit import drones, movement, options
 from rulekit.errors import RuleError
 from rulekit.events import Caution, Event
 from rulekit.numerals import count, listed, show
-from rulekit.ships import cautions, repairs
+from rulekit.ships import cautions, fittings, repairs
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.events.boxes import Box, check_works, counted
 from rulekit.ships.form import fill
@@ -42,7 +42,7 @@ class Allocate(Event[State]):
         ]
         jump = drive != "Warp" and count(movement.transwarp_cap(speed, drive), "hex")
         dropped = [n for n, had in enumerate(state.heavy, 1) if had and not form.after.heavy[n - 1]]
-        return replace(form.after, form=replace(form, problems=())).saying(
+        return replace(form.after, form=replace(form, problems=())).with_log(
             f"Speed {speed}, with {show(form.spent)} of {show(form.supply)} energy spent.",
             f"That destroys {listed(burned)}." if burned else "",
             f"It may move up to {jump} in one impulse." if jump and speed else "",
@@ -60,7 +60,7 @@ class Swap(Event[State]):
 
     def judge(self, state: State) -> None:
         check_works(state, "mount", self.mount)
-        options.check_swap(self._fitted(state), state.design.race)
+        fittings.check_swap(self._fitted(state), state.design.race)
 
     def apply(self, state: State) -> State:
         name, new = state.box_name("mount", self.mount), self._fitted(state)
@@ -75,12 +75,12 @@ class Swap(Event[State]):
             spares=spares,
             places=(*changed(places, self.mount, taken), places[self.mount - 1]),
         )
-        return after.losing().saying(
+        return after.losing().with_log(
             f"{name} drops its {old.system}, which becomes a spare. "
             f"The {new.system} needs {count(actions, 'deck crew action')}."
         )
 
-    def _fitted(self, state: State) -> options.Fitting:
+    def _fitted(self, state: State) -> fittings.Fitting:
         if self.spare > len(state.spares):
             raise RuleError(
                 "The ship has no such spare. A new system must have been bought beforehand.", "option-mounts"
@@ -93,7 +93,7 @@ class EndTurn(Event[State]):
     def apply(self, state: State) -> State:
         owed = f"You still have {count(state.internals, 'box')} to cross off." if state.internals else ""
         after = replace(
-            state.saying(f"Turn {state.turn + 1} begins.", owed),
+            state.with_log(f"Turn {state.turn + 1} begins.", owed),
             turn=state.turn + 1,
             last=state.form.allocation if state.form else state.last,
             form=None,
@@ -119,7 +119,7 @@ def _flown(state: State) -> State:
         return state
     left = tuple(each for each in state.seekers if each not in spent)
     names = tally(each.name for each in spent)
-    return replace(state, seekers=left).saying(f"Out of endurance: {names}.")
+    return replace(state, seekers=left).with_log(f"Out of endurance: {names}.")
 
 
 def _reloaded(state: State) -> State:
@@ -129,7 +129,7 @@ def _reloaded(state: State) -> State:
         added, progress = drones.reload(state.design.racks[number - 1].load, rack.drones, rack.progress)
         racks[number - 1] = Loaded(rack.drones + added, progress)
         news += [f"Rack {number} reloads a Type {name}." for name in added]
-    return replace(state, racks=tuple(racks)).saying(*news)
+    return replace(state, racks=tuple(racks)).with_log(*news)
 
 
 def _swapped(state: State) -> State:
@@ -146,4 +146,4 @@ def _swapped(state: State) -> State:
             news.append(f"The {mount.fitting.system} needs {count(left, 'more deck crew action')}.")
         elif done:
             news.append(f"The {mount.fitting.system} is ready.")
-    return replace(state, mounts=tuple(mounts)).saying(*news)
+    return replace(state, mounts=tuple(mounts)).with_log(*news)

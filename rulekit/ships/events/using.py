@@ -40,7 +40,9 @@ class Cloak(Event[State]):
             yield Caution("cloak", "This turn’s allocation did not pay for the cloak.")
 
     def apply(self, state: State) -> State:
-        return replace(state, cloaked=self.on).saying("The ship cloaks." if self.on else "The ship uncloaks.")
+        return replace(state, cloaked=self.on).with_log(
+            "The ship cloaks." if self.on else "The ship uncloaks."
+        )
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,8 @@ class Tractor(Event[State]):
         try:
             strength, to_break = tractors.strength(*beam), tractors.energy_to_break(*beam)
         except RuleError:
-            return state.saying(f"The tractor grips at range {self.distance}.")
-        return state.saying(
+            return state.with_log(f"The tractor grips at range {self.distance}.")
+        return state.with_log(
             f"The {state.best_tractor} grips at range {self.distance} with strength {about(strength)}.",
             f"Breaking free takes {to_break} energy.",
         )
@@ -79,7 +81,7 @@ class Transport(Event[State]):
 
     def apply(self, state: State) -> State:
         left = max(0, state.transporter_uses - 1)
-        return replace(state, transporter_uses=left).saying(
+        return replace(state, transporter_uses=left).with_log(
             f"A transporter is used, with {count(left, 'use')} left."
         )
 
@@ -95,7 +97,7 @@ class HetBonus(Event[State]):
 
     def apply(self, state: State) -> State:
         left = max(0, state.het_bonuses - 1)
-        return replace(state, het_bonuses=left).saying(
+        return replace(state, het_bonuses=left).with_log(
             f"A HET uses a bonus. That leaves {left} for the rest of the game."
         )
 
@@ -134,7 +136,7 @@ class Reserve(Event[State]):
     def apply(self, state: State) -> State:
         energy, after = self._spend(state)
         burned = count(self.overburn, "battery box")
-        return after.saying(
+        return after.with_log(
             f"{show(energy)} reserve energy goes to {RESERVE_USES[self.use]}.",
             f"The batteries have {show(after.battery)} left.",
             f"Overburning empties and destroys {burned}." if self.overburn else "",

@@ -1,4 +1,4 @@
-"""The planner's problem, and a floor under the damage of any plan for it.
+"""The planner's problem, and a lower bound on the damage of any plan for it.
 
 Suppose that energy could be bought and sold on each turn at a price, in boxes. Then each engine could plan alone,
 which is easy, and no real plan could cost less than those plans do together. This is a Lagrangian bound. It holds
@@ -42,7 +42,7 @@ class Problem:
         return sum(self.engines) + self.battery_boxes
 
 
-class Floor:
+class LowerBound:
     """The bound at one set of prices. Turns count from 0, and energy left after the last one is worthless."""
 
     def __init__(self, problem: Problem, prices: Sequence[float]) -> None:
@@ -56,13 +56,14 @@ class Floor:
                 least = math.inf
                 # Doubling number n adds at most `size` energy and costs n boxes, so later ones cannot pay.
                 for energy, damage in ladder[: int(price * size) + 1]:
-                    if (cost := damage - price * energy + later[size - damage]) < least:
+                    cost = damage - price * energy + later[size - damage]
+                    if cost < least:
                         least = cost
                 costs.append(least)
             self.engine.insert(0, costs)
         turns = range(len(self.prices))
         rises = [max(0, after - before) for before, after in pairwise(self.prices)]
-        self._bill = [sum(map(mul, prices[turn:], problem.needs[turn:])) for turn in turns]
+        self._cost_of_needs = [sum(map(mul, prices[turn:], problem.needs[turn:])) for turn in turns]
         self._storing_gain = [sum(rises[turn:]) for turn in turns]
         self._overburning_gain = [max(0, max(self.prices[turn:]) - 1) for turn in turns]
 
@@ -70,7 +71,7 @@ class Floor:
         """From the start of this turn."""
         return (
             sum(map(self.engine[turn].__getitem__, engines))
-            + self._bill[turn]
+            + self._cost_of_needs[turn]
             - self.prices[turn] * charge
             - self._storing_gain[turn] * self.problem.capacities[overburned]
             - self._overburning_gain[turn] * (self.problem.battery_boxes - overburned)
@@ -101,11 +102,11 @@ class Floor:
             shortfalls[self.prices.index(max(self.prices))] -= problem.battery_boxes
         return shortfalls
 
-    def scaled(self, factor: float) -> "Floor":
-        return Floor(self.problem, [price * factor for price in self.prices[:-1]])
+    def scaled(self, factor: float) -> "LowerBound":
+        return LowerBound(self.problem, [price * factor for price in self.prices[:-1]])
 
 
-def high_floor(problem: Problem) -> Floor:
+def best_bound(problem: Problem) -> LowerBound:
     """Finds good prices by the ellipsoid method.
 
     An ellipsoid holds the best prices. The shortfalls at its center rule out a part of it, and a smaller one is drawn
@@ -114,14 +115,16 @@ def high_floor(problem: Problem) -> Floor:
     turns = range(len(problem.needs))
     prices = [FIRST_PRICE for _ in turns]
     shape = [[FIRST_RADIUS**2 if row == column else 0 for column in turns] for row in turns]
-    best, n = Floor(problem, prices), max(2, len(turns))  # the formulas need two dimensions or more
+    best, n = LowerBound(problem, prices), max(2, len(turns))  # the formulas need two dimensions or more
     for _ in range(PRICE_ROUNDS):
-        if (lowest := min(prices)) < 0:
-            slope, behind = [int(price == lowest) for price in prices], -lowest
+        lowest = min(prices)
+        if lowest < 0:
+            slope, behind = [1 if price == lowest else 0 for price in prices], -lowest
         else:
-            floor = Floor(problem, prices)
-            best = floor if floor.damage > best.damage else best
-            slope, behind = floor.shortfalls(), best.damage - floor.damage
+            bound = LowerBound(problem, prices)
+            if bound.damage > best.damage:
+                best = bound
+            slope, behind = bound.shortfalls(), best.damage - bound.damage
         uphill = [sum(map(mul, row, slope)) for row in shape]
         most_gain = math.sqrt(max(0, sum(map(mul, uphill, slope))))
         if most_gain <= behind + (NEAR_ENOUGH if lowest >= 0 else 0) or best.damage > problem.boxes:
