@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from rulekit import movement, weapons
 from rulekit.checks import MOST, one_of, set_fields
@@ -9,7 +10,9 @@ from rulekit.numerals import Number
 from rulekit.ships.costs import RULE
 from rulekit.ships.design import MOST_ENGINES
 from rulekit.ships.parts import MOST_OF_A_KIND
-from rulekit.ships.reading import amount, flag, several, whole, wholes
+from rulekit.ships.reading import amount, flag, list_of, whole, wholes
+
+Entry = TypeVar("Entry")
 
 HOLD = "hold"
 MOST_HEAVY = 3 * MOST_OF_A_KIND
@@ -90,35 +93,31 @@ class Allocation:
     other: Number = 0
 
     def __post_init__(self) -> None:
+        checked: dict[str, object] = {}
+        for name, label in COUNTS.items():
+            checked[name] = whole(getattr(self, name), label, most=movement.MOST_SPEED)
+        for name, label in ENERGIES.items():
+            checked[name] = amount(getattr(self, name), label, most=MOST_ENERGY.get(name, MOST))
+        for name, label in FLAGS.items():
+            checked[name] = flag(getattr(self, name), label)
         set_fields(
             self,
-            **{
-                name: whole(getattr(self, name), label, most=movement.MOST_SPEED)
-                for name, label in COUNTS.items()
-            },
-        )
-        set_fields(
-            self,
-            **{
-                name: amount(getattr(self, name), label, most=MOST_ENERGY.get(name, MOST))
-                for name, label in ENERGIES.items()
-            },
-        )
-        set_fields(self, **{name: flag(getattr(self, name), label) for name, label in FLAGS.items()})
-        set_fields(
-            self,
+            **checked,
             doublings=wholes(self.doublings, "Doublings", 0, 40, MOST_ENGINES),
-            heavy=several(
-                self.heavy,
-                "Heavy weapons",
-                lambda each: HOLD if each == HOLD else amount(each, "A weapon’s energy"),
-                MOST_HEAVY,
-            ),
+            heavy=list_of(self.heavy, "Heavy weapons", _weapon_order, MOST_HEAVY),
             shields=one_of(self.shields, SHIELD_LEVELS, "Shields", RULE),
-            specific=several(
-                self.specific,
-                "Specific reinforcement",
-                lambda each: amount(each, "Specific reinforcement"),
-                weapons.SHIELDS,
-            ),
+            specific=list_of(self.specific, "Specific reinforcement", _specific_energy, weapons.SHIELDS),
         )
+
+
+def _weapon_order(given: object) -> Number | str:
+    return HOLD if given == HOLD else amount(given, "A weapon’s energy")
+
+
+def _specific_energy(given: object) -> Number:
+    return amount(given, "Specific reinforcement")
+
+
+def padded(entries: Sequence[Entry], length: int) -> list[Entry | int]:
+    """A list on the form may stop short, and the rest are then 0."""
+    return [entries[index] if index < len(entries) else 0 for index in range(length)]

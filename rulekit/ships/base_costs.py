@@ -9,9 +9,9 @@ from rulekit.checks import set_fields
 from rulekit.errors import RuleError
 from rulekit.numerals import Number
 from rulekit.ships import costs
-from rulekit.ships.design import read_cost
+from rulekit.ships.design_fields import read_cost
 from rulekit.ships.parts import Weapon
-from rulekit.ships.reading import amount, named, several
+from rulekit.ships.reading import amount, list_of, named
 
 SIZE_CLASSES = 5
 WEAPON_USES = ("arm", "overload", "suicide", "hold", "hold_overload")
@@ -33,14 +33,12 @@ class Arming:
         found: dict[Number, str] = {standard: "standard"}
         if overload and self.weapon.kind == "Photon":
             found |= dict.fromkeys(range(int(standard) + 1, int(overload)), "overload")
-        double = weapons.DOUBLE_OVERLOAD_COST if self.weapon.kind == "Disruptor" else None
-        for energy, name in (
-            (overload, "overload"),
-            (self.costs.get("suicide"), "suicide"),
-            (double, "double overload"),
-        ):
-            if energy:
-                found.setdefault(energy, name)
+        if overload:
+            found.setdefault(overload, "overload")
+        if suicide := self.costs.get("suicide"):
+            found.setdefault(suicide, "suicide")
+        if self.weapon.kind == "Disruptor":
+            found.setdefault(weapons.DOUBLE_OVERLOAD_COST, "double overload")
         return found
 
     def hold_cost(self, armed: Number) -> Number | None:
@@ -75,10 +73,8 @@ class BaseCosts:
 
     def arming(self, weapon: Weapon) -> Arming:
         own = {"arm": weapon.arm, "overload": weapon.overload, "hold": weapon.hold}
-        found = {
-            **self.heavy.get(weapon.kind, {}),
-            **{use: each for use, each in own.items() if each is not None},
-        }
+        found = dict(self.heavy.get(weapon.kind, {}))
+        found |= {use: cost for use, cost in own.items() if cost is not None}
         if "arm" not in found and not weapon.stores:
             raise RuleError(
                 f"The arming cost of {weapon.label} is not given, so enter your own table’s.", "arming"
@@ -93,7 +89,7 @@ def _table(given: object, names: list[str]) -> dict[str, object]:
 
 
 def _for_each_class(name: str, given: object) -> tuple[Number, ...]:
-    found = several(given, costs.LABELS[name], lambda each: read_cost(name, each), SIZE_CLASSES)
+    found = list_of(given, costs.LABELS[name], lambda each: read_cost(name, each), SIZE_CLASSES)
     if len(found) < SIZE_CLASSES:
         raise RuleError(f"{costs.LABELS[name]} needs a cost for each of the {SIZE_CLASSES} size classes.")
     return found

@@ -78,12 +78,12 @@ def allocating(state: State, given: Allocation) -> Iterator[Caution]:
             "shield-reinforcement", f"{which} down, and a shield that is down cannot be reinforced."
         )
     yield from jamming(state, given.ecm + given.eccm)
-    used = {
-        "batteries": given.battery or given.overburn,
-        "maneuvering": given.hets or given.em,
-        "warp control": given.speed > 1 or any(given.doublings),
-    }
-    yield from failed(state, *(system for system, is_used in used.items() if is_used))
+    if given.battery or given.overburn:
+        yield from failed(state, "batteries")
+    if given.hets or given.em:
+        yield from failed(state, "maneuvering")
+    if given.speed > 1 or any(given.doublings):
+        yield from failed(state, "warp control")
 
 
 def free_repair(state: State) -> Iterator[Caution]:

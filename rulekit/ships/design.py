@@ -1,12 +1,9 @@
 """A ship as it was built."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from functools import cached_property
-from typing import Any
 
 from rulekit import defenses, drones, engines, movement, numerals, options, tractors, weapons
 from rulekit.checks import bare, one_of, set_fields
@@ -14,12 +11,20 @@ from rulekit.errors import RuleError, quoted
 from rulekit.numerals import Number
 from rulekit.ships import costs, fittings, reading
 from rulekit.ships.costs import RULE
+from rulekit.ships.design_fields import (
+    MOST_NAMED,
+    read_box_counts,
+    read_cost,
+    read_fitting,
+    read_move_cost,
+    read_named_numbers,
+)
 from rulekit.ships.fittings import Fitting
+from rulekit.ships.groups import Cell, Group, blank, distinct, rated
 from rulekit.ships.parts import MOST_OF_A_KIND, Phaser, Rack, Weapon
-from rulekit.ships.reading import amount, flag, record, several, whole, wholes
+from rulekit.ships.reading import amount, flag, list_of, record, whole, wholes
 
 MOST_ENGINES = 6
-MOST_NAMED = 40
 MOST_COUNTER = 9999
 MOST_REPAIR_COST = 200
 CAN_START_EMPTY = ("batteries", "capacitors", "racks")
@@ -32,23 +37,25 @@ _SPELLINGS |= {"SpecSen": "Special sensor", "SpecScan": "Special sensor"}
 _USUAL = {bare(name): name for name in USUAL_BOXES} | {
     bare(other): name for other, name in _SPELLINGS.items()
 }
-_KEPT_ELSEWHERE = (
-    *("impulse", "battery", "heavy", "rack", "tractor", "transporter", "repair", "mount", "system", SHIELD),
+_FIXED_GROUPS = (
+    "impulse",
+    "battery",
+    "heavy",
+    "rack",
+    "tractor",
+    "transporter",
+    "repair",
+    "mount",
+    "system",
+    SHIELD,
+)
+_RESERVED_NAMES = (
+    *_FIXED_GROUPS,
     *(f"warp-{n}" for n in range(1, MOST_ENGINES + 1)),
     *engines.REACTORS,
     *costs.PHASERS,
 )
 """A named box or phaser is a group of its own, so it cannot have one of these names."""
-
-
-@dataclass(frozen=True)
-class Group:
-    """Boxes of one kind, each with the text that the diagram shows in it."""
-
-    label: str
-    boxes: tuple[str, ...]
-    are_alike: bool = True
-    """False if it matters which of them is destroyed."""
 
 
 @dataclass(frozen=True)
@@ -119,6 +126,7 @@ class Design:
         self._read_power()
         self._read_systems()
         self._read_the_rest()
+        self._check_names()
         if len(self.shields) != weapons.SHIELDS:
             raise RuleError(
                 f"A ship has {weapons.SHIELDS} shields, not {len(self.shields)}.", "minimum-shields"
@@ -131,16 +139,16 @@ class Design:
             self,
             name=reading.name(self.name, "The ship’s name"),
             size_class=whole(self.size_class, "The size class", 1, 5),
-            move_cost=_move_cost(self.move_cost),
+            move_cost=read_move_cost(self.move_cost),
             warp=wholes(self.warp, "Warp engine boxes", 1, engines.MOST_BOXES, MOST_ENGINES),
             impulse=whole(self.impulse, "Impulse boxes", most=MOST_OF_A_KIND),
-            reactors=_counts(self.reactors, "Reactors", list(engines.REACTORS)),
+            reactors=read_box_counts(self.reactors, "Reactors", list(engines.REACTORS)),
             batteries=wholes(self.batteries, "Battery capacities", sizes[0], sizes[-1], MOST_OF_A_KIND),
             can_double=flag(self.can_double, "Doubling"),
             drive=one_of(self.drive, ("Warp", *movement.DRIVES), "The drive", "transwarp"),
             top_speed=whole(self.top_speed, "The top speed", most=movement.MOST_SPEED),
             costs={name: read_cost(name, cost) for name, cost in overrides.items()},
-            starts_empty=several(
+            starts_empty=list_of(
                 self.starts_empty,
                 "What starts empty",
                 lambda each: one_of(each, CAN_START_EMPTY, "What starts empty", RULE),
@@ -153,10 +161,10 @@ class Design:
         set_fields(
             self,
             shields=wholes(self.shields, "Shield boxes", 0, defenses.MOST_SHIELD, most),
-            phasers=_counts(self.phasers, "Phasers", list(costs.PHASERS)),
-            heavy=several(self.heavy, "Heavy weapons", record(Weapon), most),
-            racks=several(self.racks, "Drone racks", record(Rack), most),
-            tractors=several(
+            phasers=read_box_counts(self.phasers, "Phasers", list(costs.PHASERS)),
+            heavy=list_of(self.heavy, "Heavy weapons", record(Weapon), most),
+            racks=list_of(self.racks, "Drone racks", record(Rack), most),
+            tractors=list_of(
                 self.tractors,
                 "Tractors",
                 lambda each: one_of(each, tractors.MULTIPLIERS, "A tractor", "tractors"),
@@ -171,33 +179,37 @@ class Design:
             cloak=None if self.cloak is None else amount(self.cloak, "The cloak’s cost"),
             race=one_of(self.race, options.RACES, "The race", "variant-mounts"),
             allowance=amount(self.allowance, "The Option Allowance"),
-            mounts=several(self.mounts, "Option mounts", _fitting, most),
-            spares=several(self.spares, "Spare systems", _fitting, most),
+            mounts=list_of(self.mounts, "Option mounts", read_fitting, most),
+            spares=list_of(self.spares, "Spare systems", read_fitting, most),
         )
         for each in self.mounts:
             one_of(each.mount, options.MOUNTS, "The kind of box", "option-mounts")
 
     def _read_the_rest(self) -> None:
-        boxes = _by_name(self.boxes, "Boxes", box_name, 0, MOST_OF_A_KIND)
+        boxes = read_named_numbers(self.boxes, "Boxes", box_name, 0, MOST_OF_A_KIND)
         set_fields(
             self,
-            other_phasers=several(self.other_phasers, "Other phasers", record(Phaser), MOST_NAMED),
+            other_phasers=list_of(self.other_phasers, "Other phasers", record(Phaser), MOST_NAMED),
             boxes={name: boxes[name] for name in (*USUAL_BOXES, *boxes) if boxes.get(name)},
-            counters=_by_name(self.counters, "Counters", str, 0, MOST_COUNTER),
-            repair_costs=_by_name(self.repair_costs, "Repair costs", str, 1, MOST_REPAIR_COST, 400),
+            counters=read_named_numbers(self.counters, "Counters", str, 0, MOST_COUNTER),
+            repair_costs=read_named_numbers(self.repair_costs, "Repair costs", str, 1, MOST_REPAIR_COST, 400),
             bpv=None if self.bpv is None else amount(self.bpv, "The BPV", 1, 10_000),
             options_work=flag(self.options_work, "“options_work”"),
         )
-        taken = set(map(bare, _KEPT_ELSEWHERE))
-        for name in *self.boxes, *(each.name for each in self.other_phasers):
+
+    def _check_names(self) -> None:
+        phasers = [each.name for each in self.other_phasers]
+        taken = set(map(bare, _RESERVED_NAMES))
+        for name in [*self.boxes, *phasers]:
             if bare(name) in taken:
                 raise RuleError(
                     f"The sheet has a place for {quoted(name)} already. Enter it there, or give this another name.",
                     RULE,
                 )
             taken.add(bare(name))
-        if phaser := next((each.name for each in self.other_phasers if bare(each.name) in _USUAL), None):
-            raise RuleError(f"{quoted(phaser)} is a kind of box. Give the phaser another name.", RULE)
+        for name in phasers:
+            if bare(name) in _USUAL:
+                raise RuleError(f"{quoted(name)} is a kind of box. Give the phaser another name.", RULE)
 
     def judge(self) -> None:
         """Raises RuleError if the rules forbid such a ship. A save's design is not judged again."""
@@ -243,90 +255,31 @@ class Design:
     @cached_property
     def groups(self) -> dict[str, Group]:
         """Every box but the shields', by the names that events use."""
-        blank = {f"warp-{n}": (f"Warp engine {n}", boxes) for n, boxes in enumerate(self.warp, 1)}
-        blank |= {"impulse": ("Impulse", self.impulse)} | {
-            name: (name, n) for name, n in self.reactors.items()
-        }
-        found = {name: Group(label, ("",) * boxes) for name, (label, boxes) in blank.items()}
-        found |= {"battery": _sized("Batteries", self.batteries)}
-        found |= {name: Group(name, ("",) * n) for name, n in self.phaser_boxes.items()}
-        found |= {
-            "heavy": Group("Heavy weapons", tuple(each.label for each in self.heavy), are_alike=False),
-            "rack": Group("Drone racks", ("Rack",) * len(self.racks), are_alike=False),
-            "tractor": _sized("Tractors", self.tractors),
-            "transporter": _sized("Transporters", self.transporters),
-            "repair": Group("Repair", ("",) * self.repair),
-            "mount": Group("Option mounts", tuple(each.mount for each in self.mounts), are_alike=False),
-        }
-        found |= {name: Group(name, ("",) * n) for name, n in self.boxes.items()}
+        found = {f"warp-{n}": blank(f"Warp engine {n}", boxes) for n, boxes in enumerate(self.warp, 1)}
+        found["impulse"] = blank("Impulse", self.impulse)
+        found |= {name: blank(name, boxes) for name, boxes in self.reactors.items()}
+        found["battery"] = rated("Batteries", self.batteries)
+        found |= {name: blank(name, boxes) for name, boxes in self.phaser_boxes.items()}
+        found["heavy"] = distinct("Heavy weapons", [each.label for each in self.heavy])
+        found["rack"] = distinct("Drone racks", ["Rack" for _ in self.racks])
+        found["tractor"] = rated("Tractors", self.tractors)
+        found["transporter"] = rated("Transporters", self.transporters)
+        found["repair"] = blank("Repair", self.repair)
+        found["mount"] = distinct("Option mounts", [each.mount for each in self.mounts])
+        found |= {name: blank(name, boxes) for name, boxes in self.boxes.items()}
         return {name: group for name, group in found.items() if group.boxes}
 
     @cached_property
-    def cells(self) -> tuple[tuple[str, int, int], ...]:
-        """Each box that stores energy, as its group, its number and its capacity. Batteries come smallest first."""
-        found = sorted(
-            (("battery", n, size) for n, size in enumerate(self.batteries, 1)), key=lambda cell: cell[2]
-        )
+    def cells(self) -> tuple[Cell, ...]:
+        """Each box that stores energy. The batteries come first, from the smallest, and then the reactors."""
+        found = [Cell("battery", n, capacity) for n, capacity in enumerate(self.batteries, 1)]
+        found.sort(key=lambda cell: cell.capacity)
         for name, boxes in self.reactors.items():
-            found += [
-                (name, n, size) for n in range(1, boxes + 1) if (size := engines.REACTORS[name].battery)
-            ]
+            if capacity := engines.REACTORS[name].battery:
+                found += [Cell(name, n, capacity) for n in range(1, boxes + 1)]
         return tuple(found)
-
-
-def _sized(label: str, boxes: Sequence[object]) -> Group:
-    return Group(label, tuple(map(str, boxes)), are_alike=len(set(boxes)) == 1)
 
 
 def box_name(name: str) -> str:
     """The book's name for a box that it knows, however that is spelled. Any other name is the player's own."""
     return _USUAL.get(bare(name), name)
-
-
-def _by_name(
-    given: object, what: str, spelled: Callable[[str], str], least: int, most: int, longest: int = MOST_NAMED
-) -> dict[str, int]:
-    if not isinstance(given, Mapping):
-        raise RuleError(f"{what} must be names with their numbers, not {quoted(given)}.", RULE)
-    if len(given) > longest:
-        raise RuleError(f"{what}: a ship can name at most {longest} kinds, not {len(given)}.", RULE)
-    found: dict[str, int] = {}
-    for typed, number in given.items():
-        name = spelled(reading.name(typed, f"{what}: a name"))
-        if name in found:
-            raise RuleError(f"{what}: {quoted(name)} is entered twice.", RULE)
-        found[name] = whole(number, f"{what}: {name}", least, most)
-    return found
-
-
-def read_cost(name: str, given: object) -> Fraction:
-    least = Fraction(1, 4) if name in costs.PHASERS.values() else 0
-    return amount(given, costs.LABELS[name], least, 20)
-
-
-def _move_cost(given: object) -> Fraction:
-    """People write thirds and sixths as decimals, rounded or cut short: 0.67, 0.66, 1.33, 0.83."""
-    decimals = re.fullmatch(r"\s*\d*[.,](\d{2,20})\s*", str(given))
-    if decimals and (typed := numerals.read(str(given).replace(",", "."))) is not None:
-        sixths, unit = Fraction(round(6 * typed), 6), Fraction(1, 10 ** len(decimals[1]))
-        if -unit / 2 <= sixths - typed < unit:
-            given = sixths
-    return amount(given, "The movement cost", 0, 10)
-
-
-def _counts(given: object, what: str, names: list[str]) -> dict[str, int]:
-    counts = {
-        name: whole(n, f"{name} boxes", most=MOST_OF_A_KIND)
-        for name, n in reading.named(given, what, names).items()
-    }
-    return {name: n for name, n in counts.items() if n}
-
-
-def _fitting(given: Any) -> Fitting:  # noqa: ANN401 - a Fitting, or its fields
-    """One that is made already is read too, so that it holds no figure which a save could not."""
-    given = vars(given) if isinstance(given, Fitting) else given
-    if isinstance(given, dict):
-        labels = {"bpv": "The listed BPV", "repair_cost": "The repair cost", "figure": "An option’s figure"}
-        typed = [name for name in labels if given.get(name) is not None]
-        given = given | {name: amount(given[name], labels[name]) for name in typed}
-    return record(Fitting)(given)

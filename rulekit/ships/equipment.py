@@ -4,15 +4,14 @@ The sheet plays with an equipped design. That lists each such system with the ot
 The spares are listed too, so that no swap changes a box's number.
 """
 
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 from typing import Any
 
 from rulekit import drones, engines, tractors
-from rulekit.checks import bare, one_of, set_fields
+from rulekit.checks import one_of, set_fields
 from rulekit.errors import RuleError
-from rulekit.numerals import listed, show
+from rulekit.numerals import show
 from rulekit.ships import costs
 from rulekit.ships.design import Design, box_name
 from rulekit.ships.fittings import Fitting
@@ -37,7 +36,7 @@ NEEDS = {
     "Web caster": ("figure", "the energy that it stores"),
 }
 """The systems that do nothing until one more field of their `Fitting` is given, and what that holds."""
-_HEAVY = {"Disruptor": "Disruptor", "Photon": "Photon", "Fusion beam": "Fusion", "Hellbore": "Hellbore"}
+HEAVY_KINDS = {"Disruptor": "Disruptor", "Photon": "Photon", "Fusion beam": "Fusion", "Hellbore": "Hellbore"}
 _PLAIN_BOXES = ("Hull", "Lab", "Cargo", "Shuttle", "Scty", "SCTYS", "FLAGS", "SpecSen")
 _GROUPS = {
     "batteries": "battery",
@@ -45,32 +44,40 @@ _GROUPS = {
     "racks": "rack",
     "tractors": "tractor",
     "transporters": "transporter",
-    "repair": "repair",
 }
-"""By a design's field. In the other fields, each name is a group."""
+"""By each field of a design that is a list. In a field that is a mapping, each name is a group."""
 
 
 @dataclass(frozen=True)
 class Equipment:
     design: Design
     hosts: Mapping[tuple[str, int], int]
-    """For each box that is really an option system, its place among the mounts and spares, from 0."""
+    """For each box that is really an option system, its index in `option_systems`."""
+
+
+def option_systems(built: Design) -> tuple[Fitting, ...]:
+    """Those in the mounts and then the spares, or none if the ship's options do not work."""
+    return (*built.mounts, *built.spares) if built.options_work else ()
 
 
 def equip(built: Design) -> Equipment:
     values: dict[str, Any] = {each.name: getattr(built, each.name) for each in fields(built)}
     hosts = {}
-    for place, fitting in enumerate((*built.mounts, *built.spares) if built.options_work else ()):
-        if not (added := _adds(fitting, built)):
+    for index, fitting in enumerate(option_systems(built)):
+        added = design_entry(fitting, built)
+        if not added:
             continue
         field, item = added
         had = values[field]
         if isinstance(had, Mapping):
             values[field] = {**had, item: had.get(item, 0) + 1}
-            hosts[str(item), _own_boxes(built, item) + values[field][item]] = place
+            hosts[str(item), _own_boxes(built, item) + values[field][item]] = index
+        elif field == "repair":
+            values[field] = had + 1
+            hosts["repair", had + 1] = index
         else:
-            values[field] = had + 1 if field == "repair" else (*had, item)
-            hosts[_GROUPS[field], values[field] if field == "repair" else len(values[field])] = place
+            values[field] = (*had, item)
+            hosts[_GROUPS[field], len(had) + 1] = index
     design = object.__new__(Design)  # it is not checked again, since it may be past a design's limits
     set_fields(design, **values)
     return Equipment(design, hosts)
@@ -88,11 +95,13 @@ def contents(fitting: Fitting) -> str:
 
 def lacking(fitting: Fitting) -> str:
     """What the player must still say before this system can work."""
-    field, what = NEEDS.get(fitting.system, ("", ""))
-    return what if field and getattr(fitting, field) in (None, "", ()) else ""
+    if fitting.system not in NEEDS:
+        return ""
+    field, what = NEEDS[fitting.system]
+    return what if getattr(fitting, field) in (None, "", ()) else ""
 
 
-def _adds(fitting: Fitting, built: Design) -> tuple[str, object] | None:
+def design_entry(fitting: Fitting, built: Design) -> tuple[str, object] | None:
     """The design's field that it belongs in, and its entry there."""
     system = contents(fitting)
     if lacking(fitting):
@@ -119,8 +128,8 @@ def _adds(fitting: Fitting, built: Design) -> tuple[str, object] | None:
 
 def _weapon(fitting: Fitting) -> Weapon | None:
     system, figure = fitting.system, fitting.figure
-    if system in _HEAVY:
-        return Weapon(_HEAVY[system], arm=figure)
+    if system in HEAVY_KINDS:
+        return Weapon(HEAVY_KINDS[system], arm=figure)
     if system == "Plasma":
         return Weapon(one_of(fitting.kind, PLASMAS, "The option plasma’s type", RULE), arm=figure)
     if system == "PPD":
@@ -150,100 +159,6 @@ def cautions(design: Design) -> list[str]:
         for each in (*design.mounts, *design.spares)
         if (what := lacking(each))
     ]
-
-
-def entered_once(design: Design) -> tuple[Design, str]:
-    """A ship from before option systems worked, with each that it lists twice moved into its box, and what was moved.
-
-    The player was then told to enter such a system among the ship's own too. So a match there is taken to be it.
-    """
-    if design.options_work:
-        return design, ""
-    mounts, moved, dropped = [], [], []
-    for fitting in design.mounts:
-        found = (
-            (each, without)
-            for each in _readings(fitting, design)
-            if (without := _without(design, each)) is not None
-        )
-        filled, smaller = next(found, (fitting, design))
-        if smaller is not design:
-            moved.append(f"the {filled.kind or filled.system} in the {filled.mount}")
-            gone = Counter(design.heavy) - Counter(smaller.heavy)
-            dropped += [_costs_dropped(weapon) for weapon in gone]
-        mounts.append(filled)
-        design = smaller
-    news = f"Entered twice, and now counted once: {listed(moved)}." if moved else ""
-    return replace(design, mounts=mounts, options_work=True), news + "".join(dropped)
-
-
-def _costs_dropped(weapon: Weapon) -> str:
-    own = {"overload": weapon.overload, "hold": weapon.hold}
-    lost = listed(f"{show(cost)} to {use}" for use, cost in own.items() if cost is not None)
-    return lost and f" An option keeps only its arming cost, so the {weapon.label} no longer takes {lost}."
-
-
-def _readings(fitting: Fitting, design: Design) -> list[Fitting]:
-    """What the system may be, going by the ship's own of its kind. The last entered comes first."""
-    heavy = design.heavy[::-1]
-    match fitting.system:
-        case "Phaser":
-            rarest_first = sorted(design.phasers, key=lambda kind: design.phasers[kind])
-            return [replace(fitting, kind=kind) for kind in rarest_first]
-        case "Plasma":
-            return [replace(fitting, kind=each.kind, figure=each.arm) for each in heavy if each.is_plasma]
-        case "Drone rack":
-            return [replace(fitting, load=each.load) for each in design.racks[::-1] if each.load]
-        case "Btty-5 to Btty-9":
-            return [replace(fitting, figure=size) for size in design.batteries[::-1] if size > 4]
-        case "PPD" | "ESG" | "Web caster":
-            named = [each for each in heavy if bare(each.name) == bare(fitting.system)]
-            return [replace(fitting, figure=each.arm) for each in named]
-        case "Cloaking device":
-            return [replace(fitting, figure=design.cloak)]
-        case "Quadruple control" if design.control > QUADRUPLE:
-            return [replace(fitting, figure=design.control)]
-    own_costs = [each.arm for each in heavy if each.kind == _HEAVY.get(fitting.system)]
-    return [replace(fitting, figure=arm) for arm in own_costs] or [fitting]
-
-
-def _without(design: Design, fitting: Fitting) -> Design | None:
-    """The design less its own copy of this system, if it has one."""
-    abilities: dict[str, tuple[bool, dict[str, Any]]] = {
-        CLOAK: (design.cloak is not None, {"cloak": None}),
-        DOUBLING: (design.can_double, {"can_double": False}),
-        CONTROL: (design.control >= QUADRUPLE, {"control": drones.CONTROL_MULTIPLE}),
-        WORKS: (
-            fitting.mount == "Hold" and design.deck_crews > WORKS_CREWS,
-            {"deck_crews": design.deck_crews - WORKS_CREWS},
-        ),
-    }
-    if fitting.system in abilities:
-        has, changes = abilities[fitting.system]
-        return replace(design, **changes) if has else None
-    if not (added := _adds(fitting, design)):
-        return None
-    field, item = added
-    had = getattr(design, field)
-    if isinstance(had, Mapping):
-        rest: Any = {**had, item: had[item] - 1} if item in had else None
-    elif field == "repair":
-        rest = had - 1 if had else None
-    else:
-        place = max((n for n, each in enumerate(had) if is_same(each, item)), default=None)
-        rest = None if place is None else (*had[:place], *had[place + 1 :])
-    return None if rest is None else replace(design, **{field: rest})
-
-
-def is_same(own: object, option: object) -> bool:
-    """Whether one of the ship's own boxes may be this option system, entered again."""
-    if isinstance(own, Weapon) and isinstance(option, Weapon):
-        if option.kind == "Other":
-            return bare(own.name) == bare(option.name)
-        return (own.kind, own.arm) == (option.kind, option.arm)
-    if isinstance(own, Rack) and isinstance(option, Rack):
-        return own.load == option.load
-    return own == option
 
 
 def described(fitting: Fitting) -> str:

@@ -5,17 +5,16 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import TypeVar
 
 from rulekit import defenses, engines, movement, weapons
 from rulekit.errors import RuleError
-from rulekit.numerals import Number, count, listed, show
+from rulekit.numerals import Number, count, show
 from rulekit.ships import batteries, equipment
-from rulekit.ships.allocation import ENERGIES, HOLD, Allocation
+from rulekit.ships.allocation import ENERGIES, Allocation, padded
+from rulekit.ships.arming import WeaponOrder
 from rulekit.ships.costs import RULE
-from rulekit.ships.state import NONE_EACH, State
-
-Entry = TypeVar("Entry")
+from rulekit.ships.state import ZERO_PER_SHIELD, State
+from rulekit.ships.warp import WarpEnergy
 
 
 @dataclass(frozen=True)
@@ -66,46 +65,15 @@ class Form:
     @property
     def is_only_short(self) -> bool:
         """Whether more energy would mend all of its problems."""
-        return len(self.problems) == (self.spare < 0) + bool(self.warp_short)
+        shortages = [lack for lack in (-self.spare, self.warp_short) if lack > 0]
+        return len(self.problems) == len(shortages)
 
 
 def fill(state: State, allocation: Allocation) -> Form:
-    return _Adding(state, allocation).form()
+    return _FormFiller(state, allocation).form()
 
 
-class _Warp:
-    """A reactor's warp energy may always arm a photon. It moves the ship only under a house rule."""
-
-    def __init__(self, state: State, from_engines: Number, photons: Number) -> None:
-        reactors = state.reactor_power
-        self.photons, self.for_photons = photons, from_engines + reactors.warp
-        if state.house.reactor_warp:
-            self.for_moving = self.for_both = self.for_photons + reactors.transwarp
-        else:
-            self.for_moving, self.for_both = from_engines, self.for_photons
-        self.has_barred_reactors = not state.house.reactor_warp and reactors.warp + reactors.transwarp > 0
-
-    def short(self, moving: Number) -> Number:
-        return max(
-            0,
-            moving - self.for_moving,
-            self.photons - self.for_photons,
-            moving + self.photons - self.for_both,
-        )
-
-    def shortages(self, moving: Number) -> list[Problem]:
-        if not (lacking := self.short(moving)):
-            return []
-        needs = listed(
-            name for name, energy in {"movement": moving, "photons": self.photons}.items() if energy
-        )
-        text = f"The ship is {show(lacking)} short of warp energy for {needs}."
-        if self.has_barred_reactors and moving > self.for_moving:
-            text += " A reactor’s energy cannot move it."
-        return [Problem(RULE, text)]
-
-
-class _Adding:
+class _FormFiller:
     """Goes down the form a line at a time. A line that breaks a rule adds a problem, and the rest go on."""
 
     def __init__(self, state: State, allocation: Allocation) -> None:
@@ -129,15 +97,19 @@ class _Adding:
         burns = self.burns()
         sources = self.sources(burns)
         heavy, photons = self.heavy_weapons()
-        warp = _Warp(self.before, sources["Warp engines"], photons)
+        warp = WarpEnergy(self.before, sources["Warp engines"], photons)
         moving, impulse_hex = self.movement(warp)
-        uses = self.uses(moving + impulse_hex, heavy)
-        self.systems()
-        shortages = warp.shortages(moving)
-        if (short := sum(uses.values()) - sum(sources.values())) > 0:
-            shortages.insert(
-                0, Problem(RULE, f"You have spent {show(short)} more energy than the ship supplies.")
+        uses = self.uses(moving + 1 if impulse_hex else moving, heavy)
+        self.judge_systems()
+        self.power_systems()
+        shortages = []
+        overspent = sum(uses.values()) - sum(sources.values())
+        if overspent > 0:
+            shortages.append(
+                Problem(RULE, f"You have spent {show(overspent)} more energy than the ship supplies.")
             )
+        if warp.short(moving):
+            shortages.append(Problem(RULE, warp.why_short(moving)))
         return Form(
             self.given,
             sources,
@@ -153,7 +125,8 @@ class _Adding:
         )
 
     def sources(self, burns: Sequence[engines.Burn]) -> dict[str, Number]:
-        (*warp, impulse), reactors = burns, self.before.reactor_power
+        *warp, impulse = burns
+        reactors = self.before.reactor_power
         return {
             "Warp engines": sum(burn.energy for burn in warp),
             "Impulse engine": impulse.energy,
@@ -163,7 +136,7 @@ class _Adding:
             "Batteries": self.batteries(),
         }
 
-    def movement(self, warp: _Warp) -> tuple[Number, bool]:
+    def movement(self, warp: WarpEnergy) -> tuple[Number, bool]:
         """The warp energy that it takes, and whether impulse power buys one hex."""
         given, a_hex = self.given, self.design.move_cost
         moving = (given.speed + movement.maneuver_cost(given.hets, given.em)) * a_hex
@@ -186,10 +159,10 @@ class _Adding:
             "ECM and ECCM": cost("ew_point") * (given.ecm + given.eccm),
             "Cloak": (self.before.cloak_cost or 0) if given.cloak else 0,
             "Transporters": cost("transporter_use") * given.transporters,
-            **{
-                ENERGIES[name]: getattr(given, name)
-                for name in ("tractor", "damage_control", "recharge", "other")
-            },
+            ENERGIES["tractor"]: given.tractor,
+            ENERGIES["damage_control"]: given.damage_control,
+            ENERGIES["recharge"]: given.recharge,
+            ENERGIES["other"]: given.other,
         }
 
     def burns(self) -> tuple[engines.Burn, ...]:
@@ -201,23 +174,21 @@ class _Adding:
             self.problem(
                 engines.DOUBLING, why or "This ship does not have the ability to double its engines."
             )
-        groups = [*(f"warp-{n}" for n, _ in enumerate(state.warp, 1)), "impulse"]
-        times = [*padded(given.doublings, len(state.warp)), given.impulse_doublings]
-        burns = []
-        for group, wanted in zip(groups, times, strict=True):
-            boxes = state.working(group)
-            burn, label = (
-                engines.Burn(len(boxes), 0, len(boxes), 0),
-                group.replace("warp-", "warp engine ").capitalize(),
-            )
-            if wanted and not boxes:
-                self.problem(engines.DOUBLING, f"{label} has no boxes to double.")
-            elif wanted and state.can_double:
-                with self.unless_impossible(f"{label}: "):
-                    burn = engines.double(len(boxes), wanted, state.house)
-                self.state = self.state.losing(*((group, number) for number in boxes[burn.boxes_left :]))
-            burns.append(burn)
+        doublings = enumerate(padded(given.doublings, len(state.warp)), 1)
+        burns = [self.burn(f"warp-{n}", f"Warp engine {n}", times) for n, times in doublings]
+        burns.append(self.burn("impulse", "Impulse", given.impulse_doublings))
         return tuple(burns)
+
+    def burn(self, group: str, label: str, times: int) -> engines.Burn:
+        boxes = self.before.working(group)
+        burn = engines.Burn(len(boxes), times=0, energy=len(boxes), damage=0)
+        if times and not boxes:
+            self.problem(engines.DOUBLING, f"{label} has no boxes to double.")
+        elif times and self.before.can_double:
+            with self.unless_impossible(f"{label}: "):
+                burn = engines.double(len(boxes), times, self.before.house)
+            self.state = self.state.losing(*((group, number) for number in boxes[burn.boxes_left :]))
+        return burn
 
     def batteries(self) -> Number:
         energy: Number = 0
@@ -230,63 +201,45 @@ class _Adding:
     def phasers(self) -> Number:
         size, holds = self.state.capacitor_size, self.state.capacitor
         if self.given.phasers > size - holds:
-            room = f"has room for only {show(size - holds)} more" if holds < size else "is full"
-            self.problem(
-                "phasers", f"The phaser capacitor {room}." if size else "The ship has no working phaser."
-            )
+            if not size:
+                self.problem("phasers", "The ship has no working phaser.")
+            elif holds < size:
+                self.problem("phasers", f"The phaser capacitor has room for only {show(size - holds)} more.")
+            else:
+                self.problem("phasers", "The phaser capacitor is full.")
         self.state = replace(self.state, capacitor=holds + self.given.phasers)
         return self.given.phasers
 
     def heavy_weapons(self) -> tuple[Number, Number]:
         """The energy in all, and the part that must be warp energy."""
-        if any(self.given.heavy[len(self.design.heavy) :]):
-            self.problem("arming", f"The ship has only {count(len(self.design.heavy), 'heavy weapon')}.")
-        total = photons = Fraction()
-        orders, holds = padded(self.given.heavy, len(self.design.heavy)), []
-        for number, (had, order) in enumerate(zip(self.before.heavy, orders, strict=True), 1):
-            arming = self.before.arming(number)
-            weapon = arming.weapon
-            name, cost = f"{weapon.label} {number}", 0 if isinstance(order, str) else order
-            armed = had + cost if weapon.capacity else had if order == HOLD else cost
-            if order and not self.state.works("heavy", number):
-                place = self.state.hosts.get(("heavy", number))
-                why = "is destroyed" if place is None else self.state.why_idle(place)
-                self.problem("arming", f"{name} {why}.")
-            elif weapon.capacity and (order == HOLD or armed > weapon.capacity):
-                room = weapon.capacity - had
-                self.problem(
-                    "disruptors" if weapon.kind == "Disruptor" else "arming",
-                    f"The capacitor of {name} " + (f"takes up to {show(room)} more." if room else "is full."),
-                )
-            elif order == HOLD:
-                if not had or arming.hold_cost(had) is None:
-                    self.problem(
-                        "arming",
-                        f"{name} {'cannot be held' if had else 'is not armed, so has nothing to hold'}.",
-                    )
-                cost = arming.hold_cost(had) or 0
-            elif cost and not weapon.capacity and cost not in arming.modes:
-                self.problem(
-                    "arming",
-                    f"{name} arms with {listed(map(show, arming.modes), 'or')} energy, all in one turn.",
-                )
-            total += cost
-            photons += cost * (weapon.kind == "Photon" and order != HOLD)
-            holds.append(armed)
-        self.state = replace(self.state, heavy=tuple(holds))
+        fitted = self.design.heavy
+        if any(self.given.heavy[len(fitted) :]):
+            self.problem("arming", f"The ship has only {count(len(fitted), 'heavy weapon')}.")
+        total, photons, charges = Fraction(), Fraction(), []
+        for number, order in enumerate(padded(self.given.heavy, len(fitted)), 1):
+            line = WeaponOrder(self.before, number, order)
+            if refusal := line.refusal():
+                self.problem(refusal.rule, str(refusal))
+            total += line.cost
+            if line.needs_warp:
+                photons += line.cost
+            charges.append(line.charge_after)
+        self.state = replace(self.state, heavy=tuple(charges))
         return total, photons
 
     def shields(self) -> Number:
         state, given = self.state, self.given
-        active = state.shields if given.shields == "full" else NONE_EACH
+        active = state.shields if given.shields == "full" else ZERO_PER_SHIELD
         if given.shields == "minimum":
             each = zip(state.shield_sizes, state.shield_damage, strict=True)
             active = tuple(defenses.active_on_minimum(size, damage, state.house) for size, damage in each)
-        specific = tuple(map(points, padded(given.specific, weapons.SHIELDS)))
-        self.state = replace(state, active=active, general=points(given.reinforcement), specific=specific)
+        specific = tuple(map(reinforcement_points, padded(given.specific, weapons.SHIELDS)))
+        self.state = replace(
+            state, active=active, general=reinforcement_points(given.reinforcement), specific=specific
+        )
         return 0 if given.shields == "off" else state.cost(f"{given.shields}_shields")
 
-    def systems(self) -> None:
+    def judge_systems(self) -> None:
         state, given = self.state, self.given
         if given.speed > self.design.top_speed:
             self.problem(RULE, f"The ship’s top speed is {self.design.top_speed}.")
@@ -304,8 +257,11 @@ class _Adding:
             self.problem(
                 "transporters", f"The transporters allow {count(state.most_transporter_uses, 'use')} a turn."
             )
+
+    def power_systems(self) -> None:
+        given = self.given
         self.state = replace(
-            state,
+            self.state,
             ecm=given.ecm,
             eccm=given.eccm,
             tractor=given.tractor,
@@ -314,40 +270,6 @@ class _Adding:
         )
 
 
-def padded(entries: Sequence[Entry], length: int) -> list[Entry | int]:
-    """A list on the form may stop short, and the rest are then 0."""
-    return [*entries[:length], *[0] * (length - len(entries))]
-
-
-def points(energy: Number) -> int:
-    """Of reinforcement. Damage comes in whole points, so a fraction of one stops nothing."""
+def reinforcement_points(energy: Number) -> int:
+    """Damage comes in whole points, so a fraction of one stops nothing."""
     return math.floor(defenses.reinforcement(energy))
-
-
-def carried_over(state: State) -> Allocation:
-    """Last turn's, less whatever would burn a box, drain a battery or no longer fit."""
-    last = state.last or Allocation()
-    orders = padded(last.heavy, len(state.heavy))
-    heavy: list[Number | str] = []
-    for number, (had, order) in enumerate(zip(state.heavy, orders, strict=True), 1):
-        arming = state.arming(number)
-        energy = (arming.costs.get("arm", 0) if isinstance(order, str) else order) * state.works(
-            "heavy", number
-        )
-        if arming.weapon.capacity:
-            heavy.append(min(energy, arming.weapon.capacity - had))
-        else:
-            heavy.append(HOLD if had and arming.hold_cost(had) is not None else energy)
-    return replace(
-        last,
-        doublings=(),
-        impulse_doublings=0,
-        battery=0,
-        overburn=0,
-        heavy=heavy,
-        phasers=min(last.phasers, state.capacitor_size - state.capacitor),
-        recharge=min(last.recharge, state.battery_size - state.battery),
-        cloak=last.cloak and state.cloak_cost is not None,
-        tractor=last.tractor * bool(state.best_tractor),
-        transporters=min(last.transporters, state.most_transporter_uses),
-    )

@@ -44,13 +44,14 @@ _BASE_COSTS = {
 
 
 def head_of_version_1(saved: dict[str, Any]) -> dict[str, Any]:
-    events = saved.get("events")
-    return {
+    migrated = {
         **_with_idle_options(saved),
         "house": saving.house_of_release_2(saved.get("house", "default")),
         "base_costs": _BASE_COSTS,
-        **({"events": list(map(_with_idle_options, events))} if isinstance(events, list) else {}),
     }
+    if isinstance(saved.get("events"), list):
+        migrated["events"] = [_with_idle_options(event) for event in saved["events"]]
+    return migrated
 
 
 def _with_idle_options(record: Any) -> Any:  # noqa: ANN401 - whatever a damaged save holds
@@ -75,15 +76,16 @@ def _origins(state: State, new: Design, group: str) -> tuple[int, ...]:
     """Boxes were matched by their labels alone."""
 
     def labels(design: Design) -> Sequence[object]:
-        its = design.groups.get(group)
-        return design.racks if group == "rack" else its.boxes if its else ()
+        if group == "rack":
+            return design.racks
+        return design.groups[group].boxes if group in design.groups else ()
 
     old, wanted = dict(enumerate(labels(state.design), 1)), labels(new)
     origins = [0] * len(wanted)
     for label, number in Counter(wanted).items():
         alike = sorted((n for n in old if old[n] == label), key=lambda n: state.works(group, n))
-        places = (at for at, each in enumerate(wanted) if each == label)
-        for at, origin in zip(places, sorted(alike[:number]), strict=False):
-            origins[at] = origin
+        indexes = (index for index, each in enumerate(wanted) if each == label)
+        for index, origin in zip(indexes, sorted(alike[:number]), strict=False):
+            origins[index] = origin
     left = (n for n in old if n not in origins and group != "heavy")
     return tuple(origin or next(left, 0) for origin in origins)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
 
-from rulekit.ships import equipment
+from rulekit.ships import entered_twice, equipment
 from rulekit.ships.design import Design
 from rulekit.ships.parts import Weapon
 from rulekit.ships.state import State
@@ -39,44 +39,80 @@ def _family(box: Hashable) -> Hashable:
 
 def _in_group(state: State, new: equipment.Equipment, group: str, mounts: Sequence[int]) -> tuple[int, ...]:
     """`mounts` has the origin of each mount. A spare holds nothing and has no damage, so it needs no origin."""
-    before = [each.fitting for each in state.mounts] if group == "mount" else _boxes(state.design, group)
-    after = _boxes(new.design, group)
-    old = {n: box for n, box in enumerate(before, 1) if (group, n) not in state.hosts}
-    wanted = {n: box for n, box in enumerate(after, 1) if (group, n) not in new.hosts}
-    origins = [0] * len(after)
+    matcher = _Matcher(state, new, group)
+    matcher.match_own(_itself, only_as_many=True)
+    matcher.match_own(_family, only_as_many=True)
+    matcher.match_options(mounts)
+    matcher.match_own(_itself, only_as_many=False)
+    matcher.match_own(_family, only_as_many=False)
+    return tuple(matcher.origins)
 
-    def match(likeness: Callable[[Hashable], Hashable], only_as_many: bool) -> None:
-        alike: dict[Hashable, tuple[list[int], list[int]]] = defaultdict(lambda: ([], []))
-        for side, boxes in enumerate((old, wanted)):
-            for number, box in boxes.items():
-                alike[likeness(box)][side].append(number)
-        for had, places in alike.values():
-            if len(had) == len(places) or not only_as_many:
-                # Of like boxes, a working one is the first to go. So a smaller engine keeps its damage.
-                staying = sorted(had, key=lambda number: state.works(group, number))[: len(places)]
-                for place, origin in zip(places, sorted(staying), strict=False):
-                    origins[place - 1] = origin
-                    del old[origin], wanted[place]
 
-    def moved_into(mount: int, box: Hashable) -> int:
+class _Matcher:
+    """Pairs one group's boxes before a refit with its boxes after it."""
+
+    def __init__(self, state: State, new: equipment.Equipment, group: str) -> None:
+        self.state, self.new, self.group = state, new, group
+        self.before = (
+            [each.fitting for each in state.mounts] if group == "mount" else _boxes(state.design, group)
+        )
+        self.after = _boxes(new.design, group)
+        # The ship's own boxes that have no pair yet, by number.
+        self.old = {n: box for n, box in enumerate(self.before, 1) if (group, n) not in state.hosts}
+        self.wanted = {n: box for n, box in enumerate(self.after, 1) if (group, n) not in new.hosts}
+        self.origins = [0] * len(self.after)
+
+    def works(self, old_number: int) -> bool:
+        return self.state.works(self.group, old_number)
+
+    def match_own(self, likeness: Callable[[Hashable], Hashable], only_as_many: bool) -> None:
+        """Pairs boxes that are alike. With `only_as_many`, it leaves any kind whose number has changed."""
+        new_numbers = _numbers_by(likeness, self.wanted)
+        for kind, had in _numbers_by(likeness, self.old).items():
+            has = new_numbers.get(kind, [])
+            if only_as_many and len(had) != len(has):
+                continue
+            # Of like boxes, a working one is the first to go. So a smaller engine keeps its damage.
+            staying = sorted(had, key=self.works)[: len(has)]
+            for number, origin in zip(has, sorted(staying), strict=False):
+                self.origins[number - 1] = origin
+                del self.old[origin], self.wanted[number]
+
+    def match_options(self, mounts: Sequence[int]) -> None:
+        """An option system goes by its mount, so that it is not taken for one of the ship's own, or for a spare."""
+        by_mount = {self.state.mount_of(self.group, n): n for n in range(1, len(self.before) + 1)}
+        for number, box in reversed(list(enumerate(self.after, 1))):
+            index = self.new.hosts.get((self.group, number))
+            if index is None or index >= len(mounts):
+                continue
+            had = by_mount.get(mounts[index])
+            if had and _family(self.before[had - 1]) == _family(box):
+                self.origins[number - 1] = had
+            else:
+                self.origins[number - 1] = self._moved_into(mounts[index], box)
+
+    def _moved_into(self, mount: int, box: Hashable) -> int:
         """One of the ship's own that it has no place for now. If it can be, it is destroyed only if the mount is."""
-        kin = [n for n in old if _family(old[n]) == _family(box)]
-        if len(kin) <= sum(_family(each) == _family(box) for each in wanted.values()):
+        had = _numbers_by(_family, self.old).get(_family(box), [])
+        has = _numbers_by(_family, self.wanted).get(_family(box), [])
+        if len(had) <= len(has):
             return 0
-        works = state.works("mount", mount)
-        best = max(kin, key=lambda n: (equipment.is_same(old[n], box), state.works(group, n) == works, n))
-        del old[best]
+        mount_works = self.state.works("mount", mount)
+        best = max(
+            had, key=lambda n: (entered_twice.is_same(self.old[n], box), self.works(n) == mount_works, n)
+        )
+        del self.old[best]
         return best
 
-    match(lambda box: box, only_as_many=True)
-    match(_family, only_as_many=True)
-    # An option system goes by its mount, so that it is not taken for one of the ship's own, or for a spare.
-    hosted = {state.mount_of(group, n): n for n in range(1, len(before) + 1)}
-    for number, box in reversed(list(enumerate(after, 1))):
-        if (place := new.hosts.get((group, number), len(mounts))) < len(mounts):
-            had = hosted.get(mounts[place], 0)
-            is_same = had and _family(before[had - 1]) == _family(box)
-            origins[number - 1] = had if is_same else moved_into(mounts[place], box)
-    match(lambda box: box, only_as_many=False)
-    match(_family, only_as_many=False)
-    return tuple(origins)
+
+def _itself(box: Hashable) -> Hashable:
+    return box
+
+
+def _numbers_by(
+    likeness: Callable[[Hashable], Hashable], boxes: dict[int, Hashable]
+) -> dict[Hashable, list[int]]:
+    numbers = defaultdict(list)
+    for number, box in boxes.items():
+        numbers[likeness(box)].append(number)
+    return numbers

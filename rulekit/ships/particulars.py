@@ -1,7 +1,7 @@
 """A design in words."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rulekit.numerals import count, show, times
 from rulekit.ships import costs, equipment
@@ -26,20 +26,6 @@ def joined(numbers: Iterable[object]) -> str:
 
 
 def built(design: Design) -> dict[str, str]:
-    own = [f"{costs.LABELS[name]} {show(cost)}" for name, cost in design.costs.items()]
-    own += [
-        f"{each.label} {n} takes {show(cost)} to {use}"
-        for n, each in enumerate(design.heavy, 1)
-        for use, cost in (("arm", each.arm), ("overload", each.overload), ("hold", each.hold))
-        if cost is not None
-    ]
-    for n, weapon in enumerate(design.heavy, 1):
-        own += [f"{weapon.label} {n} stores {show(weapon.stores)}"] if weapon.stores else []
-        own += [f"{weapon.label} {n} fires {times(weapon.shots)} a turn"] if weapon.shots > 1 else []
-    own += [
-        f"{each.name} takes {show(each.cost)} a shot, {times(each.shots)} a turn"
-        for each in design.other_phasers
-    ]
     spent, allowance = design.allowance_spent, design.whole_allowance
     lines = {
         "BPV": show(design.bpv) if design.bpv else "",
@@ -68,9 +54,25 @@ def built(design: Design) -> dict[str, str]:
         "Spare systems": joined(f"{each.tech} {equipment.described(each)}" for each in design.spares),
         "Option Allowance": f"{show(spent)} of {show(allowance)} spent" if allowance else "",
         "Repair costs": joined(f"{name} {cost}" for name, cost in design.repair_costs.items()),
-        "Its own costs": joined(own),
+        "Its own costs": joined(_own_costs(design)),
     }
     return {label: text for label, text in lines.items() if text}
+
+
+def _own_costs(design: Design) -> Iterator[str]:
+    for name, figure in design.costs.items():
+        yield f"{costs.LABELS[name]} {show(figure)}"
+    for n, weapon in enumerate(design.heavy, 1):
+        for use, cost in ("arm", weapon.arm), ("overload", weapon.overload), ("hold", weapon.hold):
+            if cost is not None:
+                yield f"{weapon.label} {n} takes {show(cost)} to {use}"
+    for n, weapon in enumerate(design.heavy, 1):
+        if weapon.stores:
+            yield f"{weapon.label} {n} stores {show(weapon.stores)}"
+        if weapon.shots > 1:
+            yield f"{weapon.label} {n} fires {times(weapon.shots)} a turn"
+    for phaser in design.other_phasers:
+        yield f"{phaser.name} takes {show(phaser.cost)} a shot, {times(phaser.shots)} a turn"
 
 
 def changes(old: Design, new: Design) -> list[str]:

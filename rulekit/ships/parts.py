@@ -7,7 +7,7 @@ from rulekit import drones, weapons
 from rulekit.checks import one_of, set_fields
 from rulekit.numerals import Number
 from rulekit.ships import costs, reading
-from rulekit.ships.reading import amount, several, whole
+from rulekit.ships.reading import amount, list_of, whole
 
 MOST_OF_A_KIND = 99
 MOST_RACK_SPACES = 24
@@ -47,7 +47,8 @@ class Weapon:
             "stores": ("The energy that a weapon stores", costs.HALF),
         }
         for field, (what, least) in figures.items():
-            if (given := getattr(self, field)) is not None:
+            given = getattr(self, field)
+            if given is not None:
                 set_fields(self, **{field: amount(given, what, least, 40)})
 
     @property
@@ -95,4 +96,4 @@ class Rack:
 
     def __post_init__(self) -> None:
         set_fields(self, spaces=amount(self.spaces, "A rack’s spaces", costs.HALF, MOST_RACK_SPACES))
-        set_fields(self, load=several(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))
+        set_fields(self, load=list_of(self.load, "A rack’s drones", lambda each: drones.find(each).name, 48))

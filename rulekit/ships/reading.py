@@ -22,7 +22,8 @@ def amount(value: Any, what: str, least: numerals.Number = 0, most: int = checks
     exact = checks.amount(value, what, RULE, least, most)
     if exact.denominator <= FINEST:
         return exact
-    if abs((meant := exact.limit_denominator(FINEST)) - exact) < FLOAT_ERROR:
+    meant = exact.limit_denominator(FINEST)
+    if abs(meant - exact) < FLOAT_ERROR:
         return meant
     raise RuleError(f"{what} has too many decimals. Write it as a fraction, such as 2/3.", RULE)
 
@@ -37,7 +38,7 @@ def flag(value: object, what: str) -> bool:
     return value
 
 
-def several(values: object, what: str, read: Callable[[Any], Item], longest: int) -> tuple[Item, ...]:
+def list_of(values: object, what: str, read: Callable[[Any], Item], longest: int) -> tuple[Item, ...]:
     if isinstance(values, str) or not isinstance(values, Sequence):
         raise RuleError(f"{what} must be a list, not {quoted(values)}.", RULE)
     if len(values) > longest:
@@ -46,7 +47,7 @@ def several(values: object, what: str, read: Callable[[Any], Item], longest: int
 
 
 def wholes(values: object, what: str, least: int, most: int, longest: int) -> tuple[int, ...]:
-    return several(values, what, lambda each: whole(each, what, least, most), longest)
+    return list_of(values, what, lambda each: whole(each, what, least, most), longest)
 
 
 def named(values: object, what: str, names: Sequence[str]) -> dict[str, Any]:

@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import NamedTuple
 
 from rulekit import engines
 from rulekit.numerals import count, listed, show
-from rulekit.ships.allocation import Allocation
-from rulekit.ships.form import Form, fill, padded
+from rulekit.ships.allocation import Allocation, padded
+from rulekit.ships.form import Form, fill
 from rulekit.ships.particulars import how_often
 from rulekit.ships.state import State
 
@@ -26,34 +27,38 @@ def remedies(state: State, form: Form) -> list[Remedy]:
     """Each one can be locked in, and loses the fewest boxes that its means allow. The first loses the fewest of all."""
     if form.spare >= 0 and not form.warp_short:
         return []
-    given, overburns = form.allocation, range(len(state.working("battery")) + 1)
-    overburned = (_for_free(state, each) for each in _overburnings(state, given, overburns))
-    by_batteries = next(filter(None, overburned), None)
-    by_doubling = _first_legal(
-        state, _doublings(state, given, range(given.overburn, given.overburn + 1), draws=False)
-    )
-    mixes = (_for_free(state, each) for each in _doublings(state, given, overburns, draws=True))
+    given = form.allocation
+    any_overburn = range(len(state.working("battery")) + 1)
+    same_overburn = range(given.overburn, given.overburn + 1)
+    by_batteries = _first_paid_for(state, _overburnings(state, given, any_overburn))
+    by_doubling = _first_legal(state, _doublings(state, given, same_overburn, draws=False))
+    by_both = _first_paid_for(state, _doublings(state, given, any_overburn, draws=True))
     found = [each for each in (by_batteries, by_doubling) if each]
-    if (cheapest := next(filter(None, mixes), None)) and all(
-        _boxes(cheapest) < _boxes(each) for each in found
-    ):
-        found.append(cheapest)
-    unique = {each.allocation: each for each in sorted(found, key=_boxes)}
+    if by_both and all(_boxes_lost(by_both) < _boxes_lost(each) for each in found):
+        found.append(by_both)
+    unique = {each.allocation: each for each in sorted(found, key=_boxes_lost)}
     return [_described(state, form, each) for each in unique.values()]
 
 
-def _boxes(form: Form) -> int:
+def _boxes_lost(form: Form) -> int:
     return len(form.after.lost)
 
 
 def _first_legal(state: State, tries: Iterator[Allocation]) -> Form | None:
-    return next((form for each in tries if not (form := fill(state, each)).problems), None)
+    for allocation in tries:
+        form = fill(state, allocation)
+        if not form.problems:
+            return form
+    return None
 
 
-def _for_free(state: State, given: Allocation) -> Form | None:
-    """Paid for by what loses no box, and only as far as is needed: less recharging, and then the batteries' charge."""
-    other_hex = replace(given, impulse_hex=not given.impulse_hex)
-    return _first_legal(state, (_from_batteries(state, each) for each in (given, other_hex)))
+def _first_paid_for(state: State, tries: Iterator[Allocation]) -> Form | None:
+    """Each may also use what loses no box, as far as is needed: less recharging, and then the batteries' charge."""
+    for given in tries:
+        other_hex = replace(given, impulse_hex=not given.impulse_hex)
+        if form := _first_legal(state, (_from_batteries(state, each) for each in (given, other_hex))):
+            return form
+    return None
 
 
 def _from_batteries(state: State, given: Allocation) -> Allocation:
@@ -72,7 +77,8 @@ def _slack(state: State) -> int:
 
 def _near(gap: int, slack: int, overburns: range) -> range:
     """Those worth trying, if about `gap` boxes are needed."""
-    return overburns[max(0, gap - slack - overburns.start) :][: 2 * slack + 1]
+    first = max(0, gap - slack - overburns.start)
+    return overburns[first : first + 2 * slack + 1]
 
 
 def _overburnings(state: State, given: Allocation, overburns: range) -> Iterator[Allocation]:
@@ -87,25 +93,46 @@ def _doublings(state: State, given: Allocation, overburns: range, draws: bool) -
     least = fill(state, replace(plain, battery=state.battery, recharge=0, overburn=0) if draws else plain)
     if not least.is_only_short:
         return
+    for way in sorted(_ways(state, least, overburns)):
+        doublings = iter(way.doublings)
+        by_engine = [next(doublings, 0) if boxes else 0 for boxes in state.warp]
+        yield replace(
+            given, doublings=by_engine, impulse_doublings=way.impulse_doublings, overburn=way.overburn
+        )
+
+
+class _Way(NamedTuple):
+    """The fields are in the order that ranks it, with the least first."""
+
+    boxes_lost: int
+    overburn: int
+    minus_energy: int
+    doublings: tuple[int, ...]
+    """For each warp engine that still has a box."""
+    impulse_doublings: int
+
+
+def _ways(state: State, undoubled: Form, overburns: range) -> Iterator[_Way]:
     alive = [boxes for boxes in state.warp if boxes]
-    plans: Sequence[engines.Plan] = [engines.Plan(())]
-    impulse = least.burns[-1:]
-    if state.can_double:
-        plans = engines.bargains(alive, state.house) if alive else plans
-        impulse = engines.ladder(state.impulse, state.house) if state.impulse else impulse
-    ways, slack, short = [], _slack(state), math.ceil(-least.spare) + least.allocation.overburn
-    for plan in plans:
-        warp, damage, energy = sum(burn.energy - burn.boxes for burn in plan.burns), plan.damage, plan.energy
-        times = plan.doublings
-        for burn in impulse if warp >= least.warp_short else ():
-            ways += [
-                (damage + burn.damage + boxes, boxes, -energy - burn.energy, times, burn.times)
-                for boxes in _near(short - warp - (burn.energy - burn.boxes), slack, overburns)
-            ]
-    for _, overburn, _, doublings, impulse_times in sorted(ways):
-        of_alive = iter(padded(doublings, len(alive)))
-        each = [next(of_alive) if boxes else 0 for boxes in state.warp]
-        yield replace(given, doublings=each, impulse_doublings=impulse_times, overburn=overburn)
+    warp_plans: Sequence[engines.Plan] = [engines.Plan(())]
+    impulse_burns = undoubled.burns[-1:]
+    if state.can_double and alive:
+        warp_plans = engines.bargains(alive, state.house)
+    if state.can_double and state.impulse:
+        impulse_burns = engines.ladder(state.impulse, state.house)
+    slack = _slack(state)
+    short = math.ceil(-undoubled.spare) + undoubled.allocation.overburn
+    for plan in warp_plans:
+        warp_gain = sum(burn.energy - burn.boxes for burn in plan.burns)
+        if warp_gain < undoubled.warp_short:
+            continue
+        damage, energy, doublings = plan.damage, plan.energy, plan.doublings
+        for burn in impulse_burns:
+            gap = short - warp_gain - (burn.energy - burn.boxes)
+            for overburn in _near(gap, slack, overburns):
+                yield _Way(
+                    damage + burn.damage + overburn, overburn, -energy - burn.energy, doublings, burn.times
+                )
 
 
 def _described(state: State, short: Form, paid: Form) -> Remedy:
@@ -125,7 +152,8 @@ def _steps(state: State, short: Form, paid: Form) -> Iterator[str]:
     before, after = short.allocation, paid.allocation
     names = [*(f"warp engine {n}" for n, _ in enumerate(state.warp, 1)), "the impulse engine"]
     had = [*padded(before.doublings, len(state.warp)), before.impulse_doublings]
-    if had != (has := [burn.times for burn in paid.burns]):
+    has = [burn.times for burn in paid.burns]
+    if had != has:
         doubled = [f"{name} {how_often(times)}" for name, times in zip(names, has, strict=True) if times]
         is_less = any(old > new for old, new in zip(had, has, strict=True))
         yield f"double {'only ' if is_less else ''}{listed(doubled)}" if doubled else "double nothing"

@@ -36,10 +36,11 @@ def for_systems(state: State) -> dict[str, dict[str, int]]:
         "security": ["Security", "SCTYS"],
         "displacement": [name for name in state.design.boxes if "displacement" in _named(name)],
     }
-    found = {
-        rule: {name: boxes for name in names if (boxes := len(state.working(name)))}
-        for rule, names in by_rule.items()
-    }
+    found = {rule: _working_boxes(state, names) for rule, names in by_rule.items()}
     if devices := state.options("Displacement device"):
         found["displacement"] |= {f"{each.tech} {each.system}": 1 for each in devices}
     return {rule: boxes for rule, boxes in found.items() if boxes}
+
+
+def _working_boxes(state: State, groups: list[str]) -> dict[str, int]:
+    return {name: len(state.working(name)) for name in groups if state.working(name)}

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rulekit import options
 from rulekit.numerals import count
 from rulekit.ships.design import SHIELD
-from rulekit.ships.state import State, changed
+from rulekit.ships.state import State, replaced_at
 
 
 @dataclass(frozen=True)
@@ -46,42 +46,47 @@ def broken(state: State) -> list[Broken]:
     found = []
     for group, its in state.design.groups.items():
         lost = tuple(n for n in range(1, len(its.boxes) + 1) if (group, n) in state.lost)
-        if its.are_alike:
-            found += [Broken(group, lost, its.label)] if lost else []
-        else:
+        if not its.are_alike:
             found += [Broken(group, (n,), state.box_name(group, n)) for n in lost]
+        elif lost:
+            found.append(Broken(group, lost, its.label))
     shields = enumerate(state.shield_damage, 1)
     return found + [Broken(SHIELD, (n,) * damage, f"Shield {n}") for n, damage in shields if damage]
 
 
-def holding(state: State, group: str, box: int) -> Broken | None:
+def find_broken(state: State, group: str, box: int) -> Broken | None:
     return next((each for each in broken(state) if each.group == group and box in each.boxes), None)
 
 
 def restored(state: State, group: str, box: int, boxes: int = 1) -> State:
     """A repair that was under way on the box moves on to the next like it, or ends."""
     job = state.repairing
-    alike = holding(state, job.group, job.box) if job else None
+    alike = find_broken(state, job.group, job.box) if job else None
     if group == SHIELD:
-        damage = changed(state.shield_damage, box, state.shield_damage[box - 1] - boxes)
+        damage = replaced_at(state.shield_damage, box, state.shield_damage[box - 1] - boxes)
         state = replace(state, shield_damage=damage)
     else:
         state = replace(state, lost=state.lost - {(group, box)})
-    if not (job and alike) or holding(state, job.group, job.box):
+    if not (job and alike) or find_broken(state, job.group, job.box):
         return state
-    left = [each for each in alike.boxes if holding(state, job.group, each)]
+    left = [each for each in alike.boxes if find_broken(state, job.group, each)]
     return replace(state, repairing=replace(job, box=left[0]) if left else None)
 
 
 def end_of_turn(state: State, points: int) -> State:
     """Points that are left over go to the next box like it. With none destroyed, they are lost."""
-    if not ((job := state.repairing) and (alike := holding(state, job.group, job.box))):
+    job = state.repairing
+    alike = find_broken(state, job.group, job.box) if job else None
+    if not (job and alike):
         return state
     each, done = job.cost, 0
-    state = replace(state, repairing=replace(job, points=job.points + points))
-    while (job := state.repairing) and job.points >= job.cost:
+    job = replace(job, points=job.points + points)
+    state = replace(state, repairing=job)
+    while job and job.points >= job.cost:
         paid = replace(state, repairing=replace(job, points=job.points - job.cost))
-        state, done = restored(paid, job.group, job.box), done + 1
+        state = restored(paid, job.group, job.box)
+        job = state.repairing
+        done += 1
     return state.with_log(
         f"Repaired, for {count(done * each, 'point')}: {count(done, 'box')} of {alike.name}." if done else "",
         f"The repair of {alike.name} has {job.points} of its {count(job.cost, 'point')}." if job else "",

@@ -1,8 +1,9 @@
 """A ship's game in words, for a print-out or for play by mail."""
 
 from collections import Counter
+from collections.abc import Mapping
 
-from rulekit.numerals import count, show
+from rulekit.numerals import Number, count, show
 from rulekit.ships import repairs
 from rulekit.ships.events import Allocate, EndTurn
 from rulekit.ships.form import Form
@@ -12,15 +13,16 @@ from rulekit.ships.state import State
 
 
 def standing(state: State) -> dict[str, str]:
-    groups, job = state.design.groups, state.repairing
+    groups = state.design.groups
     lost = Counter(group for group, _ in state.lost)
     lines = {
         "Destroyed": joined(f"{groups[name].label}: {lost[name]}" for name in groups if lost[name])
         or "nothing",
         "Shield boxes": joined(state.shields),
-        "Batteries": f"{show(state.battery)} of {state.battery_size}" * bool(state.battery_size),
+        "Batteries": f"{show(state.battery)} of {state.battery_size}" if state.battery_size else "",
         "Phaser capacitor": f"{show(state.capacitor)} of {show(state.capacitor_size)}"
-        * bool(state.capacitor_size),
+        if state.capacitor_size
+        else "",
         "Heavy weapons’ energy": joined(map(show, state.heavy)),
         "Drone racks": "; ".join(tally(each.drones) or "empty" for each in state.racks),
         "Swaps under way": joined(
@@ -30,9 +32,7 @@ def standing(state: State) -> dict[str, str]:
         ),
         "In flight": tally(each.name for each in state.seekers),
         "Cloak": "on" if state.cloaked else "",
-        "Repair under way": f"{job.points} of {count(job.cost, 'point')} toward {broken.name}"
-        if job and (broken := repairs.holding(state, job.group, job.box))
-        else "",
+        "Repair under way": _repair_under_way(state),
         "Counters": joined(f"{name} {now}" for name, now in state.counters.items()),
         "HET bonuses left": str(state.het_bonuses),
         "Still to cross off": str(state.internals or ""),
@@ -40,14 +40,24 @@ def standing(state: State) -> dict[str, str]:
     return {label: text for label, text in lines.items() if text}
 
 
+def _repair_under_way(state: State) -> str:
+    job = state.repairing
+    broken = repairs.find_broken(state, job.group, job.box) if job else None
+    if not (job and broken):
+        return ""
+    return f"{job.points} of {count(job.cost, 'point')} toward {broken.name}"
+
+
 def orders(form: Form) -> dict[str, str]:
     """What the energy was for, where the sums alone do not say."""
     given = form.allocation
-    maneuvers = (
-        [count(given.hets, "HET")] * bool(given.hets)
-        + ["EM"] * given.em
-        + ["1 hex on impulse"] * form.impulse_hex
-    )
+    maneuvers = []
+    if given.hets:
+        maneuvers.append(count(given.hets, "HET"))
+    if given.em:
+        maneuvers.append("EM")
+    if form.impulse_hex:
+        maneuvers.append("1 hex on impulse")
     engines = [*(f"warp {n}" for n in range(1, len(form.burns))), "impulse"]
     lines = {
         "Speed": joined([given.speed, *maneuvers]),
@@ -73,25 +83,26 @@ def orders(form: Form) -> dict[str, str]:
 
 def as_text(sheet: Sheet) -> str:
     """The ship and every turn's form, as plain text."""
-
-    def section(title: str, lines: dict[str, str]) -> list[str]:
-        return [title, *(f"  {label}: {text}" for label, text in lines.items())]
-
     design = sheet.state.fitted
-    parts = section(design.name, built(design) | {"House rules": str(sheet.house)})
+    lines = [design.name, *_indented(built(design) | {"House rules": str(sheet.house)})]
     turn = 0
     for event, state in zip(sheet.events[: sheet.position], sheet.states[1:], strict=False):
         if state.turn != turn and not isinstance(event, EndTurn):
-            parts += ["", f"Turn {(turn := state.turn)}"]
-        if isinstance(event, Allocate) and (form := state.form):
-            parts += section("", orders(form))[1:]
-            for title, total, amounts in (
-                ("Supply", form.supply, form.sources),
-                ("Spent", form.spent, form.uses),
-            ):
-                parts += [
-                    f"  {title}: {show(total)}",
-                    *(f"    {name}: {show(each)}" for name, each in amounts.items() if each),
-                ]
-        parts.append(f"  - {' '.join(state.report)}")
-    return "\n".join([*parts, "", *section(f"On turn {sheet.turn}", standing(sheet.state)), ""])
+            turn = state.turn
+            lines += ["", f"Turn {turn}"]
+        if isinstance(event, Allocate) and state.form:
+            lines += _indented(orders(state.form))
+            lines += _sum_lines("Supply", state.form.sources)
+            lines += _sum_lines("Spent", state.form.uses)
+        lines.append(f"  - {' '.join(state.report)}")
+    lines += ["", f"On turn {sheet.turn}", *_indented(standing(sheet.state))]
+    return "\n".join(lines) + "\n"
+
+
+def _indented(facts: Mapping[str, str]) -> list[str]:
+    return [f"  {label}: {text}" for label, text in facts.items()]
+
+
+def _sum_lines(title: str, amounts: Mapping[str, Number]) -> list[str]:
+    parts = [f"    {name}: {show(each)}" for name, each in amounts.items() if each]
+    return [f"  {title}: {show(sum(amounts.values()))}", *parts]

@@ -22,11 +22,9 @@ def json_default(value: Any) -> object:  # noqa: ANN401 - whatever JSON lacks
         return int(value) if value.denominator == 1 else str(value)
     if isinstance(value, Allocation):
         return {name: each for name, each in vars(value).items() if each or name == "fire_control"}
-    return (
-        {each.name: getattr(value, each.name) for each in fields(value)}
-        if is_dataclass(value)
-        else str(value)
-    )
+    if is_dataclass(value):
+        return {each.name: getattr(value, each.name) for each in fields(value)}
+    return str(value)
 
 
 FORMAT = saving.Format("ship-sheet", 2, "ship", json_default)

@@ -7,7 +7,7 @@ from typing import Any, Self
 from rulekit.errors import RuleError
 from rulekit.history import History, Progress
 from rulekit.house import DEFAULT, HouseRules
-from rulekit.ships import equipment
+from rulekit.ships import entered_twice, equipment
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.base_costs import BaseCosts
 from rulekit.ships.costs import RULE
@@ -22,9 +22,10 @@ from rulekit.ships.events import (
     OtherInternals,
     Refit,
 )
-from rulekit.ships.form import Form, carried_over, fill
+from rulekit.ships.form import Form, fill
 from rulekit.ships.remedies import Remedy, remedies
 from rulekit.ships.state import State
+from rulekit.ships.suggestion import carried_over
 
 
 @dataclass(frozen=True)
@@ -107,15 +108,16 @@ class Sheet(History[State]):
     def as_new(self, keeps_edits: bool = True) -> tuple[Design, str]:
         """The ship whole again, for a new game or a copy, and a sentence if that changes how it is entered."""
         design = self.edited if keeps_edits else self.design
-        return equipment.entered_once(replace(design, repair_costs=self.state.repair_costs))
+        return entered_twice.entered_once(replace(design, repair_costs=self.state.repair_costs))
 
     def outdated(self, house: HouseRules) -> list[str]:
         """What this game began with, and a new one under these house rules would not."""
-        differs = {
-            "house rules": self.house != house,
-            "base-game costs": self.base_costs != BaseCosts.current(),
-        }
-        return [name for name, is_other in differs.items() if is_other]
+        found = []
+        if self.house != house:
+            found.append("house rules")
+        if self.base_costs != BaseCosts.current():
+            found.append("base-game costs")
+        return found
 
     def with_design(self, design: Design) -> Self:
         """In play, an edit holds from now on. At the beginning of the log, it corrects the ship from the start."""
@@ -133,9 +135,11 @@ class Sheet(History[State]):
     @property
     def edited(self) -> Design:
         """The ship as it began, with the player's edits since then and none of its losses."""
-        made = zip(self.states, self.events[: self.position], strict=False)
-        edits = [event.edits(before) for before, event in made if isinstance(event, Refit)]
-        return replace(self.design, **{name: value for each in edits for name, value in each.items()})
+        edits: dict[str, Any] = {}
+        for before, event in zip(self.states, self.events[: self.position], strict=False):
+            if isinstance(event, Refit):
+                edits |= event.edits(before)
+        return replace(self.design, **edits)
 
     def corrected(self, design: Design) -> Self:
         """The same game, had the ship been entered like this. It is refused if that makes a legal action illegal."""
@@ -161,11 +165,12 @@ def opening_allocation(state: State, undone: object = None) -> Allocation:
 
 
 def slips(played: Sequence[object]) -> dict[tuple[str, int], int]:
-    """The boxes just crossed off, with the places of their events. To take one back is not a repair."""
+    """The boxes just crossed off, with the indexes of their events. To take one back is not a repair."""
     found = {}
-    for place in reversed(range(len(played))):
-        if isinstance(event := played[place], Damage):
-            found[event.group, event.box] = place
+    for index in reversed(range(len(played))):
+        event = played[index]
+        if isinstance(event, Damage):
+            found[event.group, event.box] = index
         elif not isinstance(event, OtherInternals):
             break
     return found

@@ -10,7 +10,7 @@ from rulekit import drones, engines, movement, tractors, weapons
 from rulekit.errors import RuleError
 from rulekit.house import HouseRules
 from rulekit.numerals import Number, listed
-from rulekit.ships import costs, equipment
+from rulekit.ships import costs, entered_twice, equipment
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.base_costs import Arming, BaseCosts
 from rulekit.ships.design import Design
@@ -22,11 +22,11 @@ if TYPE_CHECKING:
     from rulekit.ships.form import Form
 
 Item = TypeVar("Item")
-NONE_EACH = (0,) * weapons.SHIELDS
+ZERO_PER_SHIELD = (0,) * weapons.SHIELDS
 
 
-def changed(items: Sequence[Item], number: int, item: Item) -> tuple[Item, ...]:
-    """With another at this place, counting from 1."""
+def replaced_at(items: Sequence[Item], number: int, item: Item) -> tuple[Item, ...]:
+    """With another item at this number, counting from 1."""
     return (*items[: number - 1], item, *items[number:])
 
 
@@ -55,7 +55,7 @@ class Seeker:
 
     @property
     def last_turn(self) -> int | None:
-        """It runs out on the impulse of that turn on which it was launched."""
+        """It runs idle on the impulse of that turn on which it was launched."""
         return self.launched + self.drone.endurance if self.drone else None
 
 
@@ -74,6 +74,7 @@ class State:
     design: Design
     """With its option systems among its boxes: see equipment.py."""
     hosts: Mapping[tuple[str, int], int]
+    """For each box that is really an option system, its index in `equipment.option_systems(built)`."""
     house: HouseRules
     base_costs: BaseCosts
     charges: tuple[Number, ...]
@@ -86,8 +87,8 @@ class State:
     racks: tuple[Loaded, ...]
     mounts: tuple[Mounted, ...]
     spares: tuple[Fitting, ...]
-    places: tuple[int, ...]
-    """For each of the mounts and then each spare, the place that its system had in `built`."""
+    option_indexes: tuple[int, ...]
+    """For each of the mounts and then each spare, its system's index in `equipment.option_systems(built)`."""
     sensor: int
     deck_crews: int
     minimum_crew: bool
@@ -96,7 +97,7 @@ class State:
     turn: int = 1
     lost: frozenset[tuple[str, int]] = frozenset()
     """Destroyed boxes, by group and number. An option system is never here: its mount is."""
-    shield_damage: tuple[int, ...] = NONE_EACH
+    shield_damage: tuple[int, ...] = ZERO_PER_SHIELD
     het_bonuses: int = movement.HET_BONUSES
     internals: int = 0
     """Damage that came through a shield, and has yet to be crossed off."""
@@ -107,9 +108,11 @@ class State:
     """The last turn's."""
     form: "Form | None" = None
     """This turn's, once it is locked in. The fields after it hold only until the turn ends."""
-    active: tuple[int, ...] = NONE_EACH
+    active: tuple[int, ...] = ZERO_PER_SHIELD
+    """The boxes that are up in each shield."""
     general: int = 0
-    specific: tuple[int, ...] = NONE_EACH
+    specific: tuple[int, ...] = ZERO_PER_SHIELD
+    """With `general`, the points of reinforcement that are left."""
     ecm: int = 0
     eccm: int = 0
     tractor: Number = 0
@@ -121,9 +124,7 @@ class State:
 
     @classmethod
     def start(cls, built: Design, house: HouseRules, base_costs: BaseCosts) -> Self:
-        batteries, capacitors, racks = (
-            each not in built.starts_empty for each in ("batteries", "capacitors", "racks")
-        )
+        empty = built.starts_empty
         equipped = equipment.equip(built)
         design = equipped.design
         state = cls(
@@ -132,14 +133,14 @@ class State:
             equipped.hosts,
             house,
             base_costs,
-            charges=tuple(size * batteries for *_, size in design.cells),
+            charges=tuple(0 if "batteries" in empty else cell.capacity for cell in design.cells),
             capacitor=0,
-            heavy=tuple(each.capacity * capacitors for each in design.heavy),
+            heavy=tuple(0 if "capacitors" in empty else each.capacity for each in design.heavy),
             heavy_fired=(0,) * len(design.heavy),
-            racks=tuple(Loaded(tuple(each.load) * racks) for each in design.racks),
+            racks=tuple(Loaded() if "racks" in empty else Loaded(tuple(each.load)) for each in design.racks),
             mounts=tuple(map(Mounted, design.mounts)),
             spares=tuple(design.spares),
-            places=tuple(range(len(design.mounts) + len(design.spares))),
+            option_indexes=tuple(range(len(design.mounts) + len(design.spares))),
             sensor=design.sensor,
             deck_crews=design.deck_crews,
             minimum_crew=design.minimum_crew,
@@ -148,7 +149,9 @@ class State:
             report=("The game begins.",),
         )
         state.check_costs()
-        return replace(state, capacitor=state.capacitor_size * capacitors).losing()  # a spare holds nothing
+        if "capacitors" not in empty:
+            state = replace(state, capacitor=state.capacitor_size)
+        return state.emptying_idle_boxes()  # a spare holds nothing
 
     def cost(self, name: str) -> Number:
         """The ship's own figure, or else the base game's."""
@@ -169,17 +172,23 @@ class State:
     @property
     def fitted(self) -> Design:
         """The ship as it was entered, with the swaps, changes of crew and repair costs so far."""
-        names = "spares", "sensor", "deck_crews", "minimum_crew", "repair_costs"
-        now = {name: getattr(self, name) for name in names}
-        return replace(self.built, mounts=[each.fitting for each in self.mounts], **now)
+        return replace(
+            self.built,
+            mounts=[each.fitting for each in self.mounts],
+            spares=self.spares,
+            sensor=self.sensor,
+            deck_crews=self.deck_crews,
+            minimum_crew=self.minimum_crew,
+            repair_costs=self.repair_costs,
+        )
 
     def entered_once(self) -> tuple[Design, str]:
-        """As `equipment.entered_once`, for a game in progress: a system that a swap has dropped is found too."""
+        """As `entered_twice.entered_once`, for a game in progress: a system that a swap has dropped is found too."""
         unswapped = replace(self.fitted, mounts=self.built.mounts, spares=self.built.spares)
-        design, news = equipment.entered_once(unswapped)
+        design, news = entered_twice.entered_once(unswapped)
         systems = *design.mounts, *design.spares
-        now = zip(self.places, (*self.fitted.mounts, *self.spares), strict=True)
-        placed = [replace(systems[place], mount=each.mount) for place, each in now]
+        now = zip(self.option_indexes, (*self.fitted.mounts, *self.spares), strict=True)
+        placed = [replace(systems[index], mount=each.mount) for index, each in now]
         return replace(design, mounts=placed[: len(self.mounts)], spares=placed[len(self.mounts) :]), news
 
     def with_log(self, *sentences: str) -> Self:
@@ -190,7 +199,9 @@ class State:
         if group not in self.design.groups:
             raise RuleError(f"The ship has no such boxes. It has: {listed(self.design.groups)}.", costs.RULE)
         found = self.design.groups[group]
-        if not 1 <= number <= len(found.boxes):
+        if (
+            not 1 <= number <= len(found.boxes)
+        ):  # `whole` words the refusal, but is too slow to run every time
             whole(number, f"The box of {found.label}", 1, len(found.boxes))
         text = found.boxes[number - 1]
         return f"{text} {number}" if text and not text.isdigit() else f"{found.label}, box {number}"
@@ -198,45 +209,47 @@ class State:
     # Option systems.
 
     @cached_property
-    def _ready(self) -> dict[int, Fitting]:
-        """The option systems that work, by their places in `built`."""
-        mounts = enumerate(zip(self.places, self.mounts, strict=False), 1) if self.built.options_work else ()
+    def _working_options(self) -> dict[int, Fitting]:
+        """The option systems that work, by their indexes."""
+        if not self.built.options_work:
+            return {}
+        mounts = enumerate(zip(self.option_indexes, self.mounts, strict=False), 1)
         return {
-            place: each.fitting
-            for n, (place, each) in mounts
+            index: each.fitting
+            for n, (index, each) in mounts
             if not each.actions_left and ("mount", n) not in self.lost and not equipment.lacking(each.fitting)
         }
 
     def options(self, system: str) -> list[Fitting]:
         """The working option systems of this name."""
-        return [each for each in self._ready.values() if equipment.contents(each) == system]
+        return [each for each in self._working_options.values() if equipment.contents(each) == system]
 
     def mount_of(self, group: str, number: int) -> int | None:
         """The mount that this system is in. None for one of the ship's own boxes, or a spare."""
         if (group, number) not in self.hosts:
             return None
-        at = self.places.index(self.hosts[group, number])
-        return at + 1 if at < len(self.mounts) else None
+        slot = self.option_indexes.index(self.hosts[group, number])
+        return slot + 1 if slot < len(self.mounts) else None
 
-    def why_idle(self, place: int) -> str:
-        """The end of a sentence about the option system at this place in `built`."""
-        at = self.places.index(place)
-        if at >= len(self.mounts):
+    def why_idle(self, index: int) -> str:
+        """The end of a sentence about the option system with this index."""
+        slot = self.option_indexes.index(index)
+        if slot >= len(self.mounts):
             return "is a spare, and is in no mount"
-        name = self.box_name("mount", at + 1)
-        if ("mount", at + 1) in self.lost:
+        name = self.box_name("mount", slot + 1)
+        if ("mount", slot + 1) in self.lost:
             return f"is in {name}, which is destroyed"
-        if what := equipment.lacking(self.mounts[at].fitting):
+        if what := equipment.lacking(self.mounts[slot].fitting):
             return f"does nothing until you give {what}"
         return f"is still being fitted in {name}"
 
     def why_lacking(self, system: str) -> str:
         """A sentence, if the ship owns this option system and none is working."""
-        owned = enumerate((*self.built.mounts, *self.built.spares) if self.built.options_work else ())
-        places = [place for place, each in owned if each.system == system]
-        if not places or self.options(system):
+        owned = enumerate(equipment.option_systems(self.built))
+        indexes = [index for index, each in owned if each.system == system]
+        if not indexes or self.options(system):
             return ""
-        return f"The {system.lower()} {self.why_idle(min(places, key=self.places.index))}."
+        return f"The {system.lower()} {self.why_idle(min(indexes, key=self.option_indexes.index))}."
 
     @property
     def can_double(self) -> bool:
@@ -263,16 +276,18 @@ class State:
     # Boxes.
 
     @cached_property
-    def _out(self) -> frozenset[tuple[str, int]]:
-        return self.lost.union(box for box, place in self.hosts.items() if place not in self._ready)
+    def _idle_boxes(self) -> frozenset[tuple[str, int]]:
+        return self.lost.union(box for box, index in self.hosts.items() if index not in self._working_options)
 
     def works(self, group: str, number: int) -> bool:
-        return (group, number) not in self._out
+        return (group, number) not in self._idle_boxes
 
     def working(self, group: str) -> list[int]:
         """The numbers of its boxes that can be used."""
-        size, out = len(self.design.groups[group].boxes) if group in self.design.groups else 0, self._out
-        return [number for number in range(1, size + 1) if (group, number) not in out]
+        if group not in self.design.groups:
+            return []
+        size, idle = len(self.design.groups[group].boxes), self._idle_boxes
+        return [number for number in range(1, size + 1) if (group, number) not in idle]
 
     def own(self, group: str) -> list[int]:
         """The numbers of its boxes that are on the diagram, and not in an option box."""
@@ -281,23 +296,31 @@ class State:
 
     def losing(self, *boxes: tuple[str, int]) -> Self:
         """A destroyed box takes with it whatever it held, and an option system takes its mount."""
-        lost = [("mount", mount) if (mount := self.mount_of(*box)) else box for box in boxes]
-        state = replace(self, lost=self.lost.union(lost))
+        lost = []
+        for group, number in boxes:
+            mount = self.mount_of(group, number)
+            lost.append(("mount", mount) if mount else (group, number))
+        state = replace(self, lost=self.lost.union(lost)).emptying_idle_boxes()
+        if not self.phasers_fired:
+            return state
+        fired = {}
+        for kind, shots in self.phasers_fired.items():
+            # Of like phasers, the player gives up those that have fired.
+            gone = len(self.working(kind)) - len(state.working(kind))
+            fired[kind] = max(0, shots - gone * self.design.phaser_rate(kind))
+        return replace(state, phasers_fired=fired)
+
+    def emptying_idle_boxes(self) -> Self:
+        """Without whatever is stored in, or rests on, a box that does not work."""
         cells = zip(self.design.cells, self.charges, strict=True)
-        # Of like phasers, the player gives up those that have fired.
-        gone = {kind: len(self.working(kind)) - len(state.working(kind)) for kind in self.phasers_fired}
         return replace(
-            state,
-            charges=tuple(charge * state.works(group, number) for (group, number, _), charge in cells),
-            capacitor=min(state.capacitor, state.capacitor_size),
-            heavy=tuple(energy * state.works("heavy", n) for n, energy in enumerate(self.heavy, 1)),
-            racks=tuple(each if state.works("rack", n) else Loaded() for n, each in enumerate(self.racks, 1)),
-            transporter_uses=min(state.transporter_uses, state.most_transporter_uses),
-            cloaked=state.cloaked and state.cloak_cost is not None,
-            phasers_fired={
-                kind: max(0, shots - gone[kind] * self.design.phaser_rate(kind))
-                for kind, shots in self.phasers_fired.items()
-            },
+            self,
+            charges=tuple(charge if self.works(*cell.box) else 0 for cell, charge in cells),
+            capacitor=min(self.capacitor, self.capacitor_size),
+            heavy=tuple(energy if self.works("heavy", n) else 0 for n, energy in enumerate(self.heavy, 1)),
+            racks=tuple(each if self.works("rack", n) else Loaded() for n, each in enumerate(self.racks, 1)),
+            transporter_uses=min(self.transporter_uses, self.most_transporter_uses),
+            cloaked=self.cloaked and self.cloak_cost is not None,
         )
 
     @property
@@ -322,11 +345,11 @@ class State:
 
     def charge(self, group: str, number: int) -> Number:
         cells = zip(self.design.cells, self.charges, strict=True)
-        return sum(charge for cell, charge in cells if cell[:2] == (group, number))
+        return sum(charge for cell, charge in cells if cell.box == (group, number))
 
     @property
     def battery_size(self) -> int:
-        return sum(size for group, number, size in self.design.cells if self.works(group, number))
+        return sum(cell.capacity for cell in self.design.cells if self.works(*cell.box))
 
     def shot_cost(self, phaser: str) -> Number:
         if phaser in costs.PHASERS:

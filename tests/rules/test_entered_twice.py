@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rulekit import ships
-from rulekit.ships import Sheet, equipment, events as e
+from rulekit.ships import Sheet, entered_twice, events as e
 from tests.rules.flying import allowed, lock, play, turns
 from tests.support import ROOT
 
@@ -22,7 +22,7 @@ def old(mounts, *events, **own):
 
 
 def once(sheet):
-    return sheet.play(e.Refit(equipment.entered_once(sheet.state.fitted)[0]))
+    return sheet.play(e.Refit(entered_twice.entered_once(sheet.state.fitted)[0]))
 
 
 def figures(state):
@@ -75,7 +75,7 @@ def test_it_counts_once_and_then_dies_with_its_mount(mount, system, own, box):
     then = figures(sheet.state)
     assert figures(old([], **own).state) == figures(sheet.play(e.Damage("mount", 1)).state) == then
     design, news = sheet.as_new()
-    assert ("counted once" in news, equipment.entered_once(design)) == (True, (design, ""))
+    assert ("counted once" in news, entered_twice.entered_once(design)) == (True, (design, ""))
     for now in Sheet.start(design), once(sheet), Sheet.start(once(sheet).as_new()[0]):
         assert figures(now.state) == then
         hit = figures(now.play(e.Damage("mount", 1)).state)

@@ -10,13 +10,13 @@ from rulekit.ships.reading import whole
 from rulekit.ships.state import State
 
 
-def counted(what: str, least: int = 1, most: int = 1000) -> Callable[[object], int]:
+def whole_number(what: str, least: int = 1, most: int = 1000) -> Callable[[object], int]:
     return lambda value: whole(value, what, least, most)
 
 
-Box = Annotated[int, counted("The box")]
-Facing = Annotated[int, counted("The shield", most=weapons.SHIELDS)]
-Points = Annotated[int, counted("The damage")]
+Box = Annotated[int, whole_number("The box")]
+Facing = Annotated[int, whole_number("The shield", most=weapons.SHIELDS)]
+Points = Annotated[int, whole_number("The damage")]
 
 
 def check_works(state: State, group: str, number: int) -> None:

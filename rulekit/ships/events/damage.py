@@ -6,12 +6,12 @@ from typing import Annotated, Self
 
 from rulekit.errors import RuleError, quoted
 from rulekit.events import Caution, Event
-from rulekit.numerals import count, listed, show
+from rulekit.numerals import Number, count, listed, show
 from rulekit.ships import cautions, equipment
 from rulekit.ships.costs import RULE
 from rulekit.ships.design import MOST_COUNTER
-from rulekit.ships.events.boxes import Facing, Points, check_works, counted
-from rulekit.ships.state import State, changed
+from rulekit.ships.events.boxes import Facing, Points, check_works, whole_number
+from rulekit.ships.state import State, replaced_at
 
 
 @dataclass(frozen=True)
@@ -23,23 +23,26 @@ class Hit(Event[State]):
         return cautions.being_hit(state)
 
     def apply(self, state: State) -> State:
-        at, left, took = self.facing - 1, self.damage, []
-        for strength in state.general, state.specific[at], state.active[at]:
-            took.append(min(left, strength))
-            left -= took[-1]
-        general, specific, boxes = took
-        names = "general reinforcement", "specific reinforcement", "the shield"
-        stops = listed(f"{name} takes {each}" for name, each in zip(names, took, strict=True) if each)
-        return replace(
+        index = self.facing - 1
+        general = min(self.damage, state.general)
+        specific = min(self.damage - general, state.specific[index])
+        boxes = min(self.damage - general - specific, state.active[index])
+        through = self.damage - general - specific - boxes
+        after = replace(
             state,
             general=state.general - general,
-            specific=changed(state.specific, self.facing, state.specific[at] - specific),
-            active=changed(state.active, self.facing, state.active[at] - boxes),
-            shield_damage=changed(state.shield_damage, self.facing, state.shield_damage[at] + boxes),
-            internals=state.internals + left,
-        ).with_log(
-            f"A hit of {self.damage} on shield {self.facing}" + (f": {stops}." if any(took) else "."),
-            f"That lets {left} through. Cross off {count(left, 'box')} by your damage chart." if left else "",
+            specific=replaced_at(state.specific, self.facing, state.specific[index] - specific),
+            active=replaced_at(state.active, self.facing, state.active[index] - boxes),
+            shield_damage=replaced_at(state.shield_damage, self.facing, state.shield_damage[index] + boxes),
+            internals=state.internals + through,
+        )
+        stopped = {"general reinforcement": general, "specific reinforcement": specific, "the shield": boxes}
+        stops = [f"{name} takes {points}" for name, points in stopped.items() if points]
+        return after.with_log(
+            f"A hit of {self.damage} on shield {self.facing}" + (f": {listed(stops)}." if stops else "."),
+            f"That lets {through} through. Cross off {count(through, 'box')} by your damage chart."
+            if through
+            else "",
         )
 
 
@@ -61,7 +64,7 @@ class Damage(Event[State]):
     """With no `box`, it takes the one of the group that holds the least energy, and then the last."""
 
     group: str
-    box: Annotated[int, counted("The box", 0)] = 0
+    box: Annotated[int, whole_number("The box", 0)] = 0
 
     def judge(self, state: State) -> None:
         check_works(state, self.group, self._chosen(state))
@@ -84,20 +87,17 @@ class Damage(Event[State]):
         if self.group == "mount":
             name += f", with its {equipment.described(state.mounts[self.box - 1].fitting)}"
         after = replace(state.losing((self.group, self.box)), internals=left)
-        stored = (
-            state.battery
-            + state.capacitor
-            + sum(state.heavy)
-            - after.battery
-            - after.capacitor
-            - sum(after.heavy)
-        )
+        stored = _stored_energy(state) - _stored_energy(after)
         return after.with_log(
             f"Destroyed: {name}.",
             f"With it goes {show(stored)} stored energy." if stored else "",
             "The ship is no longer cloaked." if state.cloaked and not after.cloaked else "",
             f"You have {left} more to cross off." if left else "",
         )
+
+
+def _stored_energy(state: State) -> Number:
+    return state.battery + state.capacitor + sum(state.heavy)
 
 
 @dataclass(frozen=True)
@@ -117,12 +117,12 @@ class OtherInternals(Event[State]):
 
 @dataclass(frozen=True)
 class Adjust(Event[State]):
-    sensor: Annotated[int, counted("The sensor rating", 0, 20)]
-    deck_crews: Annotated[int, counted("Deck crews", 0, 100)]
+    sensor: Annotated[int, whole_number("The sensor rating", 0, 20)]
+    deck_crews: Annotated[int, whole_number("Deck crews", 0, 100)]
     minimum_crew: bool = True
 
     def apply(self, state: State) -> State:
-        after = replace(state, **vars(self))
+        after = replace(state, sensor=self.sensor, deck_crews=self.deck_crews, minimum_crew=self.minimum_crew)
         return after.with_log(
             f"The sensor rating is {after.sensor_rating}, which guides {count(after.channels, 'seeking weapon')}.",
             f"The ship has {count(after.deck_crew_actions, 'deck crew action')} a turn.",
@@ -134,7 +134,7 @@ class Count(Event[State]):
     """Moves one of the counters that the player has named."""
 
     counter: str
-    by: Annotated[int, counted("The change", -MOST_COUNTER, MOST_COUNTER)]
+    by: Annotated[int, whole_number("The change", -MOST_COUNTER, MOST_COUNTER)]
 
     def apply(self, state: State) -> State:
         if self.counter not in state.counters:

@@ -9,10 +9,10 @@ from rulekit.errors import RuleError
 from rulekit.events import Caution, Event
 from rulekit.numerals import Number, count, show, times
 from rulekit.ships import cautions
-from rulekit.ships.events.boxes import Box, check_works, counted
+from rulekit.ships.events.boxes import Box, check_works, whole_number
 from rulekit.ships.parts import MOST_OF_A_KIND, MOST_SHOTS
 from rulekit.ships.reading import amount
-from rulekit.ships.state import Seeker, State, changed
+from rulekit.ships.state import Seeker, State, replaced_at
 
 
 def _shot_energy(given: object) -> Number | None:
@@ -22,14 +22,15 @@ def _shot_energy(given: object) -> Number | None:
 @dataclass(frozen=True)
 class FirePhaser(Event[State]):
     kind: str
-    shots: Annotated[int, counted("The shots", most=MOST_SHOTS * MOST_OF_A_KIND)] = 1
+    shots: Annotated[int, whole_number("The shots", most=MOST_SHOTS * MOST_OF_A_KIND)] = 1
 
     def judge(self, state: State) -> None:
         if self.kind in state.design.phaser_boxes and not state.working(self.kind):
             check_works(state, self.kind, state.design.phaser_boxes[self.kind])
 
     def cautions(self, state: State) -> Iterator[Caution]:
-        if self.shots > (ready := state.phasers_ready(self.kind)):
+        ready = state.phasers_ready(self.kind)
+        if self.shots > ready:
             rate = times(state.design.phaser_rate(self.kind))
             left = f"only {count(ready, 'shot')} left" if ready else "no shot left"
             text = f"Each {self.kind} fires {rate} a turn, so the ship has {left} this turn."
@@ -39,7 +40,8 @@ class FirePhaser(Event[State]):
     def apply(self, state: State) -> State:
         if self.kind not in state.design.phaser_boxes:
             raise RuleError("The ship has no phaser of that kind.", "phasers")
-        if (cost := self.shots * state.shot_cost(self.kind)) > state.capacitor:
+        cost = self.shots * state.shot_cost(self.kind)
+        if cost > state.capacitor:
             raise RuleError(
                 f"That takes {show(cost)} energy, and the capacitor has {show(state.capacitor)}.", "phasers"
             )
@@ -88,8 +90,8 @@ class FireHeavy(Event[State]):
         torpedo = [Seeker(state.design.heavy[at].label, state.turn)] if self.flies else []
         after = replace(
             state,
-            heavy=changed(state.heavy, self.weapon, holds - energy),
-            heavy_fired=changed(state.heavy_fired, self.weapon, state.heavy_fired[at] + 1),
+            heavy=replaced_at(state.heavy, self.weapon, holds - energy),
+            heavy_fired=replaced_at(state.heavy_fired, self.weapon, state.heavy_fired[at] + 1),
             seekers=(*state.seekers, *torpedo),
         ).with_log(f"{name} fires: {'bolted' if self.bolt else mode}, for {show(energy)} energy.")
         if mode == "suicide":
@@ -130,7 +132,7 @@ class Launch(Event[State]):
         yield from cautions.firing(state)
 
     def apply(self, state: State) -> State:
-        state.box_name("rack", self.rack)
+        state.box_name("rack", self.rack)  # refuses a rack that the ship lacks
         rack = state.racks[self.rack - 1]
         if self.drone not in rack.drones:
             raise RuleError(f"Rack {self.rack} has no Type {self.drone} ready.", "drone-racks")
@@ -138,7 +140,7 @@ class Launch(Event[State]):
         left.remove(self.drone)
         return replace(
             state,
-            racks=changed(state.racks, self.rack, replace(rack, drones=tuple(left))),
+            racks=replaced_at(state.racks, self.rack, replace(rack, drones=tuple(left))),
             seekers=(*state.seekers, Seeker(f"Type {self.drone}", state.turn, drones.find(self.drone))),
         ).with_log(
             f"Rack {self.rack} launches a Type {self.drone}, and has {count(len(left), 'drone')} left."
@@ -150,7 +152,7 @@ class SeekerGone(Event[State]):
     """One of the seeking weapons of this name that were launched on that turn has hit, or is lost."""
 
     name: str
-    launched: Annotated[int, counted("The turn", most=10_000)]
+    launched: Annotated[int, whole_number("The turn", most=10_000)]
     hit: bool = False
 
     def apply(self, state: State) -> State:
@@ -159,7 +161,12 @@ class SeekerGone(Event[State]):
         if not gone:
             raise RuleError("No such seeking weapon is in flight.", "seeking-control")
         left.remove(gone)
-        fate = "is lost" if not self.hit else f"hits for {gone.drone.warhead}" if gone.drone else "hits"
+        if not self.hit:
+            fate = "is lost"
+        elif gone.drone:
+            fate = f"hits for {gone.drone.warhead}"
+        else:
+            fate = "hits"
         return replace(state, seekers=tuple(left)).with_log(
             f"A {gone.name} {fate}. That leaves {len(left)} in flight."
         )

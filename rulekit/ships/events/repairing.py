@@ -9,7 +9,7 @@ from rulekit.events import Caution, Event
 from rulekit.numerals import count
 from rulekit.ships import cautions, repairs
 from rulekit.ships.design import MOST_REPAIR_COST, SHIELD
-from rulekit.ships.events.boxes import Box, Facing, counted
+from rulekit.ships.events.boxes import Box, Facing, whole_number
 from rulekit.ships.reading import whole
 from rulekit.ships.state import Repairing, State
 
@@ -33,10 +33,8 @@ class StartRepair(Event[State]):
 
     def judge(self, state: State) -> None:
         name = self._broken(state).name
-        if self.cost and (stated := repairs.stated_cost(state, self.group, self.box)) not in (
-            None,
-            self.cost,
-        ):
+        stated = repairs.stated_cost(state, self.group, self.box)
+        if self.cost and stated is not None and self.cost != stated:
             raise RuleError(f"{name} costs {stated} points to repair.", RULE)
 
     def recorded(self, state: State) -> Self:
@@ -45,7 +43,8 @@ class StartRepair(Event[State]):
     def cautions(self, state: State) -> Iterator[Caution]:
         if not state.repair_points:
             yield Caution(RULE, "The ship has no working Repair box, so no points will build up.")
-        if (job := state.repairing) and job.points and not self._kept(state):
+        job = state.repairing
+        if job and job.points and not self._points_so_far(state):
             yield Caution(RULE, f"The repair under way loses the {count(job.points, 'point')} that it has.")
 
     def apply(self, state: State) -> State:
@@ -55,19 +54,19 @@ class StartRepair(Event[State]):
         costs = state.repair_costs
         if not repairs.stated_cost(state, self.group, self.box):
             costs = {**costs, repairs.kind(state, self.group, self.box): self.cost}
-        job = Repairing(self.group, self.box, self.cost, self._kept(state))
+        job = Repairing(self.group, self.box, self.cost, self._points_so_far(state))
         return replace(state, repairing=job, repair_costs=costs).with_log(
             f"Repairs begin on {name}. A box needs {count(self.cost, 'point')}, "
             f"and the ship makes {state.repair_points} a turn."
         )
 
-    def _kept(self, state: State) -> int:
+    def _points_so_far(self, state: State) -> int:
         """Correcting the cost of the repair under way keeps its points."""
         job = state.repairing
         return job.points if job and job.group == self.group and job.box in self._broken(state).boxes else 0
 
     def _broken(self, state: State) -> repairs.Broken:
-        if found := repairs.holding(state, self.group, self.box):
+        if found := repairs.find_broken(state, self.group, self.box):
             return found
         name = f"shield {self.box}" if self.group == SHIELD else state.box_name(self.group, self.box)
         raise RuleError(f"There is nothing to repair: {name} is not damaged.", RULE)
@@ -90,7 +89,7 @@ class Repair(Event[State]):
 
     def apply(self, state: State) -> State:
         name = state.box_name(self.group, self.box)
-        holds = self.group in {"heavy", "rack", *(group for group, *_ in state.design.cells)}
+        holds = self.group in {"heavy", "rack", *(cell.group for cell in state.design.cells)}
         after = repairs.restored(state, self.group, self.box)
         return after.with_log(f"Repaired: {name}.", "It comes back empty." if holds else "")
 
@@ -98,13 +97,14 @@ class Repair(Event[State]):
 @dataclass(frozen=True)
 class RepairShield(Event[State]):
     facing: Facing
-    boxes: Annotated[int, counted("The boxes to repair")] = 1
+    boxes: Annotated[int, whole_number("The boxes to repair")] = 1
 
     def cautions(self, state: State) -> Iterator[Caution]:
         return cautions.free_repair(state)
 
     def apply(self, state: State) -> State:
-        if self.boxes > (damage := state.shield_damage[self.facing - 1]):
+        damage = state.shield_damage[self.facing - 1]
+        if self.boxes > damage:
             raise RuleError(f"Shield {self.facing} has only {count(damage, 'damaged box')}.", RULE)
         return repairs.restored(state, SHIELD, self.facing, self.boxes).with_log(
             f"Shield {self.facing} has {count(self.boxes, 'box')} repaired, for use from the next allocation."

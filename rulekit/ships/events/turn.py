@@ -11,11 +11,11 @@ from rulekit.events import Caution, Event
 from rulekit.numerals import count, listed, show
 from rulekit.ships import cautions, fittings, repairs
 from rulekit.ships.allocation import Allocation
-from rulekit.ships.events.boxes import Box, check_works, counted
-from rulekit.ships.form import fill
+from rulekit.ships.events.boxes import Box, check_works, whole_number
+from rulekit.ships.form import Form, fill
 from rulekit.ships.particulars import tally
 from rulekit.ships.reading import record
-from rulekit.ships.state import NONE_EACH, Loaded, Mounted, State, changed
+from rulekit.ships.state import ZERO_PER_SHIELD, Loaded, Mounted, State, replaced_at
 
 
 @dataclass(frozen=True)
@@ -33,22 +33,24 @@ class Allocate(Event[State]):
         form = fill(state, self.allocation)
         if form.impossible:
             raise RuleError(form.impossible.text, form.impossible.rule)
-        speed, drive = self.allocation.speed, state.design.drive
-        lost = Counter(group for group, _ in form.after.lost - state.lost)
-        burned = [
-            f"{count(lost[name], 'box')} of {each.label}"
-            for name, each in state.design.groups.items()
-            if lost[name]
-        ]
-        jump = drive != "Warp" and count(movement.transwarp_cap(speed, drive), "hex")
-        dropped = [n for n, had in enumerate(state.heavy, 1) if had and not form.after.heavy[n - 1]]
-        return replace(form.after, form=replace(form, problems=())).with_log(
-            f"Speed {speed}, with {show(form.spent)} of {show(form.supply)} energy spent.",
-            f"That destroys {listed(burned)}." if burned else "",
-            f"It may move up to {jump} in one impulse." if jump and speed else "",
-            "It starts the turn cloaked." if self.allocation.cloak else "",
-            *(f"{state.box_name('heavy', n)} is not held, and loses its shot." for n in dropped),
-        )
+        return replace(form.after, form=replace(form, problems=())).with_log(*_allocation_log(state, form))
+
+
+def _allocation_log(before: State, form: Form) -> Iterator[str]:
+    speed, design = form.allocation.speed, before.design
+    yield f"Speed {speed}, with {show(form.spent)} of {show(form.supply)} energy spent."
+    lost = Counter(group for group, _ in form.after.lost - before.lost)
+    if burned := [
+        f"{count(lost[name], 'box')} of {each.label}" for name, each in design.groups.items() if lost[name]
+    ]:
+        yield f"That destroys {listed(burned)}."
+    if speed and design.drive != "Warp":
+        yield f"It may move up to {count(movement.transwarp_cap(speed, design.drive), 'hex')} in one impulse."
+    if form.allocation.cloak:
+        yield "It starts the turn cloaked."
+    for number, had in enumerate(before.heavy, 1):
+        if had and not form.after.heavy[number - 1]:
+            yield f"{before.box_name('heavy', number)} is not held, and loses its shot."
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,7 @@ class Swap(Event[State]):
     """Drops a mount's system, and starts to put in one of the spares. The ship still owns the one that it drops."""
 
     mount: Box
-    spare: Annotated[int, counted("The spare")]
+    spare: Annotated[int, whole_number("The spare")]
 
     def judge(self, state: State) -> None:
         check_works(state, "mount", self.mount)
@@ -67,15 +69,17 @@ class Swap(Event[State]):
         old = state.mounts[self.mount - 1].fitting
         actions = options.swap_actions(new.repair_cost, options.MOUNTS[new.mount].variant)
         spares = (*state.spares[: self.spare - 1], *state.spares[self.spare :], replace(old, mount=""))
-        places = list(state.places)
-        taken = places.pop(len(state.mounts) + self.spare - 1)
+        indexes = list(state.option_indexes)
+        brought_in = indexes.pop(len(state.mounts) + self.spare - 1)
+        indexes.append(indexes[self.mount - 1])
+        indexes[self.mount - 1] = brought_in
         after = replace(
             state,
-            mounts=changed(state.mounts, self.mount, Mounted(new, actions)),
+            mounts=replaced_at(state.mounts, self.mount, Mounted(new, actions)),
             spares=spares,
-            places=(*changed(places, self.mount, taken), places[self.mount - 1]),
+            option_indexes=tuple(indexes),
         )
-        return after.losing().with_log(
+        return after.emptying_idle_boxes().with_log(
             f"{name} drops its {old.system}, which becomes a spare. "
             f"The {new.system} needs {count(actions, 'deck crew action')}."
         )
@@ -97,9 +101,9 @@ class EndTurn(Event[State]):
             turn=state.turn + 1,
             last=state.form.allocation if state.form else state.last,
             form=None,
-            active=NONE_EACH,
+            active=ZERO_PER_SHIELD,
             general=0,
-            specific=NONE_EACH,
+            specific=ZERO_PER_SHIELD,
             ecm=0,
             eccm=0,
             tractor=0,
@@ -110,10 +114,13 @@ class EndTurn(Event[State]):
         )
         # A swap that is done now has not worked during the turn, and a box that is repaired now has not either.
         points = state.repair_points
-        return repairs.end_of_turn(_swapped(_reloaded(_flown(after))), points)
+        after = _expire_seekers(after)
+        after = _reload_racks(after)
+        after = _work_on_swaps(after)
+        return repairs.end_of_turn(after, points)
 
 
-def _flown(state: State) -> State:
+def _expire_seekers(state: State) -> State:
     spent = [each for each in state.seekers if each.last_turn and each.last_turn < state.turn]
     if not spent:
         return state
@@ -122,7 +129,7 @@ def _flown(state: State) -> State:
     return replace(state, seekers=left).with_log(f"Out of endurance: {names}.")
 
 
-def _reloaded(state: State) -> State:
+def _reload_racks(state: State) -> State:
     racks, news = list(state.racks), []
     for number in state.working("rack"):
         rack = racks[number - 1]
@@ -132,7 +139,7 @@ def _reloaded(state: State) -> State:
     return replace(state, racks=tuple(racks)).with_log(*news)
 
 
-def _swapped(state: State) -> State:
+def _work_on_swaps(state: State) -> State:
     if not any(each.actions_left for each in state.mounts):
         return state
     mounts, news = [], []

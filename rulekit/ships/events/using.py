@@ -10,8 +10,8 @@ from rulekit.errors import RuleError
 from rulekit.events import Caution, Event
 from rulekit.numerals import Number, about, count, show
 from rulekit.ships import batteries, cautions, equipment
-from rulekit.ships.events.boxes import counted
-from rulekit.ships.form import points
+from rulekit.ships.events.boxes import whole_number
+from rulekit.ships.form import reinforcement_points
 from rulekit.ships.reading import amount
 from rulekit.ships.state import State
 
@@ -47,7 +47,7 @@ class Cloak(Event[State]):
 
 @dataclass(frozen=True)
 class Tractor(Event[State]):
-    distance: Annotated[int, counted("The range", 0)]
+    distance: Annotated[int, whole_number("The range", 0)]
 
     def judge(self, state: State) -> None:
         if not (state.best_tractor and state.tractor):
@@ -59,9 +59,10 @@ class Tractor(Event[State]):
 
     def apply(self, state: State) -> State:
         """It changes nothing, so a beam that the rules no longer allow is only left without its figures."""
-        beam = state.tractor, self.distance, state.best_tractor or "", state.house
+        kind = state.best_tractor or ""
         try:
-            strength, to_break = tractors.strength(*beam), tractors.energy_to_break(*beam)
+            strength = tractors.strength(state.tractor, self.distance, kind, state.house)
+            to_break = tractors.energy_to_break(state.tractor, self.distance, kind, state.house)
         except RuleError:
             return state.with_log(f"The tractor grips at range {self.distance}.")
         return state.with_log(
@@ -108,7 +109,7 @@ class Reserve(Event[State]):
 
     use: Annotated[str, lambda name: one_of(name, RESERVE_USES, "The use", "batteries")]
     energy: Annotated[Number, lambda given: amount(given, "The energy")] = 0
-    overburn: Annotated[int, counted("The boxes to overburn", 0, 100)] = 0
+    overburn: Annotated[int, whole_number("The boxes to overburn", 0, 100)] = 0
 
     def judge(self, state: State) -> None:
         energy, after = self._spend(state)
@@ -116,7 +117,8 @@ class Reserve(Event[State]):
             raise RuleError("Enter the energy to spend.", "batteries")
         if self.use in ("ecm", "eccm"):
             # An overburned box gives what it gives.
-            if energy % (state.cost("ew_point") or energy) and not self.overburn:
+            a_point = state.cost("ew_point")
+            if a_point and energy % a_point and not self.overburn:
                 raise RuleError(f"{show(energy)} energy does not buy a whole number of points.", "batteries")
             defenses.ew_spare(after.ecm, after.eccm)
         if self.use == "tractor" and not after.best_tractor:
@@ -130,7 +132,7 @@ class Reserve(Event[State]):
         if self.use == "reinforcement" and state.form:
             yield from cautions.reinforcing(state.form.allocation.shields)
         if self.use in ("ecm", "eccm"):
-            after = self._spend(state)[1]
+            _, after = self._spend(state)
             yield from cautions.jamming(state, after.ecm + after.eccm)
 
     def apply(self, state: State) -> State:
@@ -144,16 +146,22 @@ class Reserve(Event[State]):
 
     def _spend(self, state: State) -> tuple[Number, State]:
         energy, after = batteries.draw(state, self.energy, self.overburn)
-        bought = energy // (state.cost("ew_point") or energy or 1)
         match self.use:
             case "reinforcement":
-                after = replace(after, general=after.general + points(energy))
+                after = replace(after, general=after.general + reinforcement_points(energy))
             case "ecm":
-                after = replace(after, ecm=after.ecm + bought)
+                after = replace(after, ecm=after.ecm + _ew_points(state, energy))
             case "eccm":
-                after = replace(after, eccm=after.eccm + bought)
+                after = replace(after, eccm=after.eccm + _ew_points(state, energy))
             case "tractor":
                 after = replace(after, tractor=after.tractor + energy)
             case "phasers":
                 after = replace(after, capacitor=after.capacitor + energy)
         return energy, after
+
+
+def _ew_points(state: State, energy: Number) -> int:
+    """The ECM or ECCM that this energy buys. Where points cost nothing, any energy buys one."""
+    if a_point := state.cost("ew_point"):
+        return energy // a_point
+    return 1 if energy else 0
