@@ -38,10 +38,13 @@ def in_order_of_name(paths: Iterable[Path]) -> list[Path]:
     return sorted(paths, key=lambda path: re.sub(r"\d+", lambda n: n[0].zfill(9), path.name.casefold()))
 
 
-def id_from_name(stem: str) -> str:
-    """The id of a puzzle or a lesson: the words of its file's name, less any number in front."""
-    unnumbered = re.sub(r"^\d+[\W_]+", "", stem)
-    words = re.findall(r"[^\W_]+", unnumbered.lower())
+def id_from_name(stem: str, suffix: str = "") -> str:
+    """The id of a puzzle or a lesson: the words of its file's name, less any number in front.
+
+    `suffix` is a pattern for an ending to drop too.
+    """
+    name = re.sub(rf"^\d+[\W_]+|{suffix}", "", stem)
+    words = re.findall(r"[^\W_]+", name.lower())
     if not words:
         raise RuleError("Its name needs a letter or a digit, since the name is its address.")
     return "-".join(words)

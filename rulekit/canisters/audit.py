@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 
 from rulekit.canisters import points
 from rulekit.canisters.guesses import see_rows
+from rulekit.canisters.lines import Lines, hundredths, says_total
 from rulekit.canisters.setup import PLAYERS
 from rulekit.canisters.ships import Ship
-from rulekit.canisters.totals import Lines, hundredths, says_total
 
 _POINTS = re.compile(
     r"pv|point|(?<!dock )pts|(?<!move )(?<!movement )cost|price|value|total|option|refit|upgrade|extra|"
@@ -35,18 +36,25 @@ def column(index: int, ships: Lines) -> str:
             return ""
         return f"Column {title} was not counted. If it says how many ships there are, call it Quantity."
     if _POINTS.search(heading) or title.isdigit():
-        if re.fullmatch(r"“(e?b?pv|econ\w* bpv|bpv \(?econ\w*\)?)”", heading):
-            return ""  # the economic BPV, beside the combat BPV that was used
-        given = {ship: hundredths(number) for ship, number in zip(ships, numbers, strict=True) if number}
-        if not (odd := [ship.row.number for ship, figure in given.items() if figure not in ship.worth]):
-            return ""  # each row's own total, such as Quantity × BPV
-        if says_total(heading) or 2 * len(odd) < len(given):
-            return f"Column {title} does not agree with the quantity, BPV and options that were counted.{see_rows(odd)}"
-        return (
-            f"Column {title} holds numbers that were not counted. "
-            "If they are extra points, add them to the BPV or the options."
-        )
+        return _points_warning(title, ships, numbers)
     return ""
+
+
+def _points_warning(title: str, ships: Lines, numbers: Sequence[Fraction | None]) -> str:
+    heading = title.casefold()
+    if re.fullmatch(r"“(e?b?pv|econ\w* bpv|bpv \(?econ\w*\)?)”", heading):
+        return ""  # the economic BPV, beside the combat BPV that was used
+    given = {ship: hundredths(number) for ship, number in zip(ships, numbers, strict=True) if number}
+    disagreeing = [ship.row.number for ship, figure in given.items() if figure not in ship.worth]
+    if not disagreeing:
+        return ""  # each row's own total, such as Quantity × BPV
+    if says_total(heading) or 2 * len(disagreeing) < len(given):
+        rows = see_rows(disagreeing)
+        return f"Column {title} does not agree with the quantity, BPV and options that were counted.{rows}"
+    return (
+        f"Column {title} holds numbers that were not counted. "
+        "If they are extra points, add them to the BPV or the options."
+    )
 
 
 def fleets(ships: Sequence[Ship]) -> Iterator[str]:

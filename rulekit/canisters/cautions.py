@@ -86,18 +86,19 @@ def moving(state: State, card: Card, to: Hex, displaced: bool = False) -> Iterat
         return
     if not displaced:
         yield from under_way(card)
+    hexes_flown = 0 if displaced else card.hex.distance(to)
     for wave in state.waves:
         if wave.hex and wave.source != card.number:
             radius = state.time - wave.began
-            before, after = (wave.hex.distance(where) - radius for where in (card.hex, to))
-            if meets := _meeting(before, after, 0 if displaced else card.hex.distance(to)):
+            before, after = wave.hex.distance(card.hex) - radius, wave.hex.distance(to) - radius
+            if meets := _meeting(before, after, hexes_flown):
                 strength = show(state.figures.wave_strength(radius))
                 yield _doubt(
                     Result.SUBSPACE_EXPLOSION.id,
                     f"{card.name} {meets} the ring of the gravity wave from {wave.hex}, at strength {strength}.",
                 )
-    ranges = (to.distance(each.hex) for each in state.canisters if each.stage == "loose")
-    if all(each > scenario.SEPARATION for each in ranges) and state.loose:
+    loose = state.loose
+    if loose and all(to.distance(each.hex) > scenario.SEPARATION for each in loose):
         text = f"{card.name} is more than {scenario.SEPARATION} hexes from every loose canister."
         yield _doubt("canister-map", text)
 

@@ -8,7 +8,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Self
 
-from rulekit.canisters.ships import ENTRIES
+from rulekit.canisters.ships import ENTRIES, REQUIRED
 from rulekit.errors import RuleError, quoted
 from rulekit.numerals import listed
 
@@ -66,15 +66,20 @@ class Columns:
 
     @classmethod
     def read(cls, cells: list[str]) -> Self:
-        ranked = defaultdict(list)
+        ranks: dict[str, dict[int, int]] = defaultdict(dict)  # by entry, and then by column
         for index, cell in enumerate(cells):
             if meaning := _meaning(cell):
-                ranked[meaning[0]].append((meaning[1], index))
-        for field, found in ranked.items():
-            if len(level := [index + 1 for rank, index in found if rank == min(found)[0]]) > 1:
+                field, rank = meaning
+                ranks[field][index] = rank
+        named = {}
+        for field, rank_of in ranks.items():
+            best = min(rank_of.values())
+            tied = [index + 1 for index, rank in rank_of.items() if rank == best]
+            if len(tied) > 1:
                 advice = "Put one fleet under the other." if field == "name" else "Keep one."
-                raise RuleError(f"Columns {listed(level)} each give {LABELS[field]}. {advice}")
-        return cls(tuple(cells), {field: [i for _, i in sorted(found)] for field, found in ranked.items()})
+                raise RuleError(f"Columns {listed(tied)} each give {LABELS[field]}. {advice}")
+            named[field] = sorted(rank_of, key=rank_of.__getitem__)
+        return cls(tuple(cells), named)
 
     def sources(self, field: str) -> list[int]:
         """A blank name falls back on the ship's type, and a blank combat BPV on its other BPV."""
@@ -100,7 +105,8 @@ def table(text: str) -> tuple[str, list[list[str]]]:
     """The delimiter and the rows, under whichever delimiter gives a row of headings."""
     if not text.strip():
         raise RuleError("This fleet list is empty.")
-    if sum(bool(line.strip(f'{DELIMITERS} "')) for line in text.splitlines()) > MOST_ROWS:
+    filled = [line for line in text.splitlines() if line.strip(f'{DELIMITERS} "')]
+    if len(filled) > MOST_ROWS:
         raise RuleError(
             f"A fleet list can have at most {MOST_ROWS:,} rows. Keep only the ships in your game."
         )
@@ -112,9 +118,12 @@ def table(text: str) -> tuple[str, list[list[str]]]:
             if broken:
                 raise broken
             return delimiter, rows
-        best = max([best, *(_fields(cells) & {"name", "player", "bpv"} for cells in rows)], key=len)
+        for cells in rows:
+            best = max(best, _fields(cells).intersection(REQUIRED), key=len)
         unreadable = unreadable or broken
-    raise unreadable or no_column(*(field for field in ("name", "player", "bpv") if field not in best))
+    if unreadable:
+        raise unreadable
+    raise no_column(*(field for field in REQUIRED if field not in best))
 
 
 def no_column(*fields: str) -> RuleError:
@@ -142,10 +151,11 @@ def _rows(text: str, delimiter: str) -> tuple[list[list[str]], RuleError | None]
 
 def _has_swallowed_rows(cell: str, delimiter: str) -> bool:
     """An open quote takes in the rows after it. A note with a line break in it has no number as a cell."""
-    return any(
-        len(cells := line.split(delimiter)) > 2 and any(each.strip()[:1].isdigit() for each in cells[1:])
-        for line in cell.split("\n")[1:]
-    )
+    for line in cell.split("\n")[1:]:
+        cells = line.split(delimiter)
+        if len(cells) > 2 and any(each.strip()[:1].isdigit() for each in cells[1:]):
+            return True
+    return False
 
 
 @dataclass(frozen=True)
@@ -165,6 +175,16 @@ class Row:
         text = self.cell(self.source(entry)) if entry in self.columns.named else ""
         return "" if entry not in ("name", "player") and _NOTHING.fullmatch(text) else text
 
-    def place(self, entry: str) -> str:
+    def location(self, entry: str) -> str:
+        """For a message: `Row 4, column “BPV”`."""
         column = f", column {self.columns.title(self.source(entry))}" if entry in self.columns.named else ""
         return f"Row {self.number}{column}"
+
+    @property
+    def described(self) -> str:
+        """The start of a sentence: `Row 4, “Total, 300”,`."""
+        return f"Row {self.number}, {quoted(', '.join(filled_cells(self.cells)))},"
+
+
+def filled_cells(cells: list[str]) -> list[str]:
+    return [cell for cell in cells if not re.fullmatch("[-–—:]*", cell)]

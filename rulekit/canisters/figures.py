@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Self
 
 from rulekit.canisters import recovery, results, scenario
-from rulekit.checks import amount, whole
+from rulekit.checks import amount, set_fields, whole
 from rulekit.errors import RuleError
 from rulekit.house import HouseRules
 
@@ -35,14 +35,13 @@ class Figures:
             raise RuleError("A critical hit has a character that cannot be shown.")
         if not isinstance(wave, list | tuple) or len(wave) > LONGEST_WAVE:
             raise RuleError(f"“wave” must be a list of at most {LONGEST_WAVE} numbers.")
-        tidy = {
+        normalized = {
             "canisters": whole(self.canisters, "The number of canisters", "", most=scenario.MOST_CANISTERS),
             "action": whole(self.action, "The impulses of an action", "", 1),
             "critical_hits": tuple(hits),
             "wave": tuple(amount(each, "A wave’s strength", "") for each in wave),
         }
-        for name, value in tidy.items():
-            object.__setattr__(self, name, value)
+        set_fields(self, **normalized)
 
     @classmethod
     def current(cls, total_bpv: Fraction, house: HouseRules) -> Self:

@@ -1,29 +1,30 @@
 """Fleet lists, as ship charts print them and spreadsheets save them."""
 
-import re
 import warnings
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import Any
 
 from rulekit.canisters import audit, points
-from rulekit.canisters.columns import Columns, Row, are_headings, no_column, table
+from rulekit.canisters.columns import Columns, Row, no_column, table
 from rulekit.canisters.guesses import column_guesses, row_guesses, see_rows, unused_columns
-from rulekit.canisters.naming import number_names, number_sides
+from rulekit.canisters.lines import Line
+from rulekit.canisters.naming import Side, number_names, number_sides
 from rulekit.canisters.setup import total_bpv
-from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, player_number, read_ship
-from rulekit.canisters.totals import Doubt, Line, doubts, says_total
+from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, read_ship
+from rulekit.canisters.sorting import Notes, find_lines, too_many_ships
+from rulekit.canisters.totals import Doubt, doubts
 from rulekit.checks import whole
 from rulekit.errors import RuleError, quoted
 from rulekit.files import decode
 from rulekit.numerals import listed
+from rulekit.saving import within
 
 LARGEST_FLEET_LIST = 200_000
 """In bytes."""
-MOST_LINES = 2 * MOST_SHIPS
-"""Rows with a BPV: every ship, and as many totals."""
 
 
 @dataclass(frozen=True)
@@ -73,7 +74,7 @@ def read_fleet(data: bytes | str, counted: Mapping[int, bool] | None = None) -> 
     found, offers = review(data, counted)
     for offer in offers:
         if not offer.counted and offer.row.number not in (counted or {}):
-            warnings.warn(f"{_shown(offer.row)} was left out. {offer.reason}", stacklevel=2)
+            warnings.warn(f"{offer.row.described} was left out. {offer.reason}", stacklevel=2)
     return found.ships
 
 
@@ -84,15 +85,19 @@ def read_fleet_list(data: bytes | str, counted: Mapping[int, bool] | None = None
 
 def review(data: bytes | str, counted: Mapping[int, bool] | None = None) -> tuple[FleetList, list[Offer]]:
     """The list as it was read, and each row that could be a ship."""
-    text, encoding = decode(data, "fleet list", LARGEST_FLEET_LIST)
+    text, encoding = decode(data, "fleet list", LARGEST_FLEET_LIST, "From a spreadsheet, save as CSV UTF-8.")
     delimiter, rows = table(text)
-    reader = _Reader(delimiter)
+    notes = Notes()
     if encoding == "cp1252":
-        reader.guesses["The file is not Unicode, so it was read as Windows-1252. Check the accents."] = []
-    for number, cells in enumerate(rows, 1):
-        reader.sort(number, cells)
-    settled, doubtful = _checked(counted, reader.lines), doubts(reader.lines)
-    offers = [reader.offer(line, doubtful.get(line), settled.get(line.row.number)) for line in reader.lines]
+        notes.guesses["The file is not Unicode, so it was read as Windows-1252. Check the accents."] = []
+    lines = find_lines(rows, notes)
+    ticks, doubtful = _checked(counted, lines), doubts(lines)
+    reader = _Reader(delimiter, notes)
+    offers = [reader.offer(line, doubtful.get(line), ticks.get(line.row.number)) for line in lines]
+    if not reader.ships and any(line.name for line in lines):
+        raise RuleError("Every row of this fleet list was left out. It needs at least one ship.")
+    if not reader.ships:
+        raise RuleError("This fleet list has headings but no ships. Each ship needs a name and a BPV.")
     return reader.finish(), offers
 
 
@@ -106,183 +111,123 @@ def _checked(counted: Mapping[int, bool] | None, lines: list[Line]) -> Mapping[i
     return counted
 
 
-def _filled(cells: list[str]) -> list[str]:
-    return [cell for cell in cells if not re.fullmatch("[-–—:]*", cell)]
-
-
-def _shown(row: Row) -> str:
-    return f"Row {row.number}, {quoted(', '.join(_filled(row.cells)))},"
-
-
-def _too_many(row: Row) -> RuleError:
-    return RuleError(f"Row {row.number}: a game can have at most {MOST_SHIPS} ships.")
+def _distinct(texts: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(texts))
 
 
 def _quantity(row: Row) -> int:
-    if not (text := row["quantity"]):
+    text = row["quantity"]
+    if not text:
         return 1
     figure = points.read(text.strip("xX× "))
-    try:
-        return whole(text if figure is None else figure, "The quantity", RULE, most=MOST_SHIPS)  # type: ignore[arg-type]
-    except RuleError as refusal:
-        raise RuleError(f"{row.place('quantity')}: {refusal}", RULE) from None
+    given: Any = text if figure is None else figure  # `whole` refuses text in the usual words
+    with within(f"{row.location('quantity')}:"):
+        return whole(given, "The quantity", RULE, most=MOST_SHIPS)
 
 
 @dataclass
 class _Reader:
-    """First sorts the rows, to find those with a BPV. Then it takes the ships among them."""
+    """Takes the ships from among the rows that have a BPV."""
 
     delimiter: str
-    columns: Columns | None = None
-    side: tuple[str, str] | None = None
-    """The side last named, and where."""
-    sides: set[str] = field(default_factory=set)
-    """Those named in the Player column."""
-    lines: list[Line] = field(default_factory=list)
+    notes: Notes
     used: list[Line] = field(default_factory=list)
-    ships: list[tuple[Ship, tuple[str, str]]] = field(default_factory=list)
-    """Each with the side that the list gave for it."""
-    guesses: dict[str, list[int]] = field(default_factory=lambda: defaultdict(list))
-    """Each guess, with the rows that it was made for."""
-    skipped: dict[int, str] = field(default_factory=dict)
-    cautions: list[tuple[int, str]] = field(default_factory=list)
+    ships: list[Ship] = field(default_factory=list)
+    sides: list[Side] = field(default_factory=list)
+    """The one that the list gave for each ship."""
 
-    def sort(self, number: int, cells: list[str]) -> None:
-        if not (filled := _filled(cells)):
-            return
-        if are_headings(cells) and not any(points.read_bpv(cell) for cell in filled):
-            if self.columns:
-                self.guesses["A second row of headings starts another table."].append(number)
-            self.columns = Columns.read(cells)
-        elif self.columns:
-            self._sort_row(Row(number, cells, self.columns), filled)
-        else:
-            self.skipped[number] = f"Row {number}, {quoted(', '.join(filled))}, is above the headings."
-            if len(filled) == 1:
-                self.side = filled[0], f"Row {number}"
-
-    def _sort_row(self, row: Row, filled: list[str]) -> None:
-        if any(row.cells[len(row.columns.headings) :]):
-            raise RuleError(
-                f"Row {row.number} has more cells than there are headings. Put quotes around a cell "
-                "that holds a comma or semicolon."
-            )
-        is_labeled = says_total(row["name"]) or says_total(row["player"])
-        if len(filled) == 1 and not row["bpv"] and not is_labeled and self._names_a_side(row, filled[0]):
-            self.side = filled[0], f"Row {row.number}"
-            self.skipped[row.number] = f"{_shown(row)} is a heading, not a ship."
-        elif not row["bpv"] and (is_labeled or not (row["name"] and row["player"])):
-            self.skipped[row.number] = f"{_shown(row)} has no BPV."
-            if row["name"] or row["options"] or row["prime_teams"]:
-                self.cautions.append((row.number, f"{_shown(row)} has no BPV, so nothing in it was counted."))
-        elif points.read(row["quantity"].strip("xX× ")) == 0:
-            self.skipped[row.number] = f"{_shown(row)} has a quantity of 0."
-        elif len(self.lines) == MOST_LINES:
-            raise _too_many(row)
-        else:
-            self.lines.append(Line(row, self._side(row)))
-
-    def _names_a_side(self, row: Row, text: str) -> bool:
-        if "player" not in row.columns.named or row["player"]:
-            return True
-        return text.casefold() in self.sides or (player_number(text) is not None and not text.isdigit())
-
-    def _side(self, row: Row) -> tuple[str, str] | None:
-        if row["player"]:
-            self.side = row["player"], row.place("player")
-            self.sides.add(row["player"].casefold())
-        elif "player" in row.columns.named and self.side and not self.lines:
-            is_a_side = player_number(self.side[0]) or self._has_heading(row)
-            self.side = self.side if is_a_side else None
-        return self.side
-
-    def _has_heading(self, row: Row) -> bool:
-        """Whether the row above names a side. A title over the whole list does not."""
-        return self.skipped.get(row.number - 1, "").endswith("is a heading, not a ship.")
-
-    def offer(self, line: Line, doubt: Doubt | None, settled: bool | None) -> Offer:
-        """Counts the row or passes it over: as the players have settled, or else as it looks."""
+    def offer(self, line: Line, doubt: Doubt | None, tick: bool | None) -> Offer:
+        """Counts the row or passes it over: as the players have ticked it, or else as it looks."""
         row, ship, copies = line.row, None, 1
-        counted = (doubt is None or doubt.counted) if settled is None else settled
+        reason = doubt.reason if doubt else ""
+        looks_like_a_ship = doubt is None or doubt.counted
+        counted = looks_like_a_ship if tick is None else tick
         if counted:
             ship, copies = self._ship(row), _quantity(row)
             self._take(line, ship, copies)
         else:
-            self.skipped[row.number] = f"{_shown(row)} was left out. {doubt.reason if doubt else ''}".strip()
+            self.notes.skipped[row.number] = f"{row.described} was left out. {reason}".strip()
             with suppress(RuleError):  # what is left out need not be a legal ship
                 ship, copies = self._ship(row), _quantity(row)
-        if doubt and settled is None and not doubt.is_sure:
+        if doubt and tick is None and not doubt.is_sure:
             outcome = "was counted" if counted else "was left out"
-            self.cautions.append((row.number, f"{_shown(row)} {outcome}. {doubt.reason}"))
-        return Offer(
-            row, line.side[0] if line.side else "", ship, copies, counted, doubt.reason if doubt else ""
-        )
+            self.notes.cautions.append((row.number, f"{row.described} {outcome}. {reason}"))
+        return Offer(row, line.side.name if line.side else "", ship, copies, counted, reason)
 
     def _ship(self, row: Row) -> Ship:
-        """Its player is settled later, when every side is known."""
+        """Its player is filled in later, when every side is known."""
         if self.delimiter == ";":  # such a spreadsheet writes decimals with a comma
             for entry in ("bpv", "options"):
-                try:
+                with within(f"{row.location(entry)}:"):
                     points.check_marks(row[entry], ",")
-                except RuleError as refusal:
-                    raise RuleError(f"{row.place(entry)}: {refusal}") from None
         texts = {entry: row[entry] for entry in row.columns.named}
-        return read_ship(texts | {"name": row["name"] or f"Row {row.number}", "player": "1"}, row.place)
+        return read_ship(texts | {"name": row["name"] or f"Row {row.number}", "player": "1"}, row.location)
 
     def _take(self, line: Line, ship: Ship, copies: int) -> None:
         row = line.row
         if len(self.ships) + copies > MOST_SHIPS:
-            raise _too_many(row)
+            raise too_many_ships(row)
         if "player" not in row.columns.named:
             if not line.side:
                 raise no_column("player")
-            self.guesses["There is no Player column, so the heading above a ship gives its side."] = []
+            self.notes.guesses["There is no Player column, so the heading above a ship gives its side."] = []
         elif not line.side:
-            raise RuleError(f"{row.place('player')}: The first ship needs a player.", RULE)
-        self.ships += [(ship, line.side)] * copies
+            raise RuleError(f"{row.location('player')}: The first ship needs a player.", RULE)
+        self.ships += [ship] * copies
+        self.sides += [line.side] * copies
         self.used.append(line)
         for guess in row_guesses(row, ship, copies):
-            self.guesses[guess].append(row.number)
+            self.notes.guesses[guess].append(row.number)
         if audit.hides_a_quantity(ship.name) and not row["quantity"]:
             advice = "was counted as one ship. For several, add a Quantity column."
-            self.cautions.append((row.number, f"Row {row.number}, {quoted(ship.name)}, {advice}"))
+            self.notes.cautions.append((row.number, f"Row {row.number}, {quoted(ship.name)}, {advice}"))
 
     def finish(self) -> FleetList:
-        if not self.ships and any(line.name for line in self.lines):
-            raise RuleError("Every row of this fleet list was left out. It needs at least one ship.")
-        if not self.ships:
-            raise RuleError("This fleet list has headings but no ships. Each ship needs a name and a BPV.")
-        numbers, players = number_sides([side for _, side in self.ships])
-        names = [ship.name for ship, _ in self.ships]
-        numbered = number_names(names)
+        numbers, players = number_sides(self.sides)
+        names = number_names([ship.name for ship in self.ships])
         ships = tuple(
             replace(ship, name=name, player=player)
-            for (ship, _), name, player in zip(self.ships, numbered, numbers, strict=True)
+            for ship, name, player in zip(self.ships, names, numbers, strict=True)
         )
-        guesses = [f"{guess}{see_rows(rows)}" for guess, rows in self.guesses.items()]
-        guesses += [
-            f"{quoted(name)} is the {place} player."
-            for name, place in zip(players, ("first", "second"), strict=True)
-            if name
-        ]
-        if numbered != names:
-            guesses.append("Ships that share a name are numbered.")
-        unused, suspects = [], []
-        for columns, lines in self._tables():
-            guesses += column_guesses(columns)
-            for index in unused_columns(columns, [line.row for line in lines]):
-                unused.append(columns.title(index))
-                suspects.append(audit.column(index, lines))
-        titles = dict.fromkeys(unused)
-        passed_over = [f"{'Columns' if len(titles) > 1 else 'Column'} {listed(titles)}."] if titles else []
-        cautions = [*suspects, *(caution for _, caution in sorted(self.cautions)), *audit.fleets(ships)]
         return FleetList(
             ships,
             players,
-            tuple(dict.fromkeys(filter(None, cautions))),
-            tuple(dict.fromkeys(guesses)),
-            (*passed_over, *(self.skipped[number] for number in sorted(self.skipped))),
+            warnings=_distinct(self._warnings(ships)),
+            guesses=_distinct(self._guesses(players, names)),
+            passed_over=tuple(self._passed_over()),
         )
+
+    def _warnings(self, ships: tuple[Ship, ...]) -> Iterator[str]:
+        for index, lines in self._unused_columns():
+            if warning := audit.column(index, lines):
+                yield warning
+        for _, caution in sorted(self.notes.cautions):
+            yield caution
+        yield from audit.fleets(ships)
+
+    def _guesses(self, players: tuple[str, str], numbered_names: list[str]) -> Iterator[str]:
+        for guess, rows in self.notes.guesses.items():
+            yield f"{guess}{see_rows(rows)}"
+        for name, ordinal in zip(players, ("first", "second"), strict=True):
+            if name:
+                yield f"{quoted(name)} is the {ordinal} player."
+        if numbered_names != [ship.name for ship in self.ships]:
+            yield "Ships that share a name are numbered."
+        for columns, _ in self._tables():
+            yield from column_guesses(columns)
+
+    def _passed_over(self) -> Iterator[str]:
+        titles = _distinct(lines[0].row.columns.title(index) for index, lines in self._unused_columns())
+        if titles:
+            yield f"{'Columns' if len(titles) > 1 else 'Column'} {listed(titles)}."
+        for _, reason in sorted(self.notes.skipped.items()):
+            yield reason
+
+    def _unused_columns(self) -> Iterator[tuple[int, list[Line]]]:
+        """Each with the ships of its table."""
+        for columns, lines in self._tables():
+            for index in unused_columns(columns, [line.row for line in lines]):
+                yield index, lines
 
     def _tables(self) -> list[tuple[Columns, list[Line]]]:
         tables = defaultdict(list)

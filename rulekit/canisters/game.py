@@ -41,7 +41,7 @@ class Game(History[State]):
 
     @staticmethod
     def apply(state: State, event: Event[State]) -> State:
-        state = sheets.in_step(state, event.apply(replace(state, report=())))
+        state = sheets.sync_sheets(state, event.apply(replace(state, report=())))
         return state.with_log(f"The game is over. {standing.verdict(state)}") if state.over else state
 
     def roll(self) -> Self:

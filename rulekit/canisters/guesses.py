@@ -33,7 +33,8 @@ def row_guesses(row: Row, ship: Ship, copies: int) -> Iterator[str]:
     if copies > 1:
         yield "With a quantity, the BPV and options are for each ship, not for the group."
     for entry in ("name", "bpv"):
-        if (source := row.source(entry)) != (best := row.columns.named[entry][0]):
+        source, best = row.source(entry), row.columns.named[entry][0]
+        if source != best:
             yield f"Where column {row.columns.title(best)} is blank, {row.columns.title(source)} is used."
     if ship.hangars and not row["andromedan"]:
         yield "A ship with hangar spaces is Andromedan."

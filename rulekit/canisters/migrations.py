@@ -12,8 +12,17 @@ from rulekit.house import HouseRules
 from rulekit.numerals import round_half_up
 
 _CRITICAL_HITS = [
-    *("active fire control", "batteries", "transporters", "labs", "", "", ""),
-    *("tractors", "a shuttle bay", "maneuvering", "warp control"),
+    "active fire control",
+    "batteries",
+    "transporters",
+    "labs",
+    "",
+    "",
+    "",
+    "tractors",
+    "a shuttle bay",
+    "maneuvering",
+    "warp control",
 ]
 _TENTHS = "100 90 81 73 66 59 53 48 43 39 35 31 28 25 23 21 19 17 15 14 12 11 10 9 8 7 6 5 4 3 2 1"
 _WAVES = {"one-a-hex": list(range(10, 0, -1)), "tenth": [Fraction(int(n), 10) for n in _TENTHS.split()]}

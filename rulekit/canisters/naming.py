@@ -3,10 +3,18 @@
 import itertools
 from collections import Counter
 from functools import lru_cache
+from typing import NamedTuple
 
 from rulekit.canisters.ships import LONGEST_NAME, MOST_SHIPS, RULE, check_name, player_number
 from rulekit.errors import RuleError, quoted
 from rulekit.numerals import listed
+
+
+class Side(NamedTuple):
+    """A side as a fleet list names it, and where in the list that was."""
+
+    name: str
+    location: str
 
 
 @lru_cache(maxsize=MOST_SHIPS)
@@ -15,30 +23,36 @@ def side_key(side: str) -> object:
     return player_number(side) or side.casefold()
 
 
-def number_sides(sides: list[tuple[str, str]]) -> tuple[list[int], tuple[str, str]]:
+def number_sides(sides: list[Side]) -> tuple[list[int], tuple[str, str]]:
     """Each ship's player, and the sides' names. A named side takes the first number that is free."""
-    free = sorted({1, 2} - {player_number(side) for side, _ in sides})
-    named: dict[str, int] = {}
+    free = sorted({1, 2} - {player_number(side.name) for side in sides})
+    by_name: dict[str, int] = {}
     names = {1: "", 2: ""}
     numbers = []
-    for side, place in sides:
-        if (number := player_number(side)) not in (None, 1, 2):
-            raise RuleError(f"{place}: The player must be 1 or 2, not {quoted(side)}.", RULE)
+    for side in sides:
+        number = player_number(side.name)
         if number is None:
-            name = check_name(side, f"{place}: The side’s name")
-            if name.casefold() not in named:
+            name = check_name(side.name, f"{side.location}: The side’s name")
+            if name.casefold() not in by_name:
                 if not free:
-                    two = listed(quoted(each or player) for player, each in names.items())
-                    raise RuleError(
-                        f"{place}: {quoted(name)} would be a third side, besides {two}. "
-                        "Give each ship’s side in a Player column, as 1 or 2.",
-                        RULE,
-                    )
-                names[free[0]], named[name.casefold()] = name, free[0]
-                del free[0]
-            number = named[name.casefold()]
+                    raise _third_side(name, side.location, names)
+                player = free.pop(0)
+                by_name[name.casefold()] = player
+                names[player] = name
+            number = by_name[name.casefold()]
+        elif number not in (1, 2):
+            raise RuleError(f"{side.location}: The player must be 1 or 2, not {quoted(side.name)}.", RULE)
         numbers.append(number)
     return numbers, (names[1], names[2])
+
+
+def _third_side(name: str, location: str, names: dict[int, str]) -> RuleError:
+    two = listed(quoted(each or player) for player, each in names.items())
+    return RuleError(
+        f"{location}: {quoted(name)} would be a third side, besides {two}. "
+        "Give each ship’s side in a Player column, as 1 or 2.",
+        RULE,
+    )
 
 
 def number_names(names: list[str]) -> list[str]:

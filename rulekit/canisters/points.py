@@ -48,8 +48,11 @@ def read(text: str) -> Fraction | None:
     if re.fullmatch(r"[0-9](\.[0-9]{1,15})?[eE][+-]?[0-9]{1,2}", text):
         return Fraction(text)
     if "/" in text:
-        parts = [int(part) for part in found.groups() if part] if (found := _FRACTION.fullmatch(text)) else []
-        if not parts or parts[0] >= parts[1]:
+        found = _FRACTION.fullmatch(text)
+        if not found:
+            return None
+        numerator, denominator = (int(part) for part in found.groups() if part)
+        if numerator >= denominator:
             return None
     return numerals.read(text)
 

@@ -55,7 +55,8 @@ def check_size(size_class: int) -> None:
 
 def hangar_room(hangars: int) -> int:
     """How many canisters an Andromedan can hold, from its free hangar space in Cobras. Give 0 for no hangar."""
-    return CANISTERS_PER_COBRA * whole(hangars, "Hangar spaces", RULE, most=25) or 1
+    hangars = whole(hangars, "Hangar spaces", RULE, most=25)
+    return CANISTERS_PER_COBRA * hangars if hangars else 1
 
 
 def room(andromedan: bool, boxes: int, hangars: int) -> int:

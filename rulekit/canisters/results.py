@@ -56,15 +56,22 @@ class Result(IntEnum):
     @property
     def outlook(self) -> Outlook:
         """The book's own opinion, for the ship that opens it."""
-        return "helps" if self in (2, 3, 4, 10) else "hurts" if self is Result.CRITICAL_HIT else "mixed"
+        if self in (
+            Result.FIRE_CONTROL_UPGRADE,
+            Result.SHIELD_GENERATOR,
+            Result.ENGINEERING_NANITES,
+            Result.WARP_BUBBLE,
+        ):
+            return "helps"
+        return "hurts" if self is Result.CRITICAL_HIT else "mixed"
 
     @property
     def stacks(self) -> bool:
-        return self in (2, 3, 11)
+        return self in (Result.FIRE_CONTROL_UPGRADE, Result.SHIELD_GENERATOR, Result.SALVAGE_NANOFACTORY)
 
     @property
     def timed(self) -> bool:
-        return self in (6, 7, 12)
+        return self in (Result.SUBSPACE_SHROUD, Result.WHITE_FLAG, Result.LOVE_BOAT)
 
 
 def two_dice(roll: int, rule: str) -> int:
@@ -94,9 +101,9 @@ def lasts_through(turn: int, impulse: int) -> Time:
 
 def wormhole(start: Hex, distance: int, direction: int) -> Hex:
     """The hex where a ship comes out of a wormhole. `distance` is the total of two dice, and `direction` is one die."""
-    return Hex.parse(start).step(
-        whole(direction, "The direction die", "wormhole", 1, 6), two_dice(distance, "wormhole")
-    )
+    start = Hex.parse(start)
+    direction = whole(direction, "The direction die", "wormhole", 1, 6)
+    return start.step(direction, two_dice(distance, "wormhole"))
 
 
 def wormhole_exits(start: Hex) -> list[Hex]:

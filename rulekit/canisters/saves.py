@@ -30,21 +30,24 @@ FORMAT = saving.Format("canisters-game", 3, "game", _json_default)
 
 def save(game: Game) -> str:
     """A game as JSON text."""
-    figures, sheet = game.state.figures, next((card.sheet for card in game.state.cards if card.sheet), None)
+    figures = game.state.figures
     setup = vars(game.setup) | {
         "ships": [_written(ship) for ship in game.setup.ships],
         "house": game.setup.house.in_full,
         "figures": vars(figures) | {"wave": list(map(float, figures.wave))},
-        "base_costs": sheet and sheet.base_costs,
     }
-    if not sheet:
+    if sheets := [card.sheet for card in game.state.cards if card.sheet]:
+        setup["base_costs"] = sheets[0].base_costs
+    else:
         del setup["base_costs"]
     return FORMAT.write({"position": game.position, "setup": setup}, game.events)
 
 
 def _written(ship: Ship) -> dict[str, object]:
     entries = {name: float(each) if isinstance(each, Fraction) else each for name, each in vars(ship).items()}
-    return {name: each for name, each in entries.items() if name != "design" or each}
+    if not ship.design:
+        del entries["design"]
+    return entries
 
 
 def load(data: bytes | str, progress: Progress | None = None) -> Game:

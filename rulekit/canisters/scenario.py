@@ -40,7 +40,9 @@ def starts(house: HouseRules = DEFAULT) -> tuple[Start, Start]:
 def nearer(where: Hex, house: HouseRules = DEFAULT) -> int | None:
     """The player whose start hex is nearer, or None if they are level."""
     first, second = (start.hex.distance(where) for start in starts(house))
-    return None if first == second else 1 if first < second else 2
+    if first == second:
+        return None
+    return 1 if first < second else 2
 
 
 @dataclass(frozen=True)
@@ -95,9 +97,8 @@ ASTEROID_HEXES = read_hexes(
 
 
 def rolls_needed(count: int, hexes: Sequence[Hex] = ASTEROID_HEXES) -> int:
-    return max(
-        0, whole(count, "The number of canisters", "canister-placement", most=MOST_CANISTERS) - len(hexes)
-    )
+    count = whole(count, "The number of canisters", "canister-placement", most=MOST_CANISTERS)
+    return max(0, count - len(hexes))
 
 
 def place(count: int, rolls: Sequence[int] = (), hexes: Sequence[Hex] = ASTEROID_HEXES) -> tuple[Hex, ...]:
@@ -124,4 +125,5 @@ def nearest_range(where: Hex, loose: Iterable[Hex]) -> int | None:
 
 def separated(where: Hex, loose: Iterable[Hex]) -> bool:
     """Whether a unit is too far from every loose canister. It is false if none is loose."""
-    return (nearest_range(where, loose) or 0) > SEPARATION
+    nearest = nearest_range(where, loose)
+    return nearest is not None and nearest > SEPARATION

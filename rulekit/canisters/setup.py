@@ -1,4 +1,4 @@
-"""Everything that is settled before the first impulse."""
+"""Everything that is decided before the first impulse."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from fractions import Fraction
 from rulekit.canisters import scenario
 from rulekit.canisters.figures import Figures
 from rulekit.canisters.ships import MOST_SHIPS, RULE, Ship, check_name
-from rulekit.checks import whole
+from rulekit.checks import set_fields, whole
 from rulekit.errors import RuleError
 from rulekit.hexes import Hex
 from rulekit.house import DEFAULT, HouseRules
@@ -57,18 +57,16 @@ class Setup:
         if not self.figures:
             self._judge()
         needed = scenario.rolls_needed(len(self.placed), self.hexes)
-        tidy = {
+        overspends = any(ship.overspending for ship in self.ships)
+        normalized = {
             "ships": tuple(self.ships),
             "rolls": tuple(map(int, self.rolls[:needed])),
             "players": tuple(check_name(name, "A player’s name") for name in self.players),
             "hexes": tuple(map(Hex.parse, self.hexes)),
             "seed": whole(self.seed, "The seed", RULE, most=2**32),
-            "extra_options": self.extra_options
-            if self.figures
-            else any(ship.overspending for ship in self.ships),
+            "extra_options": self.extra_options if self.figures else overspends,
         }
-        for name, value in tidy.items():
-            object.__setattr__(self, name, value)
+        set_fields(self, **normalized)
         if self.players[0].casefold() == self.players[1].casefold():
             raise RuleError("Give the two players different names.", RULE)
 
@@ -92,7 +90,8 @@ class Setup:
                     "commanders-options",
                 )
             start = scenario.starts(self.house)[ship.player - 1].hex
-            if (distance := start.distance(self.start_hex(ship))) > scenario.START_RADIUS:
+            distance = start.distance(self.start_hex(ship))
+            if distance > scenario.START_RADIUS:
                 raise RuleError(
                     f"{ship.name} must start within {scenario.START_RADIUS} hexes of {start}. "
                     f"{ship.hex} is {distance} away.",
@@ -103,12 +102,13 @@ class Setup:
         return ship.hex or scenario.starts(self.house)[ship.player - 1].hex
 
     @property
-    def in_force(self) -> Figures:
+    def game_figures(self) -> Figures:
+        """Those of a saved game, or else the book's own."""
         return self.figures or Figures.current(total_bpv(self.ships), self.house)
 
     @property
     def placed(self) -> tuple[Hex, ...]:
-        return scenario.place(self.in_force.canisters, self.rolls, self.hexes)
+        return scenario.place(self.game_figures.canisters, self.rolls, self.hexes)
 
 
 def total_bpv(ships: Sequence[Ship]) -> Fraction:

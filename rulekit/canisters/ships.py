@@ -9,7 +9,7 @@ from typing import Any
 from rulekit import numerals
 from rulekit.canisters import points
 from rulekit.canisters.scenario import Budget, options_budget
-from rulekit.checks import amount, whole
+from rulekit.checks import amount, set_fields, whole
 from rulekit.errors import RuleError, quoted
 from rulekit.hexes import Hex
 from rulekit.numerals import Number
@@ -50,11 +50,9 @@ class Ship:
 
     def __post_init__(self) -> None:
         if self.design is not None:
-            object.__setattr__(self, "design", design := record(Design)(self.design))
-            for name, value in from_design(design).items():
-                object.__setattr__(self, name, value)
-        for name, entry in ENTRIES.items():
-            object.__setattr__(self, name, entry.check(getattr(self, name)))
+            design = record(Design)(self.design)
+            set_fields(self, design=design, **from_design(design))
+        set_fields(self, **{name: entry.check(getattr(self, name)) for name, entry in ENTRIES.items()})
         if self.shuttles > self.shuttle_boxes:
             boxes = numerals.count(self.shuttle_boxes, "shuttle box")
             raise RuleError(f"Shuttles aboard cannot be more than its {boxes}.", RULE)
@@ -68,7 +66,8 @@ class Ship:
     @property
     def overspending(self) -> str:
         """How it goes past its 20% for options, as a sentence. Empty if it does not."""
-        if (budget := self.budget).legal:
+        budget = self.budget
+        if budget.legal:
             return ""
         return (
             f"{self.name} spends {numerals.show(budget.spent)} on options and Prime Teams, but 20% of its "
@@ -77,17 +76,19 @@ class Ship:
 
 
 def from_design(design: Design) -> dict[str, object]:
-    """The entries that a design settles. One with no shuttle boxes may only have left them out."""
+    """The entries that a design decides. One with no shuttle boxes may only have left them out."""
     equipped = equipment.equip(design)
-    spares = [box for box, place in equipped.hosts.items() if place >= len(design.mounts)]
-    shuttle_boxes = equipped.design.boxes.get("Shuttle", 0) - sum(group == "Shuttle" for group, _ in spares)
-    return {
+    spares = [group for (group, _), index in equipped.hosts.items() if index >= len(design.mounts)]
+    shuttle_boxes = equipped.design.boxes.get("Shuttle", 0) - spares.count("Shuttle")
+    entries: dict[str, object] = {
         "size_class": design.size_class,
         "deck_crews": design.deck_crews,
         "is_2x": True,
         "andromedan": design.race == "Andromedan",
-        **({"shuttle_boxes": shuttle_boxes} if shuttle_boxes else {}),
     }
+    if shuttle_boxes:
+        entries["shuttle_boxes"] = shuttle_boxes
+    return entries
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,8 @@ class Entry:
 
 
 def check_name(name: object, what: str = "The name") -> str:
-    if not isinstance(name, str) or not (name := " ".join(unicodedata.normalize("NFC", name).split())):
+    name = " ".join(unicodedata.normalize("NFC", name).split()) if isinstance(name, str) else ""
+    if not name:
         raise RuleError(f"{what} is missing.", RULE)
     if len(name) > LONGEST_NAME:
         raise RuleError(f"{what} can have at most {LONGEST_NAME} characters.", RULE)
@@ -113,11 +115,13 @@ def check_name(name: object, what: str = "The name") -> str:
 
 
 def _number(text: str) -> object:
-    return text if (number := points.read(text)) is None else number
+    number = points.read(text)
+    return text if number is None else number
 
 
 def _bpv(text: str) -> object:
-    return text if (number := points.read_bpv(text)) is None else number
+    number = points.read_bpv(text)
+    return text if number is None else number
 
 
 def _size_class(text: str) -> object:
@@ -158,9 +162,8 @@ def _flag(label: str, yes: str, no: str) -> Entry:
             raise RuleError(f"{label} must be yes or no, not {quoted(value)}.", RULE)
         return value
 
-    words = dict.fromkeys(f"yes y true 1 x ✓ ✔ {yes}".split(), True) | dict.fromkeys(
-        f"no n false 0 - {no}".split(), False
-    )
+    words = dict.fromkeys(f"yes y true 1 x ✓ ✔ {yes}".split(), True)
+    words |= dict.fromkeys(f"no n false 0 - {no}".split(), False)
     return Entry(label, check, lambda text: words.get(text.casefold(), text))
 
 
@@ -182,8 +185,8 @@ ENTRIES = {
 REQUIRED = ("name", "player", "bpv")
 
 
-def read_ship(texts: Mapping[str, str], place: Callable[[str], str], design: Design | None = None) -> Ship:
-    """A ship from typed entries, with defaults for the blank ones. `place` says where an entry was typed."""
+def read_ship(texts: Mapping[str, str], location: Callable[[str], str], design: Design | None = None) -> Ship:
+    """A ship from typed entries, with defaults for the blank ones. `location` says where an entry was typed."""
     values = {}
     for field, entry in ENTRIES.items():
         try:
@@ -192,11 +195,11 @@ def read_ship(texts: Mapping[str, str], place: Callable[[str], str], design: Des
             elif field in REQUIRED:
                 raise RuleError("This cannot be left blank.", RULE)
         except RuleError as refusal:
-            raise RuleError(f"{place(field)}: {refusal}", refusal.rule) from None
+            raise RuleError(f"{location(field)}: {refusal}", refusal.rule) from None
     values.setdefault("shuttle_boxes", max(Ship.shuttle_boxes, values.get("shuttles", 0)))
     values.setdefault("andromedan", bool(values.get("hangars")))
     try:
         return Ship(**values, design=design)
     except RuleError as refusal:
         at_fault = "hangars" if values.get("hangars") and not values["andromedan"] else "shuttles"
-        raise RuleError(f"{place(at_fault)}: {refusal}", refusal.rule) from None
+        raise RuleError(f"{location(at_fault)}: {refusal}", refusal.rule) from None

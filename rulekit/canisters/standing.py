@@ -49,30 +49,43 @@ def ending(state: State) -> str:
     return f"No canister is left to open, so turn {state.time.turn} is the last."
 
 
+_SAME_FOR_ANY_SHIP = {
+    Result.ENGINEERING_NANITES: "It has a Legendary Chief Engineer.",
+    Result.WORMHOLE: "It is displaced at random.",
+    Result.SUBSPACE_SHROUD: f"{results.SHROUD_ECM} natural ECM, against its own systems too.",
+    Result.WHITE_FLAG: "No fire or new seeking weapons at it. Its fire control is disrupted.",
+    Result.SUBSPACE_EXPLOSION: "A gravity wave spreads from its hex, and strikes any other unit there now.",
+    Result.WARP_BUBBLE: "It is nimble.",
+    Result.LOVE_BOAT: "It pulls everything but canisters toward it.",
+}
+
+
 def effect(card: Card, result: Result, times: int = 1) -> str:
     """What a result does to this ship, if it has had it this many times."""
-    channels = f" That is {drones.CONTROL_MULTIPLE * times} more control channels at triple control."
+    match result:
+        case Result.FIRE_CONTROL_UPGRADE:
+            return f"Sensors +{times}, scanners −{times}.{_more_channels(card, times)}"
+        case Result.SHIELD_GENERATOR if card.ship.andromedan:
+            return f"+{count(times, 'PA panel')} in each bank."
+        case Result.SHIELD_GENERATOR:
+            minimum = " They count toward its minimum shields." if card.ship.is_2x else ""
+            return f"+{results.SHIELD_BOXES * times} boxes on each shield.{minimum}"
+        case Result.CRITICAL_HIT:
+            return "Roll on (D24.2), which is not given here." if card.ship.andromedan else "Roll on (D8.2)."
+        case Result.SALVAGE_NANOFACTORY:
+            score = victory.score(0, times)
+            points = f"{show(score)} victory {'points' if score > 1 else 'point'}"
+            return f"{results.NANOFACTORY_DAMAGE * times} internals at the start of each turn, for {points} a turn."
+        case _:
+            return _SAME_FOR_ANY_SHIP[result]
+
+
+def _more_channels(card: Card, upgrades: int) -> str:
+    if not card.ship.is_2x:
+        return ""
     if card.sheet:
-        channels = f" That is {card.sheet.control * times} more control channels."
-    return {
-        Result.FIRE_CONTROL_UPGRADE: f"Sensors +{times}, scanners −{times}.{channels if card.ship.is_2x else ''}",
-        Result.SHIELD_GENERATOR: f"+{count(times, 'PA panel')} in each bank."
-        if card.ship.andromedan
-        else f"+{results.SHIELD_BOXES * times} boxes on each shield."
-        + (" They count toward its minimum shields." if card.ship.is_2x else ""),
-        Result.ENGINEERING_NANITES: "It has a Legendary Chief Engineer.",
-        Result.WORMHOLE: "It is displaced at random.",
-        Result.SUBSPACE_SHROUD: f"{results.SHROUD_ECM} natural ECM, against its own systems too.",
-        Result.WHITE_FLAG: "No fire or new seeking weapons at it. Its fire control is disrupted.",
-        Result.CRITICAL_HIT: "Roll on (D24.2), which is not given here."
-        if card.ship.andromedan
-        else "Roll on (D8.2).",
-        Result.SUBSPACE_EXPLOSION: "A gravity wave spreads from its hex, and strikes any other unit there now.",
-        Result.WARP_BUBBLE: "It is nimble.",
-        Result.SALVAGE_NANOFACTORY: f"{results.NANOFACTORY_DAMAGE * times} internals at the start of each turn, "
-        f"for {show(victory.score(0, times))} victory point{'s' * (times > 2)} a turn.",
-        Result.LOVE_BOAT: "It pulls everything but canisters toward it.",
-    }[result]
+        return f" That is {card.sheet.control * upgrades} more control channels."
+    return f" That is {drones.CONTROL_MULTIPLE * upgrades} more control channels at triple control."
 
 
 def nanofactory_damage(card: Card) -> int:
@@ -81,8 +94,10 @@ def nanofactory_damage(card: Card) -> int:
 
 def wave_path(state: State, wave: Wave) -> Iterator[tuple[Time, Card, Fraction]]:
     """When the ring reaches each ship where it now stands, and how hard."""
-    for card in state.in_play if state.tracking else ():
-        if wave.hex and card.number != wave.source:
+    if not (state.tracking and wave.hex):
+        return
+    for card in state.in_play:
+        if card.number != wave.source:
             radius = wave.hex.distance(card.hex)
             if strength := state.figures.wave_strength(radius):
                 yield wave.began + radius, card, strength
@@ -111,8 +126,10 @@ def separated(state: State) -> list[tuple[Card, int]]:
 def movers(state: State) -> Iterator[str]:
     """Who moves on this impulse, of the ships that have locked in a speed."""
     for card in state.in_play:
-        speed = card.sheet.form.allocation.speed if card.sheet and card.sheet.form else 0
-        if card.sheet and speed and (drive := card.sheet.design.drive) != "Warp":
+        if not (card.sheet and card.sheet.form):
+            continue
+        speed, drive = card.sheet.form.allocation.speed, card.sheet.design.drive
+        if speed and drive != "Warp":
             yield f"{card.name} up to {movement.transwarp_cap(speed, drive)} of its {speed}"
         elif hexes := movement.hexes_moved(speed, state.time.impulse):
             yield card.name if hexes == 1 else f"{card.name} {hexes} hexes"
@@ -121,31 +138,39 @@ def movers(state: State) -> Iterator[str]:
 def this_impulse(state: State) -> Iterator[Notice]:
     """What the players must carry out on their own map and ship diagrams."""
     now = state.time
-    for card, damage in state.internals if now.impulse == 1 else ():
-        yield Notice(
-            now,
-            f"Score {damage} internals on {card.name} for its nanofactory.",
-            Result.SALVAGE_NANOFACTORY.id,
-        )
+    if now.impulse == 1:
+        for card, damage in state.internals:
+            text = f"Score {damage} internals on {card.name} for its nanofactory."
+            yield Notice(now, text, Result.SALVAGE_NANOFACTORY.id)
     for wave in state.waves:
-        radius = now - wave.began
-        strength = show(state.figures.wave_strength(radius))
-        struck = [card.name for time, card, _ in wave_path(state, wave) if time == now]
-        source = wave.hex or state.card(wave.source).name
-        text = f"The gravity wave from {source} is at radius {radius}, strength {strength}."
-        yield Notice(
-            now, text + (f" It strikes {listed(struck)}." if struck else ""), Result.SUBSPACE_EXPLOSION.id
-        )
+        yield Notice(now, _wave_now(state, wave), Result.SUBSPACE_EXPLOSION.id)
     for boat, through in love_boats(state):
         if through - now < results.DURATION:  # it opens after movement, so the first pull is an impulse later
-            names = [card.name for card in pulled(state, boat, now.impulse)]
-            text = f"{boat.name} pulls units at range 1 to {results.pull_reach(now.impulse)} one hex closer"
-            text += f": {listed(names)}." if names else ". No ship is that near." if state.tracking else "."
-            if now.impulse in (results.DISPUTED_PULL, IMPULSES):
-                text += (
-                    f" Sources differ on whether range 21 to 30 is pulled on {results.DISPUTED_PULL} or 32."
-                )
-            yield Notice(now, text, Result.LOVE_BOAT.id)
+            yield Notice(now, _pull_now(state, boat), Result.LOVE_BOAT.id)
+
+
+def _wave_now(state: State, wave: Wave) -> str:
+    radius = state.time - wave.began
+    strength = show(state.figures.wave_strength(radius))
+    source = wave.hex or state.card(wave.source).name
+    text = f"The gravity wave from {source} is at radius {radius}, strength {strength}."
+    if struck := [card.name for time, card, _ in wave_path(state, wave) if time == state.time]:
+        text += f" It strikes {listed(struck)}."
+    return text
+
+
+def _pull_now(state: State, boat: Card) -> str:
+    impulse = state.time.impulse
+    text = f"{boat.name} pulls units at range 1 to {results.pull_reach(impulse)} one hex closer"
+    if names := [card.name for card in pulled(state, boat, impulse)]:
+        text += f": {listed(names)}."
+    elif state.tracking:
+        text += ". No ship is that near."
+    else:
+        text += "."
+    if impulse in (results.DISPUTED_PULL, IMPULSES):
+        text += f" Sources differ on whether range 21 to 30 is pulled on {results.DISPUTED_PULL} or 32."
+    return text
 
 
 def due(state: State) -> list[Notice]:

@@ -101,12 +101,12 @@ class Card:
         return cls(
             number,
             ship,
-            setup.start_hex(ship),
-            ship.player,
-            recovery.room(ship.andromedan, ship.shuttle_boxes, ship.hangars),
-            0 if ship.andromedan else ship.shuttles,
-            sheet.crews if sheet else ship.deck_crews,
-            sheet.minimum_crew if sheet else True,
+            hex=setup.start_hex(ship),
+            controller=ship.player,
+            boxes=recovery.room(ship.andromedan, ship.shuttle_boxes, ship.hangars),
+            shuttles=0 if ship.andromedan else ship.shuttles,
+            deck_crews=sheet.crews if sheet else ship.deck_crews,
+            minimum_crew=sheet.minimum_crew if sheet else True,
             heading=scenario.starts(setup.house)[ship.player - 1].heading,
             sheet=sheet,
         )
@@ -158,10 +158,12 @@ class State:
     def start(cls, setup: Setup) -> Self:
         cards = tuple(Card.start(number, ship, setup) for number, ship in enumerate(setup.ships, 1))
         canisters = tuple(Canister(number, where) for number, where in enumerate(setup.placed, 1))
-        overspent = [ship.overspending for ship in setup.ships] if setup.extra_options else []
-        accepted = (f"{each} The players accept that." for each in overspent if each)
-        report = "The game begins.", *accepted
-        return cls(setup, setup.in_force, cards, canisters, setup.tracking, report=report)
+        report = ["The game begins."]
+        if setup.extra_options:
+            report += [
+                f"{ship.overspending} The players accept that." for ship in setup.ships if ship.overspending
+            ]
+        return cls(setup, setup.game_figures, cards, canisters, setup.tracking, report=tuple(report))
 
     def card(self, number: int | None) -> Card:
         if number is None or not 1 <= number <= len(self.cards):
@@ -170,12 +172,14 @@ class State:
 
     def active(self, number: int | None) -> Card:
         """The card of a ship that can still act."""
-        if not (card := self.card(number)).in_play:
+        card = self.card(number)
+        if not card.in_play:
             raise RuleError(f"{card.name} is out of the game: {card.status}.", "canister-length")
         return card
 
     def sheet(self, number: int) -> SheetState:
-        if not (card := self.card(number)).sheet:
+        card = self.card(number)
+        if not card.sheet:
             raise RuleError(f"{card.name} has no sheet in this game.", "canister-setup")
         return card.sheet
 
@@ -185,6 +189,7 @@ class State:
         return self.canisters[number - 1]
 
     def with_(self, *changed: Card | Canister) -> Self:
+        """With each of these in place of the card or canister that has its number."""
         cards = _swapped(self.cards, [each for each in changed if isinstance(each, Card)])
         canisters = _swapped(self.canisters, [each for each in changed if isinstance(each, Canister)])
         return replace(self, cards=cards, canisters=canisters)
@@ -231,11 +236,8 @@ class State:
         return [each for each in self.canisters if each.carrier == card.number]
 
     def empty_boxes(self, card: Card) -> int:
-        return (
-            card.boxes
-            - card.shuttles
-            - sum(each.in_box and not each.box_destroyed for each in self.cargo(card))
-        )
+        boxed = [each for each in self.cargo(card) if each.in_box and not each.box_destroyed]
+        return card.boxes - card.shuttles - len(boxed)
 
     def idle(self, card: Card) -> tuple[int, int]:
         """The deck crews and the free actions that are not at work."""
@@ -246,7 +248,8 @@ class State:
         """The canisters and the turns of nanofactory damage that score for a player."""
         cards = {c.number: c for c in self.cards if c.controller == player and c.status != "destroyed"}
         turns = sum(card.nanofactory_turns for card in cards.values())
-        return sum(each.carrier in cards for each in self.canisters), turns
+        carried = [each for each in self.canisters if each.carrier in cards]
+        return len(carried), turns
 
     def score(self, player: int) -> Fraction:
         return victory.score(*self.holdings(player))

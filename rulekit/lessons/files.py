@@ -1,13 +1,12 @@
 """The lessons in a club's folder."""
 
 import os
-import re
 from pathlib import Path
 
 from rulekit import book, saving
 from rulekit.book import Lesson
 from rulekit.errors import RuleError
-from rulekit.files import in_order_of_name
+from rulekit.files import id_from_name, in_order_of_name
 from rulekit.lessons.saves import FORMAT, LARGEST, read
 
 CLUBS = "RULEBOOK_LESSONS"
@@ -22,28 +21,28 @@ def ready() -> tuple[Lesson, ...]:
 
 
 def clubs() -> tuple[Lesson, ...]:
-    return tuple(in_folder(Path(folder)).values()) if (folder := os.environ.get(CLUBS)) else ()
+    folder = os.environ.get(CLUBS)
+    return tuple(in_folder(Path(folder)).values()) if folder else ()
 
 
 def paths_in(folder: Path) -> list[Path]:
     """Every JSON file in its folder `lessons`, and those beside its notebooks that say that they are lessons."""
     inner = [path for each in folder.glob("*") if each.name.lower() == "lessons" for path in _json_in(each)]
-    name = FORMAT.name.encode()
-    return in_order_of_name(
-        inner + [path for path in _json_in(folder) if name in _start(path).replace(b"\0", b"")]
-    )
+    beside = [path for path in _json_in(folder) if _names_the_format(path)]
+    return in_order_of_name(inner + beside)
+
+
+def _names_the_format(path: Path) -> bool:
+    """It looks at the bytes, so that a lesson which cannot be decoded is refused and not passed over."""
+    return FORMAT.name.encode() in _start(path).replace(b"\0", b"")  # UTF-16 has a zero beside each letter
 
 
 def in_folder(folder: Path) -> dict[Path, Lesson]:
     """A lesson's id is its file's name, less any number in front and the time of its download."""
     taken, found = {each.id: "a lesson of the book’s" for each in book.lessons()}, {}
     for path in paths_in(folder):
-        lesson_id = "-".join(
-            re.findall(r"[^\W_]+", re.sub(rf"^\d+[\W_]+|{DOWNLOADED}", "", path.stem).lower())
-        )
         with saving.within(f"{path}:"):
-            if not lesson_id:
-                raise RuleError("Its name needs a letter or a digit, since the name is its address.")
+            lesson_id = id_from_name(path.stem, suffix=DOWNLOADED)
             if lesson_id in taken:
                 raise RuleError(f"It would share the id {lesson_id} with {taken[lesson_id]}. Rename it.")
             found[path] = read(_start(path), lesson_id)

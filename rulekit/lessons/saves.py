@@ -48,7 +48,7 @@ def read(data: bytes | str, lesson_id: str = "") -> Lesson:
             slides.append(read_slide(each))
     with saving.within("This lesson cannot be read:"):
         title, aims = _text("title", saved["title"]), _text("aims", saved.get("aims", ""))
-    return Lesson(lesson_id, title, (), tuple(aims.splitlines()), (), tuple(slides))
+    return Lesson(lesson_id, title, chapters=(), aims=tuple(aims.splitlines()), rules=(), steps=tuple(slides))
 
 
 def read_slide(data: object) -> Slide:
@@ -102,7 +102,8 @@ def from_code(code: str) -> Lesson:
 def _text(name: str, value: object) -> str:
     if not isinstance(value, str):
         raise RuleError(f"its {quoted(name)} must be text in quotes.")
-    if len(value) > (longest := LONGEST.get(name, LONGEST_OTHER)):
+    longest = LONGEST.get(name, LONGEST_OTHER)
+    if len(value) > longest:
         raise RuleError(f"its {quoted(name)} has {len(value):,} characters. The limit is {longest:,}.")
     # A field's length limit can cut an emoji in two, and half of one cannot be sent.
     return value.encode(errors="replace").decode()

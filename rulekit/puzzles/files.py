@@ -1,7 +1,6 @@
 """Puzzles as files: the book's own, and those in a club's folder."""
 
 import os
-import re
 import tomllib
 from functools import cache
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 from rulekit import saving
 from rulekit.book.loading import look_up
 from rulekit.errors import RuleError, quoted
-from rulekit.files import decode, in_order_of_name
+from rulekit.files import decode, id_from_name, in_order_of_name
 from rulekit.numerals import show
 from rulekit.puzzles.puzzle import Puzzle
 from rulekit.puzzles.reading import parsed
@@ -41,7 +40,8 @@ def books() -> tuple[Puzzle, ...]:
 
 def catalog() -> tuple[Puzzle, ...]:
     """The book's puzzles, easiest first, and then any of the club's."""
-    return books() + (in_folder(Path(folder)) if (folder := os.environ.get(CLUBS)) else ())
+    folder = os.environ.get(CLUBS)
+    return books() + in_folder(Path(folder)) if folder else books()
 
 
 def find(puzzle_id: str) -> Puzzle:
@@ -56,7 +56,8 @@ def paths_in(folder: Path) -> list[Path]:
 def in_folder(folder: Path, prove: bool = False) -> tuple[Puzzle, ...]:
     taken, found = {each.id: "a puzzle of the book’s" for each in books()}, []
     for path in paths_in(folder):
-        found.append(puzzle := read(path) if prove else _unproved(path))
+        puzzle = read(path) if prove else _unproved(path)
+        found.append(puzzle)
         if puzzle.id in taken:
             raise RuleError(f"{path} would share the id {puzzle.id} with {taken[puzzle.id]}. Rename it.")
         taken[puzzle.id] = path.name
@@ -64,11 +65,8 @@ def in_folder(folder: Path, prove: bool = False) -> tuple[Puzzle, ...]:
 
 
 def _unproved(path: Path) -> Puzzle:
-    """Its id is its file's name, less any number in front."""
-    puzzle_id = "-".join(re.findall(r"[^\W_]+", re.sub(r"^\d+[\W_]+", "", path.stem).lower()))
     with saving.within(f"{path}:"):
-        if not puzzle_id:
-            raise RuleError("Its name needs a letter or a digit, since the name is its address.")
+        puzzle_id = id_from_name(path.stem)
         try:
             with path.open("rb") as file:
                 return _from_bytes(puzzle_id, file.read(LARGEST + 1))
@@ -87,7 +85,8 @@ def _from_bytes(puzzle_id: str, content: bytes) -> Puzzle:
 
 def _prove(puzzle: Puzzle) -> None:
     label, par = puzzle.measure.label, puzzle.par
-    if (best := puzzle.best()[0]).score != par:
+    best = puzzle.best()[0]
+    if best.score != par:
         orders = ", ".join(f"{name} = {value}" for name, value in best.orders.items())
         raise RuleError(
             f"The solution is not the best. It scores {show(par)} ({label}), "

@@ -58,21 +58,25 @@ MEASURES = {
     "speed": Measure("Speed", _speed),
     "movement": Measure("Movement", _movement),
     "range": Measure("Range", lambda table: table.range),
-    "warhead": Measure("Warhead landed", lambda table: table.you.warhead_landed, True),
-    "damage": Measure("Damage through", lambda table: table.enemy.state.internals, True),
+    "warhead": Measure("Warhead landed", lambda table: table.you.warhead_landed, more_is_better=True),
+    "damage": Measure("Damage through", lambda table: table.enemy.state.internals, more_is_better=True),
     "lead": Measure(
-        "Your lead", lambda table: die_shift(table.enemy, table.you) - die_shift(table.you, table.enemy), True
+        "Your lead",
+        lambda table: die_shift(table.enemy, table.you) - die_shift(table.you, table.enemy),
+        more_is_better=True,
     ),
-    "points": Measure("Your points", lambda table: points(table.you), True),
+    "points": Measure("Your points", lambda table: points(table.you), more_is_better=True),
     "enemy-points": Measure("Enemy’s points", lambda table: points(table.enemy)),
-    "shield": Measure("Shield boxes", lambda table: _facing_shield(table.you), True),
+    "shield": Measure("Shield boxes", lambda table: _facing_shield(table.you), more_is_better=True),
     "enemy-shield": Measure("Enemy’s shield", lambda table: _facing_shield(table.enemy)),
-    "warp": Measure("Engines", lambda table: sum(table.you.state.warp), True),
-    "batteries": Measure("In batteries", lambda table: table.you.state.battery, True),
-    "capacitor": Measure("In the capacitor", lambda table: table.you.state.capacitor, True),
-    "charge": Measure("In heavy weapons", lambda table: sum(table.you.state.heavy), True),
+    "warp": Measure("Engines", lambda table: sum(table.you.state.warp), more_is_better=True),
+    "batteries": Measure("In batteries", lambda table: table.you.state.battery, more_is_better=True),
+    "capacitor": Measure("In the capacitor", lambda table: table.you.state.capacitor, more_is_better=True),
+    "charge": Measure("In heavy weapons", lambda table: sum(table.you.state.heavy), more_is_better=True),
     "rack": Measure(
-        "In the rack", lambda table: sum(len(each.drones) for each in table.you.state.racks), True
+        "In the rack",
+        lambda table: sum(len(each.drones) for each in table.you.state.racks),
+        more_is_better=True,
     ),
 }
 STORES = ("shield", "enemy-shield", "warp", "batteries", "capacitor")

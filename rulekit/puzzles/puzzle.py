@@ -128,9 +128,18 @@ class Puzzle:
         return tuple(Sheet.start(each.design, self.house) for each in (self.you, self.enemy))
 
     def _table(self) -> Table:
-        (yours, enemys), column = self._sheets, self.room[0] + 1
-        you = Side(True, yours, column, self.you.canisters, self.you.facing)
-        enemy = Side(False, enemys, column + self.range, self.enemy.canisters, self.enemy.facing)
+        yours, enemys = self._sheets
+        column = self.room[0] + 1
+        you = Side(
+            is_yours=True, sheet=yours, column=column, canisters=self.you.canisters, facing=self.you.facing
+        )
+        enemy = Side(
+            is_yours=False,
+            sheet=enemys,
+            column=column + self.range,
+            canisters=self.enemy.canisters,
+            facing=self.enemy.facing,
+        )
         you.shows_shield, enemy.shows_shield = "shield" in self.shows, "enemy-shield" in self.shows
         return Table(you, enemy, None if self.canister is None else column + self.canister)
 

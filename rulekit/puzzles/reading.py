@@ -135,7 +135,8 @@ def _controls(given: object, what: str) -> dict[str, Control]:
         raise RuleError(f"The {what} go under a line [{what}], one to a line.")
     found: dict[str, Control] = {}
     for written, each in given.items():
-        if not re.fullmatch(r"[a-z][a-z0-9_-]{0,29}", name := key(written)) or name == TURN:
+        name = key(written)
+        if not re.fullmatch(r"[a-z][a-z0-9_-]{0,29}", name) or name == TURN:
             raise RuleError(
                 f"{quoted(written)} cannot name one of the {what}. Use letters, digits and hyphens, "
                 f"and not the word {TURN}."
@@ -159,16 +160,18 @@ def _control(given: object) -> Control:
     else:
         options = _options(entries["options"])
     label = _text(entries.get("label", "The enemy’s choice"), "label", LONGEST["title"])
-    control = Control(label, options, next(iter(options)), "most" in entries)
+    control = Control(label, options, start=next(iter(options)), is_slider="most" in entries)
     return replace(control, start=control.read(entries.get("start", control.start)))
 
 
 def _options(given: object) -> dict[Value, str]:
     """A list of values, or a table of words with their values."""
-    named = isinstance(given, Mapping)
-    pairs = _list(list(given.items()) if isinstance(given, Mapping) else given, "options", 2, MOST_BUTTONS)
+    if isinstance(given, Mapping):
+        pairs = _list(list(given.items()), "options", 2, MOST_BUTTONS)
+    else:
+        pairs = [(str(value), value) for value in _list(given, "options", 2, MOST_BUTTONS)]
     found = {}
-    for words, value in pairs if named else zip(map(str, pairs), pairs, strict=True):
+    for words, value in pairs:
         if type(value) not in (int, str):
             raise RuleError(f"An option must be a whole number or text, not {quoted(value)}.")
         found[value] = _text(words, "An option", LONGEST["title"])
@@ -178,7 +181,8 @@ def _options(given: object) -> dict[Value, str]:
 
 
 def _check_choices(controls: Mapping[str, Control], replies: Mapping[str, Control]) -> None:
-    orders, answers = (math.prod(len(each.options) for each in its.values()) for its in (controls, replies))
+    orders = math.prod(len(each.options) for each in controls.values())
+    answers = math.prod(len(each.options) for each in replies.values())
     if not 1 <= len(controls) <= MOST_CONTROLS:
         raise RuleError(f"A puzzle has 1 to {MOST_CONTROLS} orders, not {len(controls)}.")
     if both := controls.keys() & replies.keys():
@@ -197,8 +201,8 @@ def _turns(given: object, choices: Mapping[str, Control]) -> list[list[Step]]:
         with saving.within(f"In [[turn]] {number}:"):
             entries = _table(each, "A turn", ["steps"], ["times"])
             steps = []
-            for place, step in enumerate(_list(entries["steps"], "steps", 1, MOST_STEPS), 1):
-                with saving.within(f"step {place}:"):
+            for step_number, step in enumerate(_list(entries["steps"], "steps", 1, MOST_STEPS), 1):
+                with saving.within(f"step {step_number}:"):
                     steps.append(_step(step, choices))
             turns += [steps] * whole(entries.get("times", 1), "times", 1, MOST_STEPS)
     if sum(map(len, turns)) > MOST_STEPS:
@@ -214,12 +218,13 @@ def _step(given: object, choices: Mapping[str, Control]) -> Step:
     if "do" not in written:
         raise RuleError('A step says what to do, as in { do = "move", hexes = 3 }.')
     do = _name(written["do"], STEPS, "do")
-    takes = [each for each in signature(STEPS[do]).parameters.values() if each.kind != each.VAR_KEYWORD][2:]
+    _table_parameter, _side_parameter, *parameters = signature(STEPS[do]).parameters.values()
+    takes = [each for each in parameters if each.kind != each.VAR_KEYWORD]
     needed = ["do", *(each.name for each in takes if each.default is each.empty)]
     optional = [each.name for each in takes] + ["by", "when", "join", "silent", "rule"]
-    entries = _table(
-        given, "A step", needed, optional + [x.name for x in fields(Allocation) if do == "allocate"]
-    )
+    if do == "allocate":
+        optional += [each.name for each in fields(Allocation)]
+    entries = _table(given, "A step", needed, optional)
     del entries["do"]
     when = _table(entries.pop("when", {}), "when", [], choices)
     step = Step(

@@ -139,7 +139,8 @@ class Table:
 
     def close(self, side: Side, hexes: int) -> None:
         """Away, if negative. A ship stops in the other's hex."""
-        side.column += min(hexes, self.range) * (1 if side.is_yours else -1)
+        hexes = min(hexes, self.range)
+        side.column += hexes if side.is_yours else -hexes
 
     def next_turn(self) -> None:
         self.turn += 1

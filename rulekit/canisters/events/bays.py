@@ -62,12 +62,14 @@ class DestroyBox(Event[State]):
         return cautions.damaged(state.card(self.ship))
 
     def apply(self, state: State) -> State:
-        card = (_with_shuttle if self.shuttle else _with_empty_box)(state, self.ship)
-        return state.with_(
-            replace(card, boxes=card.boxes - 1, shuttles=card.shuttles - self.shuttle)
-        ).with_log(
-            f"{card.name} loses {'a shuttle and its box' if self.shuttle else 'an empty shuttle box'}.",
-        )
+        if self.shuttle:
+            card = _with_shuttle(state, self.ship)
+            card = replace(card, shuttles=card.shuttles - 1)
+            lost = "a shuttle and its box"
+        else:
+            card = _with_empty_box(state, self.ship)
+            lost = "an empty shuttle box"
+        return state.with_(replace(card, boxes=card.boxes - 1)).with_log(f"{card.name} loses {lost}.")
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,7 @@ class DestroyCanisterBox(Event[State]):
         canister, card = in_box(state, self.canister)
         if canister.box_destroyed:
             raise RuleError(f"The box that holds canister {canister.number} is destroyed already.", RULE)
-        killed = sum(not action.free for action in canister.work)
+        killed = len([action for action in canister.work if not action.free])
         return state.with_(
             replace(card, boxes=card.boxes - 1, deck_crews=card.deck_crews - killed),
             replace(canister, work=(), box_destroyed=True),
@@ -109,11 +111,11 @@ class Adjust(Event[State]):
         what = _room_label(old)
         if old.ship.andromedan and not old.ship.hangars:
             whole(self.boxes, what, RULE, most=1)
-        if (short := -state.empty_boxes(card)) > 0:
-            raise RuleError(
-                f"{what} cannot be less than the {card.boxes + short} in use on {card.name}.", RULE
-            )
-        if old.sheet and self.deck_crews < (in_works := old.sheet.crews - old.sheet.deck_crews):
+        in_use = card.boxes - state.empty_boxes(card)
+        if card.boxes < in_use:
+            raise RuleError(f"{what} cannot be less than the {in_use} in use on {card.name}.", RULE)
+        in_works = old.sheet.crews - old.sheet.deck_crews if old.sheet else 0
+        if self.deck_crews < in_works:
             raise RuleError(
                 f"{in_works} of {card.name}’s deck crews come with its Works, and are lost only with it.",
                 RULE,
@@ -161,12 +163,14 @@ def _check_has_bay(card: Card) -> None:
 
 
 def _with_shuttle(state: State, ship: int) -> Card:
-    if not (card := state.card(ship)).shuttles:
+    card = state.card(ship)
+    if not card.shuttles:
         raise RuleError(f"{card.name} has no shuttle aboard.", RULE)
     return card
 
 
 def _with_empty_box(state: State, ship: int) -> Card:
-    if state.empty_boxes(card := state.card(ship)) <= 0:
+    card = state.card(ship)
+    if state.empty_boxes(card) <= 0:
         raise RuleError(f"{card.name} has no empty shuttle box.", RULE)
     return card

@@ -56,7 +56,7 @@ class Disengage(Fate):
 class Capture(Fate):
     def apply(self, state: State) -> State:
         card = state.card(self.ship)
-        captor = 3 - card.controller
+        captor = 2 if card.controller == 1 else 1
         return state.with_(replace(card, controller=captor)).with_log(
             f"{state.player(captor)} captures {card.name} with {count(len(state.cargo(card)), 'canister')}."
         )

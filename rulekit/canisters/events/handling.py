@@ -114,7 +114,8 @@ class StopWork(Event[State]):
 
 
 def loose(state: State, number: int) -> Canister:
-    if (canister := state.canister(number)).stage != "loose":
+    canister = state.canister(number)
+    if canister.stage != "loose":
         raise RuleError(
             f"Canister {number} is not loose: {state.card(canister.carrier).name} picked it up.", RULE
         )
@@ -122,13 +123,15 @@ def loose(state: State, number: int) -> Canister:
 
 
 def in_box(state: State, number: int) -> tuple[Canister, Card]:
-    if not (canister := state.canister(number)).in_box:
+    canister = state.canister(number)
+    if not canister.in_box:
         raise RuleError(f"Canister {number} is not in a shuttle box: it is {canister.stage}.", RULE)
     return canister, state.card(canister.carrier)
 
 
 def active_carrier(state: State, canister: int) -> Card:
-    return state.active(in_box(state, canister)[1].number)
+    _, card = in_box(state, canister)
+    return state.active(card.number)
 
 
 def check_room(state: State, card: Card) -> None:
@@ -146,11 +149,15 @@ def check_room(state: State, card: Card) -> None:
 
 
 def _check_idle(state: State, card: Card, wanted: int) -> None:
-    if wanted > (idle := sum(state.idle(card))):
+    idle = sum(state.idle(card))
+    if wanted > idle:
         raise RuleError(f"That takes {count(wanted, 'idle deck crew')}, and {card.name} has {idle}.", RULE)
 
 
 def _new_actions(state: State, card: Card, wanted: int) -> tuple[Action, ...]:
     """Free actions go first, since they put no crew at risk."""
-    (_, free), impulses = state.idle(card), state.figures.action
-    return tuple(Action(state.time + impulses, index < free, impulses) for index in range(wanted))
+    _, free = state.idle(card)
+    impulses = state.figures.action
+    return tuple(
+        Action(state.time + impulses, free=index < free, impulses=impulses) for index in range(wanted)
+    )

@@ -20,7 +20,8 @@ class Open(Event[State]):
     by_app: bool = False
 
     def judge(self, state: State) -> None:
-        if (canister := _unopened(state, self.canister)) not in state.ready:
+        canister = _unopened(state, self.canister)
+        if canister not in state.ready:
             raise RuleError(
                 f"Canister {canister.number} opens only after two deck crew actions on a ship in play.",
                 recovery.RULE,
@@ -39,10 +40,10 @@ class Open(Event[State]):
         if result is Result.WORMHOLE or (result is Result.CRITICAL_HIT and not card.ship.andromedan):
             return replace(state, unsettled=canister.number)
         if result is Result.CRITICAL_HIT:
-            return _break(state, card, cautions.UNKNOWN_SYSTEM)
+            return _add_critical_hit(state, card, cautions.UNKNOWN_SYSTEM)
         if result is Result.SUBSPACE_EXPLOSION:
             return _explode(state, card)
-        return _start_timer(state, card, result) if result.timed else _keep(state, card, result)
+        return _start_timer(state, card, result) if result.timed else _add_lasting(state, card, result)
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,7 @@ class CriticalHit(Event[State]):
         state = replace(state, unsettled=None).with_log(
             f"Critical hit on {card.name}: {_rolled(self.roll, self.by_app)}, {system or 'no effect'}."
         )
-        return _break(state, card, system) if system else state
+        return _add_critical_hit(state, card, system) if system else state
 
 
 @dataclass(frozen=True)
@@ -104,7 +105,8 @@ class Repair(Event[State]):
 
 
 def _unopened(state: State, number: int) -> Canister:
-    if (canister := state.canister(number)).result:
+    canister = state.canister(number)
+    if canister.result:
         raise RuleError(f"Canister {number} is open already.", recovery.RULE)
     return canister
 
@@ -114,12 +116,13 @@ def _rolled(roll: object, by_app: bool) -> str:
 
 
 def _waiting_for(state: State, result: Result) -> Card:
-    if not state.unsettled or (canister := state.canister(state.unsettled)).result is not result:
+    canister = state.canister(state.unsettled) if state.unsettled else None
+    if not canister or canister.result is not result:
         raise RuleError(f"No {standing.title(result)} is waiting for its roll.", result.id)
     return state.card(canister.carrier)
 
 
-def _break(state: State, card: Card, system: str) -> State:
+def _add_critical_hit(state: State, card: Card, system: str) -> State:
     return state.with_(replace(card, critical_hits=(*card.critical_hits, system)))
 
 
@@ -138,7 +141,7 @@ def _start_timer(state: State, card: Card, result: Result) -> State:
     return state.with_(replace(card, timers=(*others, timer))).with_log(f"It lasts through {timer.through}.")
 
 
-def _keep(state: State, card: Card, result: Result) -> State:
+def _add_lasting(state: State, card: Card, result: Result) -> State:
     if result in card.lasting and not result.stacks:
         return state.with_log("It had that already, and a second adds nothing.")
     return state.with_(replace(card, lasting=(*card.lasting, result)))

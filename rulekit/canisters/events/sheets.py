@@ -23,8 +23,9 @@ _FIXED = {"name": "name", "size_class": "size class", "race": "race", "bpv": "BP
 
 
 def _sheet_event(given: object) -> Event[SheetState]:
-    is_made = isinstance(given, Event) and type(given) in events.TYPES.values()
-    return given if is_made and isinstance(given, Event) else saving.read_event(given, events.TYPES)
+    if isinstance(given, Event) and type(given) in events.TYPES.values():
+        return given
+    return saving.read_event(given, events.TYPES)
 
 
 @dataclass(frozen=True)
@@ -102,21 +103,22 @@ def _without_spare_work(state: State, ship: int) -> State:
     card = state.card(ship)
     for canister in reversed(state.cargo(card)):
         crews, free = state.idle(card)
-        if any((free if action.free else crews) < 0 for action in canister.work):
+        if any(free < 0 if action.free else crews < 0 for action in canister.work):
             state = state.with_(replace(canister, work=())).with_log(
                 f"{card.name} has too few crews, so work stops on canister {canister.number}."
             )
     return state
 
 
-def in_step(before: State, state: State) -> State:
+def sync_sheets(before: State, state: State) -> State:
     """After any event, each sheet takes from its card the canisters' results, and any loss of boxes or crews."""
     changed = (card for card, old in zip(state.cards, before.cards, strict=True) if card is not old)
-    return state.with_(*(_following(card, card.sheet) for card in changed if card.sheet))
+    return state.with_(*(_synced(card, card.sheet) for card in changed if card.sheet))
 
 
-def _following(card: Card, sheet: SheetState) -> Card:
-    if (effects := _effects(card)) != sheet.effects:
+def _synced(card: Card, sheet: SheetState) -> Card:
+    effects = _effects(card)
+    if effects != sheet.effects:
         sheet = sheet.under(effects)
     if (card.deck_crews, card.minimum_crew) != (sheet.crews, sheet.minimum_crew):
         own = max(0, sheet.deck_crews + card.deck_crews - sheet.crews)

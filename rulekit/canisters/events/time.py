@@ -24,7 +24,8 @@ class Advance(Event[State]):
     impulses: int = 1
 
     def judge(self, state: State) -> None:
-        if waiting := state.unsettled or next((each.number for each in state.ready), None):
+        if state.unsettled or state.ready:
+            waiting = state.unsettled or state.ready[0].number
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
 
     def cautions(self, state: State) -> Iterator[Caution]:
@@ -63,13 +64,20 @@ def _run_to(state: State, now: Time) -> State:
     for canister in state.canisters:
         if canister.work and any(action.ends == now for action in canister.work):
             state = _finish_actions(state, canister)
-    for card in state.in_play:
-        if card.timers and (ended := [timer for timer in card.timers if timer.through < now]):
-            state = state.with_(replace(card, timers=tuple(t for t in card.timers if t not in ended)))
-            state = state.with_log(
-                *(f"{standing.title(t.result)} on {card.name} ended after {t.through}." for t in ended)
-            )
+    state = _end_timers(state)
     return _run_nanofactories(sheets.end_turn(state)) if now.impulse == 1 else state
+
+
+def _end_timers(state: State) -> State:
+    for card in state.in_play:
+        if ended := [timer for timer in card.timers if timer.through < state.time]:
+            running = tuple(timer for timer in card.timers if timer not in ended)
+            state = state.with_(replace(card, timers=running))
+            for timer in ended:
+                state = state.with_log(
+                    f"{standing.title(timer.result)} on {card.name} ended after {timer.through}."
+                )
+    return state
 
 
 def _count_work(state: State, impulses: int) -> State:
@@ -111,17 +119,13 @@ def _finish_actions(state: State, canister: Canister) -> State:
 
 def _run_nanofactories(state: State) -> State:
     """The Self-Destruction Phase comes before a turn's first impulse."""
-    running = [
-        (card, card.lasting.count(Result.SALVAGE_NANOFACTORY)) for card in state.in_play if card.lasting
-    ]
-    internals = tuple((card, many * results.NANOFACTORY_DAMAGE) for card, many in running if many)
-    scored = [
-        (replace(card, nanofactory_turns=card.nanofactory_turns + many), many) for card, many in running
-    ]
-    hit = [sheets.with_internals(card, many * results.NANOFACTORY_DAMAGE) for card, many in scored if many]
-    return replace(state.with_(*hit), internals=internals).with_log(
-        *(
-            f"Turn {state.time.turn}: {card.name} takes {damage} internals from its nanofactory."
-            for card, damage in internals
-        )
-    )
+    internals = []
+    for card in state.in_play:
+        if factories := card.lasting.count(Result.SALVAGE_NANOFACTORY):
+            damage = factories * results.NANOFACTORY_DAMAGE
+            internals.append((card, damage))
+            scored = replace(card, nanofactory_turns=card.nanofactory_turns + factories)
+            state = state.with_(sheets.with_internals(scored, damage)).with_log(
+                f"Turn {state.time.turn}: {card.name} takes {damage} internals from its nanofactory."
+            )
+    return replace(state, internals=tuple(internals))

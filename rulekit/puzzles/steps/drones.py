@@ -29,7 +29,8 @@ def load(table: Table, side: Side, spaces: object, types: object) -> str:
     names = [
         name for name, each in wanted.items() for _ in range(whole(each, "The drones", most=MOST_DRONES))
     ]
-    if not (filled := drones.loaded(room, names).space):
+    filled = drones.loaded(room, names).space
+    if not filled:
         raise RuleError("The rack is empty. Load at least one drone.", "drones")
     if side.sheet.position:
         raise RuleError("A rack is loaded before the ship does anything else.", "drone-racks")
@@ -61,7 +62,8 @@ def _end(flight: Flight) -> None:
 def shoot_down(table: Table, side: Side, shots: object, damage: object) -> str:
     """It uses its shots as well as they can be used."""
     shots, damage = whole(shots, "The shots", 1, drones.MOST_SHOTS), whole(damage, "The damage", 1)
-    if not (coming := _flying(table, table.other(side))):
+    coming = _flying(table, table.other(side))
+    if not coming:
         return ""
     targets = drones.best_targets([each.drone for each in coming], shots, damage)
     for name in targets:
@@ -72,7 +74,8 @@ def shoot_down(table: Table, side: Side, shots: object, damage: object) -> str:
 
 def sensor(table: Table, side: Side) -> str:
     """A special sensor tries one drone. A puzzle rolls no dice, so only a certain break counts."""
-    if not (coming := _flying(table, table.other(side))):
+    coming = _flying(table, table.other(side))
+    if not coming:
         return ""
     if not side.state.working("Special sensor"):
         return f"{side.does('have', 'has')} no special sensor ready."
@@ -85,7 +88,8 @@ def sensor(table: Table, side: Side) -> str:
 
 def impact(table: Table, side: Side) -> str:
     """All of its drones that are still flying hit."""
-    if not (flying := _flying(table, side)):
+    flying = _flying(table, side)
+    if not flying:
         return ""
     warhead = sum(drones.find(each.drone).warhead for each in flying)
     for flight in flying:

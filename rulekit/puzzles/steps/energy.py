@@ -39,7 +39,7 @@ def allocate(
         sentences.append(f"{side.does('spend')} {show(form.spent - form.allocation.recharge)} energy.")
     elif bought := list(_bought(form, entries)):
         sentences.append(f"{side.does('pay')} for {listed(bought)}.")
-    if (change := side.state.battery - before.battery) != 0:
+    if change := side.state.battery - before.battery:
         sentences.append(f"The batteries {'store' if change > 0 else 'give'} {show(max(change, -change))}.")
     return " ".join(sentences)
 
@@ -61,7 +61,8 @@ def _after_maneuvers(total: int, entries: Entries) -> int:
 def _balanced(side: Side, total: Number, entries: Entries) -> Entries:
     """Spends this much in all. The batteries make up what is short, or store what is over."""
     form, state = side.sheet.allocate(**entries), side.state
-    if (over := form.supply - total) < -state.battery:
+    over = form.supply - total
+    if over < -state.battery:
         has = show(form.supply + state.battery)
         raise RuleError(f"{side.does('need')} {show(total)} energy, with only {has}, batteries included.")
     return {
@@ -89,23 +90,32 @@ def _burns(side: Side, form: Form) -> Iterator[str]:
 
 
 def _bought(form: Form, entries: Entries) -> Iterator[str]:
-    given, uses = form.allocation, form.uses
-    lines = {
-        f"speed {given.speed}": given.speed,
-        "a high energy turn" if given.hets == 1 else f"{given.hets} high energy turns": given.hets,
-        "erratic maneuvers": given.em,
-        f"{given.shields} shields ({form.after.active[0]} boxes up)": "shields" in entries
-        and given.shields != "off",
-        f"{form.after.general} points of general reinforcement": given.reinforcement,
-        **{f"{points} points on shield {n}": points for n, points in enumerate(form.after.specific, 1)},
-        f"{given.ecm} ECM": given.ecm,
-        f"{given.eccm} ECCM": given.eccm,
-        "the cloak": given.cloak,
-        f"{show(given.tractor)} energy in the tractor": given.tractor,
-        f"{show(given.phasers)} energy in the phaser capacitor": given.phasers,
-        f"{show(uses['Heavy weapons'])} energy in heavy weapons": uses["Heavy weapons"],
-    }
-    return (line for line, is_bought in lines.items() if is_bought)
+    given, after = form.allocation, form.after
+    if given.speed:
+        yield f"speed {given.speed}"
+    if given.hets:
+        yield "a high energy turn" if given.hets == 1 else f"{given.hets} high energy turns"
+    if given.em:
+        yield "erratic maneuvers"
+    if "shields" in entries and given.shields != "off":
+        yield f"{given.shields} shields ({after.active[0]} boxes up)"
+    if given.reinforcement:
+        yield f"{after.general} points of general reinforcement"
+    for facing, points in enumerate(after.specific, 1):
+        if points:
+            yield f"{points} points on shield {facing}"
+    if given.ecm:
+        yield f"{given.ecm} ECM"
+    if given.eccm:
+        yield f"{given.eccm} ECCM"
+    if given.cloak:
+        yield "the cloak"
+    if given.tractor:
+        yield f"{show(given.tractor)} energy in the tractor"
+    if given.phasers:
+        yield f"{show(given.phasers)} energy in the phaser capacitor"
+    if heavy := form.uses["Heavy weapons"]:
+        yield f"{show(heavy)} energy in heavy weapons"
 
 
 def reserve(table: Table, side: Side, use: object, energy: object = 0, overburn: object = 0) -> str:

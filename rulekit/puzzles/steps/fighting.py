@@ -24,7 +24,8 @@ def hit(target: Side, damage: int, shield: object = None) -> str:
     target.form()
     if shield is not None:
         target.facing = whole(shield, "The shield", 1, weapons.SHIELDS)
-    before, target.shows_shield = target.state, any(target.state.shield_sizes)
+    before = target.state
+    target.shows_shield = any(before.shield_sizes)
     target.play(events.Hit(target.facing, damage))
     through = target.state.internals - before.internals
     boxes = sum(before.shields) - sum(target.state.shields)
@@ -42,7 +43,8 @@ def hit(target: Side, damage: int, shield: object = None) -> str:
 
 
 def volley(table: Table, side: Side, damage: object, shield: object = None) -> str:
-    points, table.beam = whole(damage, "The damage", 1), "fire"
+    points = whole(damage, "The damage", 1)
+    table.beam = "fire"
     return f"{side.does('fire')} for {points}. {hit(table.other(side), points, shield)}"
 
 
@@ -54,7 +56,8 @@ def phasers(table: Table, side: Side, damage: object) -> str:
         raise RuleError("The ship has no phaser that can still fire this turn.", "phasers")
     for kind, ready in shots.items():
         side.play(events.FirePhaser(kind, ready))
-    fired, table.beam = sum(shots.values()), "fire"
+    table.beam = "fire"
+    fired = sum(shots.values())
     points = fired * whole(damage, "The damage", 1)
     return f"{side.does('fire')} {count(fired, 'phaser')} for {points}. {hit(table.other(side), points)}"
 
@@ -92,8 +95,10 @@ def _check_shot(table: Table, mode: str, by_mode: dict[str, int]) -> None:
 
 def jam(table: Table, side: Side) -> str:
     """Compares the two ships' electronic warfare."""
-    other, table.beam = table.other(side), "fire"
-    side.form(), other.form()
+    table.beam = "fire"
+    other = table.other(side)
+    side.form()
+    other.form()
     sentences = []
     for firing, target in (other, side), (side, other):
         shift = measures.die_shift(firing, target)
@@ -110,16 +115,19 @@ def pick_up(table: Table, side: Side) -> str:
     recovery.check_size(side.state.design.size_class)
     if abs(table.canister - side.column) > recovery.tractor_reach(is_2x=True):
         raise RuleError("The canister is out of tractor reach.", "canister-recovery")
-    side.canisters, table.canister = side.canisters + 1, None
+    side.canisters += 1
+    table.canister = None
     return f"{side.does('pick')} up a canister, which makes {side.canisters}."
 
 
 def nanofactory(table: Table, side: Side, turns: object) -> str:
     """It stays this many more turns, with a Salvage Nanofactory aboard."""
-    if not (stays := whole(turns, "The turns", 0, 40)):
+    stays = whole(turns, "The turns", 0, 40)
+    if not stays:
         return f"{side.does('leave')} at once."
     side.form()
-    side.play(events.Internals(damage := stays * NANOFACTORY_DAMAGE))
+    damage = stays * NANOFACTORY_DAMAGE
+    side.play(events.Internals(damage))
     side.nanofactory_turns += stays
     return (
         f"{side.does('stay')} {count(stays, 'turn')} more. The nanofactory destroys {damage} boxes, "

@@ -57,12 +57,9 @@ def must_lead(table: Table, side: Side, lead: object = 1) -> str:
 
 def must_win(table: Table, side: Side, player: object = 1) -> str:
     """At Canisters, as the first or the second player."""
-    yours, enemys, you = (
-        measures.points(table.you),
-        measures.points(table.enemy),
-        whole(player, "The player", 1, 2),
-    )
-    winner = canisters.winner(*((yours, enemys) if you == 1 else (enemys, yours)))
+    yours, enemys = measures.points(table.you), measures.points(table.enemy)
+    you = whole(player, "The player", 1, 2)
+    winner = canisters.winner(yours, enemys) if you == 1 else canisters.winner(enemys, yours)
     score = f"The game ends {show(yours)} to {show(enemys)}"
     why = ", and a tie goes to the second player." if yours == enemys else ", so you lose."
     _must(winner == you, score + why, "canister-victory")
@@ -76,6 +73,13 @@ REACHING = {
     "flagship": "a flagship reaches",
 }
 STEPS = (
-    *(must_escape, must_be_free, must_hold, must_be_unhurt, must_hurt),
-    *(must_be_within, must_be_beyond, must_lead, must_win),
+    must_escape,
+    must_be_free,
+    must_hold,
+    must_be_unhurt,
+    must_hurt,
+    must_be_within,
+    must_be_beyond,
+    must_lead,
+    must_win,
 )
