@@ -53,8 +53,10 @@ def _moved_in(fitting: Fitting, design: Design) -> tuple[Fitting, Design]:
 
 def _costs_dropped(weapon: Weapon) -> str:
     own = {"overload": weapon.overload, "hold": weapon.hold}
-    lost = listed(f"{show(cost)} to {use}" for use, cost in own.items() if cost is not None)
-    return lost and f" An option keeps only its arming cost, so the {weapon.label} no longer takes {lost}."
+    lost = [f"{show(cost)} to {use}" for use, cost in own.items() if cost is not None]
+    if not lost:
+        return ""
+    return f" An option keeps only its arming cost, so the {weapon.label} no longer takes {listed(lost)}."
 
 
 def _candidates(fitting: Fitting, design: Design) -> list[Fitting]:

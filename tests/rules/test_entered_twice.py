@@ -131,6 +131,12 @@ def test_the_player_is_told_of_a_cost_that_an_option_cannot_keep():
     assert "no longer takes 10 to overload and 3 to hold" in news
 
 
+def test_a_weapon_with_no_costs_of_its_own_is_not_said_to_lose_any():
+    _, news = old([("OPT", "Photon")], heavy=[{"kind": "Photon"}]).as_new()
+    assert "Photon" in news
+    assert "cost" not in news
+
+
 def test_a_swap_leaves_the_dropped_system_a_spare_and_takes_none_of_the_ships_own():
     heavy = [{"kind": "Disruptor"}, PHOTON]
     sheet = old([("OPT", "Photon")], e.Swap(1, 1), heavy=heavy, spares=[{"system": "Disruptor"}])

@@ -11,6 +11,8 @@ from rulekit import RuleError, puzzles
 from rulekit.puzzles import files, reading
 from rulekit.puzzles.measures import MEASURES
 from rulekit.puzzles.steps import STEPS
+from rulekit.puzzles.table import Side, Table
+from rulekit.ships import Design, Fitting, Sheet
 from tests.support import ROOT
 from widgets.app import club_puzzles
 from widgets.app.settings import SetupError
@@ -93,6 +95,24 @@ def test_a_puzzle_keeps_its_own_house_rules(read):
     text = text.replace("[orders]", "[you]\nshields = [47, 47, 47, 47, 47, 47]\n[orders]")
     assert read(text).par == 4
     assert read('house = "odd-shields:down"\n' + text.replace("brace = 4", "brace = 5")).par == 5
+
+
+def first_side(**entries):
+    """A table, and your side of it with this ship."""
+    you = Side(True, Sheet.start(Design("Kestrel", warp=[15], **entries)), column=1)
+    return Table(you, Side(False, Sheet.start(reading.PLAIN_SHIP), column=3)), you
+
+
+def test_a_ship_that_moves_for_nothing_can_fly_at_its_top_speed():
+    table, you = first_side(move_cost=0, top_speed=20)
+    STEPS["allocate"](table, you, speed="most")
+    assert you.state.form.allocation.speed == 20
+
+
+def test_a_spare_phaser_does_not_stop_the_others_from_firing():
+    table, you = first_side(phasers={"Phaser-1": 2}, spares=[Fitting("Phaser", kind="Phaser-3")])
+    STEPS["phasers"](table, you, damage=5)
+    assert table.enemy.state.shield_damage[0] == 2 * 5
 
 
 def test_a_folder_follows_the_book_in_the_order_of_its_names(tmp_path, monkeypatch):

@@ -75,7 +75,9 @@ def _balanced(side: Side, total: Number, entries: Entries) -> Entries:
 def _top_speed(side: Side, entries: Entries) -> int:
     """It starts from a speed that no form could pass, and lets the form say when it is low enough."""
     design, stopped = side.state.design, side.sheet.allocate(**(entries | {"speed": 0}))
-    speed = min(design.top_speed, max(0, int(stopped.spare / min(design.move_cost, 1))))
+    speed = design.top_speed
+    if design.move_cost:
+        speed = min(speed, max(0, int(stopped.spare / min(design.move_cost, 1))))
     while speed and side.sheet.allocate(**(entries | {"speed": speed})).problems:
         speed -= 1
     return speed

@@ -55,7 +55,8 @@ def phasers(table: Table, side: Side, damage: object) -> str:
     if not any(shots.values()):
         raise RuleError("The ship has no phaser that can still fire this turn.", "phasers")
     for kind, ready in shots.items():
-        side.play(events.FirePhaser(kind, ready))
+        if ready:
+            side.play(events.FirePhaser(kind, ready))
     table.beam = "fire"
     fired = sum(shots.values())
     points = fired * whole(damage, "The damage", 1)
