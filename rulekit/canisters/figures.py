@@ -29,7 +29,8 @@ class Figures:
 
     def __post_init__(self) -> None:
         hits, wave = self.critical_hits, self.wave
-        if not isinstance(hits, list | tuple) or [type(each) for each in hits] != [str] * len(TOTALS):
+        are_texts = isinstance(hits, list | tuple) and all(isinstance(each, str) for each in hits)
+        if not are_texts or len(hits) != len(TOTALS):
             raise RuleError(f"“critical_hits” must be a list of {len(TOTALS)} texts.")
         if not all(each.isprintable() for each in hits):
             raise RuleError("A critical hit has a character that cannot be shown.")

@@ -155,9 +155,9 @@ def judge(design: Design) -> None:
 
 def cautions(design: Design) -> list[str]:
     return [
-        f"The {each.system} in the {each.mount or 'spares'} does nothing until you give {what}."
+        f"The {each.system} in the {each.mount or 'spares'} does nothing until you give {lacking(each)}."
         for each in (*design.mounts, *design.spares)
-        if (what := lacking(each))
+        if lacking(each)
     ]
 
 

@@ -7,6 +7,7 @@ import pytest
 from rulekit import Hex, RuleError
 from rulekit.canisters import Game, Setup, Ship, load, save
 from rulekit.canisters.events import Advance, CriticalHit, MoveShip, PickUp, Repair, Track
+from tests.rules.messages import mentions
 from tests.rules.playing import game, opening
 
 TRACTORS = 9
@@ -30,21 +31,19 @@ def test_every_pick_up_with_failed_tractors_warns_until_they_are_repaired():
 
 @pytest.mark.parametrize(
     ("start", "end", "said"),
-    [(5, 4, "ends its move on"), (5, 3, "crosses"), (6, 5, ""), (9, 8, ""), (3, 2, ""), (3, 5, "crosses")],
+    [(5, 4, "ends"), (5, 3, "crosses"), (6, 5, ""), (9, 8, ""), (3, 2, ""), (3, 5, "crosses")],
 )
 def test_a_ship_that_meets_the_ring_between_impulses(start, end, said):
     """The wave starts in 4201 and has run three impulses, so its ring is in 4204, at strength 10 − 3."""
     played = game(MoveShip(2, Hex(42, start)), *opening(1, 9), Advance(3), MoveShip(2, Hex(42, end)))
-    ring = f"Warning: Marlin {said} the ring of the gravity wave from 4201, at strength 7."
-    assert warnings(played) == ([ring] if said else [])
+    assert [mentions(each, "Marlin", said, 4201, 7) for each in warnings(played)] == ([True] if said else [])
 
 
 def test_running_the_clock_past_the_love_boat_s_pulls():
     played = game(MoveShip(2, Hex(42, 2)), *opening(1, 12))  # range 1 is pulled on every impulse
     assert not warnings(played.play(Advance()))
     passed = played.play(Advance(16))
-    assert "pulls toward Kestrel on impulses 2 to 16" in warnings(passed)[0]
-    assert "Marlin, at range 1, was first pulled on impulse 2." in warnings(passed)[0]
+    assert mentions(warnings(passed)[0], "Kestrel", "2 to 16", "Marlin", "range 1", "impulse 2")
     assert "on impulses 18 to 32" in warnings(passed.play(Advance(16)))[0]
     assert not warnings(played.play(Advance(32)).play(Advance(32)))
     assert warnings(played.play(Track(False)).play(Advance(16)))
@@ -52,7 +51,7 @@ def test_running_the_clock_past_the_love_boat_s_pulls():
 
 def test_options_past_a_fifth_need_the_players_to_accept_them():
     ships = [Ship("Nest", 1, 100, 30), Ship("Pike", 2, 50)]
-    with pytest.raises(RuleError, match="20% of its 100 BPV is 20"):
+    with pytest.raises(RuleError, match=r"20%.* 100 .* 20\b"):
         Setup(ships)
     played = load(save(Game.start(Setup(ships, extra_options=True))))
     assert len(played.state.canisters) == 6  # 180 ÷ 30

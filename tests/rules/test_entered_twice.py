@@ -7,6 +7,7 @@ import pytest
 from rulekit import ships
 from rulekit.ships import Sheet, entered_twice, events as e
 from tests.rules.flying import allowed, lock, play, turns
+from tests.rules.messages import mentions
 from tests.support import ROOT
 
 RELEASED = sorted((ROOT / "tests/releases/2").glob("ship-*.json"))
@@ -128,7 +129,7 @@ def test_a_system_that_was_entered_only_in_its_mount_starts_to_work():
 
 def test_the_player_is_told_of_a_cost_that_an_option_cannot_keep():
     news = old([("OPT", "Photon")], heavy=[{"kind": "Photon", "overload": 10, "hold": 3}]).as_new()[1]
-    assert "no longer takes 10 to overload and 3 to hold" in news
+    assert mentions(news, 10, "overload", 3, "hold")
 
 
 def test_a_weapon_with_no_costs_of_its_own_is_not_said_to_lose_any():

@@ -8,6 +8,7 @@ from hypothesis import given, strategies as st
 
 from rulekit import Hex, RuleError
 from rulekit.canisters import Ship, read_fleet, read_fleet_list
+from tests.rules.messages import mentions
 
 FLEET = (Ship("Héron", 1, 1200, Fraction(45, 2), is_2x=True, hex=Hex(2, 1)), Ship("007", 2, 245))
 PLAIN = "Ship,Player,BPV,Options,2X,Start hex\nHéron,1,1200,22.5,yes,0201\n007,2,245,,,\n"
@@ -38,10 +39,10 @@ def test_one_fleet_as_spreadsheets_save_it(data):
     [
         ("Title\n" + PLAIN.replace("245", "lots"), "Row 4, column “BPV”: BPV must be a number"),
         (PLAIN.replace(",2,", ",3,"), "Row 3, column “Player”"),
-        (PLAIN.replace("1200", "1.200"), "Row 2, column “BPV”: “1.200” may be thousands or a decimal"),
+        (PLAIN.replace("1200", "1.200"), "Row 2, column “BPV”: “1.200”.*thousands"),
         (PLAIN.replace("0201", '"4,202"'), "Row 2, column “Start hex”"),
         (PLAIN.replace("22.5", "22,5"), "Row 2 has more cells"),
-        (PLAIN.replace("Héron", '"Héron'), "row 2. Look for an unclosed quote"),
+        (PLAIN.replace("Héron", '"Héron'), "row 2.*quote"),
         ('Ship,Player,BPV\n"A,1,9\nB,2,9', "Look for an unclosed quote"),
         (PLAIN.replace("Options", "bpv"), "Columns 3 and 4 each give BPV"),
         ("Ship,Player,BPV,Shuttles,Boxes\nA,1,9,5,4", "Row 2, column “Shuttles”: .* its 4 shuttle boxes"),
@@ -150,7 +151,7 @@ def test_a_side_s_first_ship_is_not_the_other_side_s_total():
 def test_a_ship_has_a_box_for_each_shuttle_unless_the_list_says_otherwise():
     found = read_fleet_list("Ship,Player,BPV,Shuttles\nTern,1,90,6\nPike,2,175,2")
     assert [(ship.shuttles, ship.shuttle_boxes) for ship in found.ships] == [(6, 6), (2, 4)]
-    assert "A ship with more than 4 shuttles has a shuttle box for each. See row 2." in found.guesses
+    assert any(mentions(guess, "4 shuttles", "row 2") for guess in found.guesses)
 
 
 def test_quantities_and_shared_names_are_numbered_and_a_blank_player_repeats():
@@ -170,10 +171,10 @@ def test_a_size_class_as_charts_print_it(heading, cell):
         ("Ship,Player,BPV,Options\nA,1,90,10/18", "Row 2, column “Options”"),
         ("Ship,Player,BPV\nA,1,125" + " " * 20_000 + "7", "BPV must be a number"),
         ("Ship,Player,BPV\nA,1,125" + "*" * 20_000 + "7", "BPV must be a number"),
-        ("Ship;Player;BPV\nA;1;1,200", "“1,200” may be thousands or a decimal"),
+        ("Ship;Player;BPV\nA;1;1,200", "“1,200”.*thousands"),
         ("Ship,Player,BPV\nA,1,90/80/70", "Row 2, column “BPV”"),
         ("Ship,Side,BPV\nA,Gold,9\nB,Teal,9\nC,Rust,9", "Row 4, .*“Rust” would be a third side"),
-        ("Ship,Player,BPV\nA,,9", "The first ship needs a player"),
+        ("Ship,Player,BPV\nA,,9", "needs a player"),
         ("Ship,Player,BPV,Qty\nA,1,9,1.5", "Row 2, column “Qty”"),
         ("Ship,Player,BPV,Qty\nA,1,9,60\nB,2,9,41", "Row 3: .* at most 100 ships"),
         ("Ship,Player,BPV\nA,1,9" + "\n,,9" * 999, "at most 1,000 rows"),

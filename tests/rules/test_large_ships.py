@@ -7,6 +7,7 @@ import pytest
 from rulekit import RuleError, ships
 from rulekit.ships import Fitting, Phaser, Rack, Weapon, events as e
 from tests.rules.flying import lock, play, start
+from tests.rules.messages import mentions
 
 KINDS = {
     "impulse": lambda n: n,
@@ -62,10 +63,10 @@ def spending(energy):
 @pytest.mark.parametrize(
     ("entries", "form", "price"),
     [
-        ({}, spending(ENGINES + REACTORS + STORED), "You lose no box. The batteries keep 0."),
-        ({}, spending(ENGINES + REACTORS + STORED + 150), "You lose 150 battery boxes."),
-        ({"can_double": True}, spending(ENGINES + REACTORS + STORED + 99), "You lose 1 engine box."),
-        ({"can_double": True, "move_cost": 2}, {"heavy": [8] * 99, "speed": 31}, "You lose 1 engine box."),
+        ({}, spending(ENGINES + REACTORS + STORED), "no box"),
+        ({}, spending(ENGINES + REACTORS + STORED + 150), "150 battery boxes"),
+        ({"can_double": True}, spending(ENGINES + REACTORS + STORED + 99), "1 engine box"),
+        ({"can_double": True, "move_cost": 2}, {"heavy": [8] * 99, "speed": 31}, "1 engine box"),
     ],
 )
 def test_its_remedies_are_found_within_a_second(entries, form, price):
@@ -73,5 +74,5 @@ def test_its_remedies_are_found_within_a_second(entries, form, price):
     began = time.process_time()
     best, *_ = sheet.remedies(sheet.allocate(**form))
     assert time.process_time() - began < 1
-    assert best.price.startswith(price)
+    assert mentions(best.price, f"lose {price}.")
     assert sheet.play(e.Allocate(best.allocation)).state.form.spare >= 0

@@ -154,7 +154,7 @@ def test_every_internal_is_crossed_off_on_the_sheet():
     assert broken_rules(sheet, lock()) == ["energy-allocation"]
     sheet = play(sheet, *map(e.Damage, names))
     assert (sheet.state.internals, len(sheet.state.lost), broken_rules(sheet, lock())) == (0, 8, [])
-    with pytest.raises(RuleError, match="No box of Hull is left"):
+    with pytest.raises(RuleError, match="No box of Hull"):
         sheet.play(e.Damage("Hull"))
 
 

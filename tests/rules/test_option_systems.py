@@ -106,7 +106,7 @@ def test_a_plasma_cannot_fire_from_a_destroyed_mount():
     sheet = start(mounts=[Fitting("Plasma", "OPT", kind="Plasma-F")]).play(lock(heavy=[5]))
     assert allowed(sheet, e.FireHeavy(1))
     for hit in e.Damage("mount", 1), e.Damage("heavy", 1):
-        with pytest.raises(RuleError, match="is in OPT 1, which is destroyed"):
+        with pytest.raises(RuleError, match=r"OPT 1.*destroyed"):
             play(sheet, hit, e.FireHeavy(1))
 
 

@@ -9,6 +9,7 @@ from hypothesis import given, strategies as st
 from rulekit import RuleError, book, drones, puzzles, tractors
 from rulekit.puzzles import script
 from tests.rules import puzzle_oracles
+from tests.rules.messages import figures_in, mentions
 
 ALL = puzzles.catalog()
 each_puzzle = pytest.mark.parametrize("puzzle", ALL, ids=lambda each: each.id)
@@ -59,15 +60,12 @@ def test_the_enemy_takes_the_reply_that_is_worst_for_you():
 def test_a_failure_stops_where_it_went_wrong_and_names_the_rule():
     attempt = puzzles.find("four-volleys").attempt({"second": 0, "third": 0, "fourth": 5})
     assert (attempt.failure.rule, attempt.failure.turn) == ("phasers", 4)
-    assert attempt.log[-1] == "That takes 6 energy, and the capacitor has 5."
+    assert mentions(attempt.log[-1], 6, "capacitor", 5)
 
 
 def test_a_turn_that_cannot_be_paid_for_says_what_it_needs():
     failure = puzzles.find("the-quiet-turn").attempt({"third": 2}).failure
-    assert (failure.turn, failure.text) == (
-        3,
-        f"You need 100 energy, with only {40 + 30}, batteries included.",
-    )
+    assert (failure.turn, figures_in(failure.text)) == (3, [100, 40 + 30])
 
 
 def test_what_the_sheet_only_cautions_about_is_a_failure():

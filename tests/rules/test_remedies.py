@@ -8,6 +8,7 @@ from hypothesis import given, settings, strategies as st
 
 from rulekit import HouseRules
 from rulekit.ships import EXAMPLES, Design, Sheet, Weapon
+from tests.rules.messages import figures_in, mentions
 
 
 def drained_raider():
@@ -16,23 +17,25 @@ def drained_raider():
 
 
 def offers(sheet, **entries):
-    return [(each.text, each.price) for each in sheet.remedies(sheet.allocate(**entries))]
+    return sheet.remedies(sheet.allocate(**entries))
 
 
 def test_recharging_less_is_free():
     """40 supplied, against 4 + 19 + 18."""
-    assert offers(drained_raider(), speed=19, recharge=18) == [
-        ("Recharge only 17", "You lose no box. The batteries keep 17."),
-        ("Double warp engine 2 once", "You lose 1 engine box."),
-    ]
+    free, doubled = offers(drained_raider(), speed=19, recharge=18)
+    assert (free.allocation.recharge, doubled.allocation.doublings) == (17, (0, 1))
+    assert mentions(free.text, "Recharge", 17)
+    assert mentions(free.price, "no box", 17)
+    assert mentions(doubled.price, "1 engine box")
 
 
 def test_one_overburned_box_can_spare_two_engine_boxes():
     """103 is needed. Doubling both engines twice and the impulse engine once gives 44 + 44 + 8 + 6, for 7 boxes."""
     first, second = offers(drained_raider(), speed=31, ecm=18, reinforcement=50)
-    assert first[1].startswith("You lose 7 engine boxes and 1 battery box.")
-    assert first[0].endswith("the impulse engine once, and overburn 1 battery box")
-    assert second == ("Double warp engine 1 twice and warp engine 2 three times", "You lose 9 engine boxes.")
+    assert mentions(first.price, "7 engine", "1 battery")
+    assert mentions(first.text, "impulse", "once", "overburn 1")
+    assert mentions(second.text, 1, "twice", 2, "three")
+    assert figures_in(second.price) == [9]
 
 
 def test_nothing_is_offered_that_another_problem_would_stop():

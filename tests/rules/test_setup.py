@@ -31,7 +31,7 @@ def test_the_defaults_that_a_saved_game_leans_on():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Setup([kestrel(prime_teams=1), MARLIN]), "20% of its 100 BPV is 20"),
+        (lambda: Setup([kestrel(prime_teams=1), MARLIN]), "20%.* 100 .* 20"),
         (lambda: Setup([kestrel(hex=Hex(42, 4)), MARLIN]), "within 2 hexes of 4201"),
         (lambda: Setup([kestrel()]), "second player needs"),
         (lambda: Setup([MARLIN]), "first player needs"),

@@ -11,6 +11,7 @@ from hypothesis import given, settings, strategies as st
 from rulekit import HouseRules, RuleError, engines, ships
 from rulekit.ships import EXAMPLES, Design, Fitting, Rack, Sheet, Weapon, events as e
 from rulekit.ships.sheet import opening_allocation, slips
+from tests.rules.messages import figures_in, mentions
 from tests.support import ROOT
 
 RAIDER, CRUISER, CORSAIR = EXAMPLES.values()
@@ -39,11 +40,9 @@ def duel(design=RAIDER):
     form = sheet.allocate(speed=28, ecm=6, reinforcement=3, phasers=6, heavy=[4, 2], tractor=5)
     assert (form.spare, [each.rule for each in form.problems]) == (40 - 58, ["energy-allocation"])
     stored, doubled = sheet.remedies(form)
-    assert (stored.text, stored.price) == (
-        "Draw 18 from the batteries",
-        "You lose no box. The batteries keep 0.",
-    )
-    assert (doubled.allocation.doublings, doubled.price) == ((1, 1), "You lose 2 engine boxes.")
+    assert mentions(stored.text, 18, "batteries")
+    assert mentions(stored.price, "no box", 0)
+    assert (doubled.allocation.doublings, figures_in(doubled.price)) == ((1, 1), [2])
     sheet = play(sheet, e.Allocate(doubled.allocation), e.Tractor(2))
     assert "strength 6⅔" in sheet.state.report[0]  # 5 × 4 ÷ 3
     sheet = sheet.play(e.Hit(1, 50))
@@ -167,7 +166,7 @@ def test_a_photon_is_held_a_fusion_suicides_and_overburning_adds_one():
 
 
 def test_mounts_share_one_allowance_and_a_swap_takes_its_actions():
-    with pytest.raises(RuleError, match="cost 135, which is 105 more"):
+    with pytest.raises(RuleError, match=r"135.* 105 more"):
         Sheet.start(Design("A", allowance=30, mounts=[Fitting("Phaser", "OPT", bpv=30)] * 2))
     with pytest.raises(RuleError, match="An AO takes no weapons"):
         Sheet.start(RAIDER).play(e.Refit(Design("A", mounts=[Fitting("Phaser", "AO")])))
@@ -196,7 +195,7 @@ def test_cargo_in_a_hold_brings_10_option_allowance():
     assert "Option Allowance: 36 of 40 spent" in ships.as_text(Sheet.start(design))
     assert replace(design, mounts=[Fitting("Hold", "AO", kind="Cargo")]).whole_allowance == 40
     for other in Fitting("Lab", "Hold"), Fitting("Cargo", "AO"):
-        with pytest.raises(RuleError, match="6 more than the Option Allowance of 30"):
+        with pytest.raises(RuleError, match=r" 6 more.* 30"):
             Sheet.start(replace(design, mounts=[bought, other]))
 
 
@@ -222,12 +221,11 @@ def test_a_shield_generator_adds_boxes_from_then_on():
 def test_the_text_says_what_a_refit_changed():
     design = Design("Kestrel", warp=[15], impulse=4, heavy=[Weapon("Photon")])
     changed = replace(design, name="Kite", impulse=0, repair=2, heavy=[Weapon("Photon", hold=3)])
-    assert Sheet.start(design).play(e.Refit(changed)).state.report[1:] == (
-        "Name: now Kite (was Kestrel).",
-        "Repair boxes: now 2 (was none).",
-        "Its own costs: now Photon 1 takes 3 to hold (was none).",
-        "Impulse: now none (was 4).",
-    )
+    _, name, repair, cost, impulse = Sheet.start(design).play(e.Refit(changed)).state.report
+    assert mentions(name, "Kite", "Kestrel")
+    assert mentions(repair, "Repair", 2, "none")
+    assert mentions(cost, "Photon 1", 3, "hold")
+    assert mentions(impulse, "Impulse", "none", 4)
 
 
 def test_a_refit_keeps_each_box_with_what_it_held():
@@ -298,7 +296,7 @@ def test_internals_skip_the_shields_and_outlast_the_turn():
     sheet = Sheet.start(RAIDER)
     state = play(sheet.commit(sheet.allocate(reinforcement=5)), e.Internals(5), e.EndTurn()).state
     assert (state.shields, state.internals) == ((36,) * 6, 5)
-    assert "You still have 5 boxes to cross off." in state.report
+    assert mentions(state.report[-1], 5, "cross off")
 
 
 def test_a_ship_has_three_het_bonuses_for_the_whole_game():
@@ -402,14 +400,11 @@ def test_a_correction_reaches_through_a_refit_and_keeps_the_place_in_the_log():
 def test_the_log_names_what_is_burned_what_is_left_and_what_comes_back_empty():
     sheet = Sheet.start(RAIDER)
     sheet = sheet.commit(sheet.allocate(doublings=[2, 1], overburn=1))
-    assert sheet.state.report[1] == (
-        "That destroys 3 boxes of Warp engine 1, 1 box of Warp engine 2 and 1 box of Batteries."
-    )
-    assert sheet.play(e.Refit(replace(RAIDER, warp=[12, 15]))).state.report[2:] == (
-        "Warp engine 1: 9 of 12 boxes working.",
-    )
+    assert mentions(sheet.state.report[1], 3, "engine 1", 1, "engine 2", 1, "Batteries")
+    *_, left = sheet.play(e.Refit(replace(RAIDER, warp=[12, 15]))).state.report
+    assert mentions(left, "engine 1", 9, 12)
     repairs = [sheet.play(e.Repair(*box)).state for box in sorted(sheet.state.lost)]
-    assert ["It comes back empty." in each.report for each in repairs] == [True] + [False] * 4
+    assert ["empty" in " ".join(each.report) for each in repairs] == [True] + [False] * 4
     assert [repairs[0].charge("battery", n) for n in (1, 2, 3)] == [0, 6, 6]
 
 

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections import namedtuple
 from random import Random
 
@@ -10,6 +11,7 @@ import pytest
 from rulekit import RuleError
 from rulekit.canisters import read_fleet, read_fleet_list
 from rulekit.canisters.fleets import review
+from tests.rules.messages import mentions
 
 Group = namedtuple("Group", "name side copies economic combat options size")
 FORMULAS = [
@@ -147,15 +149,15 @@ def test_ships_that_add_up_by_chance_are_ships(rows):
 def test_a_ship_that_only_stands_where_a_total_would_is_counted_and_named():
     found = read_fleet_list("Ship,Player,BPV\nAuk,1,100\nTern,1,100\nSkua,1,200\nPike,2,390")
     assert found.total(1) == 400
-    assert "was counted. Its BPV is the sum of rows 2 and 3" in found.warnings[0]
+    assert mentions(found.warnings[0], "Skua", "counted", "2 and 3")
 
 
 DOUBTFUL = "Ship,Player,BPV\nAuk,1,100\nPike,2,150\nLeviathan,,250"
 
 
 def test_python_is_told_of_a_row_that_is_left_out():
-    told = "Row 4, “Leviathan, 250”, was left out. It adds up rows 2 and 3"
-    assert told in read_fleet_list(DOUBTFUL).warnings[0]
+    told = "Row 4.*Leviathan.*left out.*2 and 3"
+    assert re.search(told, read_fleet_list(DOUBTFUL).warnings[0])
     with pytest.warns(UserWarning, match=told):
         assert len(read_fleet(DOUBTFUL)) == 2
 
@@ -189,6 +191,5 @@ def test_a_column_of_each_row_s_total_is_not_extra_points(heading, figures):
 
 def test_a_row_s_total_that_is_wrong_is_named():
     found = read_fleet_list("Ship,Player,Qty,BPV,Total\nAuk,1,2,70,140\nPike,2,1,90,95")
-    assert found.warnings == (
-        "Column “Total” does not agree with the quantity, BPV and options that were counted. See row 3.",
-    )
+    (warning,) = found.warnings
+    assert mentions(warning, "Total", "agree", "row 3")

@@ -82,7 +82,10 @@ def _end_timers(state: State) -> State:
 
 def _count_work(state: State, impulses: int) -> State:
     for canister in state.canisters:
-        if canister.work and (card := state.card(canister.carrier)).sheet:
+        if not canister.work:
+            continue
+        card = state.card(canister.carrier)
+        if card.sheet:
             state = state.with_(
                 replace(card, crew_impulses=card.crew_impulses + impulses * len(canister.work))
             )
