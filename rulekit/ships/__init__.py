@@ -4,11 +4,11 @@
 """
 
 from rulekit.events import Caution
+from rulekit.options import Fitting
 from rulekit.ships import events
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.design import Design
 from rulekit.ships.examples import EXAMPLES
-from rulekit.ships.fittings import Fitting
 from rulekit.ships.form import Form, Problem
 from rulekit.ships.parts import Phaser, Rack, Weapon
 from rulekit.ships.remedies import Remedy

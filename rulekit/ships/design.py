@@ -9,7 +9,8 @@ from rulekit import defenses, drones, engines, movement, numerals, options, trac
 from rulekit.checks import bare, one_of, set_fields
 from rulekit.errors import RuleError, quoted
 from rulekit.numerals import Number
-from rulekit.ships import costs, fittings, reading
+from rulekit.options import Fitting
+from rulekit.ships import costs, reading
 from rulekit.ships.costs import RULE
 from rulekit.ships.design_fields import (
     MOST_NAMED,
@@ -19,7 +20,6 @@ from rulekit.ships.design_fields import (
     read_move_cost,
     read_named_numbers,
 )
-from rulekit.ships.fittings import Fitting
 from rulekit.ships.groups import Cell, Group, blank, distinct, rated
 from rulekit.ships.parts import MOST_OF_A_KIND, Phaser, Rack, Weapon
 from rulekit.ships.reading import amount, flag, list_of, record, whole, wholes
@@ -215,7 +215,7 @@ class Design:
         """Raises RuleError if the rules forbid such a ship. A save's design is not judged again."""
         for rack in self.racks:
             drones.loaded(rack.spaces, rack.load)
-        fittings.check_refit(self.allowance, self.mounts, self.spares, self.race)
+        options.check_refit(self.allowance, self.mounts, self.spares, self.race)
 
     @property
     def cautions(self) -> list[str]:
@@ -246,11 +246,11 @@ class Design:
 
     @property
     def whole_allowance(self) -> Number:
-        return fittings.with_cargo(self.allowance, self.mounts)
+        return options.with_cargo(self.allowance, self.mounts)
 
     @property
     def allowance_spent(self) -> Number:
-        return fittings.refit_cost([*self.mounts, *self.spares])
+        return options.refit_cost([*self.mounts, *self.spares])
 
     @cached_property
     def groups(self) -> dict[str, Group]:

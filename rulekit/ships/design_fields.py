@@ -7,9 +7,9 @@ from typing import Any
 
 from rulekit import numerals
 from rulekit.errors import RuleError, quoted
+from rulekit.options import Fitting
 from rulekit.ships import costs, reading
 from rulekit.ships.costs import RULE
-from rulekit.ships.fittings import Fitting
 from rulekit.ships.parts import MOST_OF_A_KIND
 from rulekit.ships.reading import amount, record, whole
 

@@ -8,6 +8,7 @@ from typing import Any
 from rulekit import drones
 from rulekit.checks import bare
 from rulekit.numerals import listed, show
+from rulekit.options import Fitting
 from rulekit.ships.design import Design
 from rulekit.ships.equipment import (
     CLOAK,
@@ -19,7 +20,6 @@ from rulekit.ships.equipment import (
     WORKS_CREWS,
     design_entry,
 )
-from rulekit.ships.fittings import Fitting
 from rulekit.ships.parts import Rack, Weapon
 
 

@@ -12,9 +12,9 @@ from rulekit import drones, engines, tractors
 from rulekit.checks import one_of, set_fields
 from rulekit.errors import RuleError
 from rulekit.numerals import show
+from rulekit.options import Fitting
 from rulekit.ships import costs
 from rulekit.ships.design import Design, box_name
-from rulekit.ships.fittings import Fitting
 from rulekit.ships.parts import Rack, Weapon
 from rulekit.ships.reading import whole
 

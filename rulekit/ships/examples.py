@@ -2,8 +2,8 @@
 
 from fractions import Fraction
 
+from rulekit.options import Fitting
 from rulekit.ships.design import Design
-from rulekit.ships.fittings import Fitting
 from rulekit.ships.parts import Rack, Weapon
 
 EXAMPLES = {

@@ -10,12 +10,12 @@ from rulekit import drones, engines, movement, tractors, weapons
 from rulekit.errors import RuleError
 from rulekit.house import HouseRules
 from rulekit.numerals import Number, listed
+from rulekit.options import Fitting
 from rulekit.ships import costs, entered_twice, equipment
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.base_costs import Arming, BaseCosts
 from rulekit.ships.design import Design
 from rulekit.ships.effects import Effects
-from rulekit.ships.fittings import Fitting
 from rulekit.ships.reading import whole
 
 if TYPE_CHECKING:

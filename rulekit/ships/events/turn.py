@@ -9,7 +9,7 @@ from rulekit import drones, movement, options
 from rulekit.errors import RuleError
 from rulekit.events import Caution, Event
 from rulekit.numerals import count, listed, show
-from rulekit.ships import cautions, fittings, repairs
+from rulekit.ships import cautions, repairs
 from rulekit.ships.allocation import Allocation
 from rulekit.ships.events.boxes import Box, check_works, whole_number
 from rulekit.ships.form import Form, fill
@@ -62,7 +62,7 @@ class Swap(Event[State]):
 
     def judge(self, state: State) -> None:
         check_works(state, "mount", self.mount)
-        fittings.check_swap(self._fitted(state), state.design.race)
+        options.check_swap(self._fitted(state), state.design.race)
 
     def apply(self, state: State) -> State:
         name, new = state.box_name("mount", self.mount), self._fitted(state)
@@ -84,7 +84,7 @@ class Swap(Event[State]):
             f"The {new.system} needs {count(actions, 'deck crew action')}."
         )
 
-    def _fitted(self, state: State) -> fittings.Fitting:
+    def _fitted(self, state: State) -> options.Fitting:
         if self.spare > len(state.spares):
             raise RuleError(
                 "The ship has no such spare. A new system must have been bought beforehand.", "option-mounts"

@@ -1,22 +1,14 @@
-"""Option boxes: what each takes, what that costs, and how long a swap lasts.
+"""The kinds of option box, and which systems each takes."""
 
-`mount` is a name in `MOUNTS`. `tech` is the system's level: `0X`, `1X` or `2X`.
-"""
-
-import math
 from dataclasses import dataclass
 from fractions import Fraction
 
 from rulekit import systems
-from rulekit.checks import amount, one_of, whole
-from rulekit.drones import deck_crew_actions
-from rulekit.numerals import Number, count
+from rulekit.checks import amount, one_of
+from rulekit.numerals import count
 from rulekit.systems import System
 
-__all__ = ["MOUNTS", "cost", "fits", "swap_actions", "swap_turns"]
-
 TECH_MULTIPLIERS = {"0X": Fraction(1), "1X": Fraction(3, 2), "2X": Fraction(9, 4)}
-SWAP_MULTIPLIER = 100
 VARIANT_SPACES = 3
 VARIANT_RACES = ("Orion", "WYN", "Barbarian", "Corporate Aggressor", "Bolaar", "Enclave")
 RACES = ("other", "Andromedan", *VARIANT_RACES)
@@ -67,35 +59,6 @@ class Verdict:
     why: str
 
 
-def cost(bpv: Number, tech: str, mount: str = "SO") -> Fraction:
-    """The Option Allowance that a system listed at `bpv` costs.
-
-    The tech level is the system's, not the ship's.
-    """
-    price = amount(bpv, "The listed BPV", "special-options") * TECH_MULTIPLIERS[tech_level(tech)]
-    return Fraction(0) if mount_name(mount) == "Hold" else price
-
-
-def allowance_left(allowance: Number, bpv: Number, tech: str) -> Fraction:
-    """Below zero if the ship cannot afford it."""
-    return left_after(allowance, 0, cost(bpv, tech))
-
-
-def swap_actions(repair_cost: int, variant: bool = False) -> int:
-    """The deck crew actions that a swap takes, from the new system's repair cost. `variant` is for a variant mount."""
-    rule = "variant-mounts" if variant else "option-mounts"
-    repair_cost = whole(repair_cost, "The new system’s repair cost", rule, 1)
-    return repair_cost if variant else repair_cost * SWAP_MULTIPLIER
-
-
-def swap_turns(
-    repair_cost: int, deck_crews: int, variant: bool = False, minimum_crew: bool = True
-) -> int | None:
-    """The turns that a swap takes, or None if nobody is left to do the work."""
-    needed, each_turn = swap_actions(repair_cost, variant), deck_crew_actions(deck_crews, minimum_crew)
-    return math.ceil(Fraction(needed, each_turn)) if each_turn else None
-
-
 def fits(
     system: System | str, mount: str, *, tech: str = "2X", access: str = "common", race: str = "other"
 ) -> Verdict:
@@ -116,13 +79,6 @@ def fits(
     if verdict.fits is not False and access == "known" and tech != "0X":
         return Verdict(False, "A system that is not common to the race may be fitted only at 0X.")
     return verdict
-
-
-def left_after(allowance: Number, spent: Number, price: Number) -> Fraction:
-    """What one Option Allowance has left after this price and earlier ones. Below zero, the ship cannot afford it."""
-    rule = "special-options"
-    earlier = amount(spent, "The allowance already spent", rule, most=100_000)
-    return amount(allowance, "The Option Allowance", rule, most=10_000) - earlier - price
 
 
 def _takes(mount: str, system: System, race: str) -> Verdict:

@@ -8,7 +8,8 @@ from rulekit import drones, systems
 from rulekit.checks import amount, one_of, set_fields, whole
 from rulekit.errors import RuleError, quoted
 from rulekit.numerals import Number, show
-from rulekit.options import ACCESS, MOUNTS, Verdict, cost, fits, mount_name, tech_level
+from rulekit.options.costs import cost
+from rulekit.options.mounts import ACCESS, MOUNTS, Verdict, fits, mount_name, tech_level
 
 
 @dataclass(frozen=True)
