@@ -5,8 +5,9 @@ import json
 import pytest
 
 from rulekit import ships
-from rulekit.ships import Sheet, equipment, events as e
+from rulekit.ships import Sheet, entered_twice, events as e
 from tests.rules.flying import allowed, lock, play, turns
+from tests.rules.messages import mentions
 from tests.support import ROOT
 
 RELEASED = sorted((ROOT / "tests/releases/2").glob("ship-*.json"))
@@ -18,11 +19,11 @@ def old(mounts, *events, **own):
     design = {"name": "Kestrel", "warp": [30], "mounts": fittings, **own}
     played = [{"type": each.type, **vars(each)} for each in events]
     saved = {"format": "ship-sheet", "version": 1, "design": design, "events": played}
-    return ships.load(json.dumps(saved, default=ships.saves.simpler))
+    return ships.load(json.dumps(saved, default=ships.saves.json_default))
 
 
 def once(sheet):
-    return sheet.play(e.Refit(equipment.entered_once(sheet.state.fitted)[0]))
+    return sheet.play(e.Refit(entered_twice.entered_once(sheet.state.fitted)[0]))
 
 
 def figures(state):
@@ -75,7 +76,7 @@ def test_it_counts_once_and_then_dies_with_its_mount(mount, system, own, box):
     then = figures(sheet.state)
     assert figures(old([], **own).state) == figures(sheet.play(e.Damage("mount", 1)).state) == then
     design, news = sheet.as_new()
-    assert ("counted once" in news, equipment.entered_once(design)) == (True, (design, ""))
+    assert ("counted once" in news, entered_twice.entered_once(design)) == (True, (design, ""))
     for now in Sheet.start(design), once(sheet), Sheet.start(once(sheet).as_new()[0]):
         assert figures(now.state) == then
         hit = figures(now.play(e.Damage("mount", 1)).state)
@@ -128,7 +129,13 @@ def test_a_system_that_was_entered_only_in_its_mount_starts_to_work():
 
 def test_the_player_is_told_of_a_cost_that_an_option_cannot_keep():
     news = old([("OPT", "Photon")], heavy=[{"kind": "Photon", "overload": 10, "hold": 3}]).as_new()[1]
-    assert "no longer takes 10 to overload and 3 to hold" in news
+    assert mentions(news, 10, "overload", 3, "hold")
+
+
+def test_a_weapon_with_no_costs_of_its_own_is_not_said_to_lose_any():
+    _, news = old([("OPT", "Photon")], heavy=[{"kind": "Photon"}]).as_new()
+    assert "Photon" in news
+    assert "cost" not in news
 
 
 def test_a_swap_leaves_the_dropped_system_a_spare_and_takes_none_of_the_ships_own():

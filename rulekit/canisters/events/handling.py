@@ -31,7 +31,7 @@ class PickUp(Event[State]):
         card, canister = state.card(self.ship), loose(state, self.canister)
         distance = card.hex.distance(canister.hex)
         far = state.tracking and distance > recovery.tractor_reach(card.ship.is_2x)
-        return state.with_(replace(canister, stage="aboard", carrier=card.number)).saying(
+        return state.with_(replace(canister, stage="aboard", carrier=card.number)).with_log(
             f"{card.name} picks up canister {canister.number}.",
             f"The map has it {distance} hexes away, out of tractor reach: move the ship if the map is behind."
             if far
@@ -61,7 +61,7 @@ class Analyze(Event[State]):
         self._check_work_is_left(canister)
         work = canister.work[: self.crews] + _new_actions(state, card, self.crews - len(canister.work))
         canister = replace(canister, work=work)
-        return state.with_(canister).saying(
+        return state.with_(canister).with_log(
             f"{card.name} has {count(self.crews, 'crew')} on canister {canister.number}. "
             f"It opens on {canister.work_ends}."
         )
@@ -92,7 +92,7 @@ class Stow(Event[State]):
     def apply(self, state: State) -> State:
         canister, card = in_box(state, self.canister)
         canister = replace(canister, work=_new_actions(state, card, 1))
-        return state.with_(canister).saying(
+        return state.with_(canister).with_log(
             f"{card.name} starts to stow canister {canister.number}. That ends on {canister.work_ends}."
         )
 
@@ -108,13 +108,14 @@ class StopWork(Event[State]):
 
     def apply(self, state: State) -> State:
         canister, card = in_box(state, self.canister)
-        return state.with_(replace(canister, work=())).saying(
+        return state.with_(replace(canister, work=())).with_log(
             f"{card.name} stops work on canister {canister.number}. Any unfinished action is lost."
         )
 
 
 def loose(state: State, number: int) -> Canister:
-    if (canister := state.canister(number)).stage != "loose":
+    canister = state.canister(number)
+    if canister.stage != "loose":
         raise RuleError(
             f"Canister {number} is not loose: {state.card(canister.carrier).name} picked it up.", RULE
         )
@@ -122,13 +123,15 @@ def loose(state: State, number: int) -> Canister:
 
 
 def in_box(state: State, number: int) -> tuple[Canister, Card]:
-    if not (canister := state.canister(number)).in_box:
+    canister = state.canister(number)
+    if not canister.in_box:
         raise RuleError(f"Canister {number} is not in a shuttle box: it is {canister.stage}.", RULE)
     return canister, state.card(canister.carrier)
 
 
 def active_carrier(state: State, canister: int) -> Card:
-    return state.active(in_box(state, canister)[1].number)
+    _, card = in_box(state, canister)
+    return state.active(card.number)
 
 
 def check_room(state: State, card: Card) -> None:
@@ -146,11 +149,15 @@ def check_room(state: State, card: Card) -> None:
 
 
 def _check_idle(state: State, card: Card, wanted: int) -> None:
-    if wanted > (idle := sum(state.idle(card))):
+    idle = sum(state.idle(card))
+    if wanted > idle:
         raise RuleError(f"That takes {count(wanted, 'idle deck crew')}, and {card.name} has {idle}.", RULE)
 
 
 def _new_actions(state: State, card: Card, wanted: int) -> tuple[Action, ...]:
     """Free actions go first, since they put no crew at risk."""
-    (_, free), impulses = state.idle(card), state.figures.action
-    return tuple(Action(state.time + impulses, index < free, impulses) for index in range(wanted))
+    _, free = state.idle(card)
+    impulses = state.figures.action
+    return tuple(
+        Action(state.time + impulses, free=index < free, impulses=impulses) for index in range(wanted)
+    )

@@ -20,7 +20,8 @@ class Open(Event[State]):
     by_app: bool = False
 
     def judge(self, state: State) -> None:
-        if (canister := _unopened(state, self.canister)) not in state.ready:
+        canister = _unopened(state, self.canister)
+        if canister not in state.ready:
             raise RuleError(
                 f"Canister {canister.number} opens only after two deck crew actions on a ship in play.",
                 recovery.RULE,
@@ -32,17 +33,17 @@ class Open(Event[State]):
         canister, card = in_box(state, _unopened(state, self.canister).number)
         result = Result.of(self.roll)
         opened = replace(canister, stage="opened", result=result, analyzed=recovery.ACTIONS_TO_OPEN, work=())
-        state = state.with_(opened).saying(
+        state = state.with_(opened).with_log(
             f"Canister {canister.number} on {card.name}: {_rolled(self.roll, self.by_app)}, {standing.title(result)}.",
             standing.effect(card, result),
         )
         if result is Result.WORMHOLE or (result is Result.CRITICAL_HIT and not card.ship.andromedan):
             return replace(state, unsettled=canister.number)
         if result is Result.CRITICAL_HIT:
-            return _break(state, card, cautions.UNKNOWN_SYSTEM)
+            return _add_critical_hit(state, card, cautions.UNKNOWN_SYSTEM)
         if result is Result.SUBSPACE_EXPLOSION:
             return _explode(state, card)
-        return _start_timer(state, card, result) if result.timed else _keep(state, card, result)
+        return _start_timer(state, card, result) if result.timed else _add_lasting(state, card, result)
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Wormhole(Event[State]):
         end = results.wormhole(card.hex, self.distance, self.direction)
         dice = _rolled(f"distance {self.distance} and direction {self.direction}", self.by_app)
         journey = f", from {card.hex} to {end}" if state.tracking else ""
-        return replace(state.with_(replace(card, hex=end)), unsettled=None).saying(
+        return replace(state.with_(replace(card, hex=end)), unsettled=None).with_log(
             f"Wormhole: {dice}. {card.name} goes {self.distance} hexes in direction "
             f"{hexes.heading(self.direction)}{journey}.",
         )
@@ -74,10 +75,10 @@ class CriticalHit(Event[State]):
 
     def apply(self, state: State) -> State:
         card, system = _waiting_for(state, Result.CRITICAL_HIT), state.figures.critical_hit(self.roll)
-        state = replace(state, unsettled=None).saying(
+        state = replace(state, unsettled=None).with_log(
             f"Critical hit on {card.name}: {_rolled(self.roll, self.by_app)}, {system or 'no effect'}."
         )
-        return _break(state, card, system) if system else state
+        return _add_critical_hit(state, card, system) if system else state
 
 
 @dataclass(frozen=True)
@@ -98,13 +99,14 @@ class Repair(Event[State]):
             )
         left = list(card.critical_hits)
         left.remove(self.system)
-        return state.with_(replace(card, critical_hits=tuple(left))).saying(
+        return state.with_(replace(card, critical_hits=tuple(left))).with_log(
             f"{card.name} repairs {self.system}."
         )
 
 
 def _unopened(state: State, number: int) -> Canister:
-    if (canister := state.canister(number)).result:
+    canister = state.canister(number)
+    if canister.result:
         raise RuleError(f"Canister {number} is open already.", recovery.RULE)
     return canister
 
@@ -114,12 +116,13 @@ def _rolled(roll: object, by_app: bool) -> str:
 
 
 def _waiting_for(state: State, result: Result) -> Card:
-    if not state.unsettled or (canister := state.canister(state.unsettled)).result is not result:
+    canister = state.canister(state.unsettled) if state.unsettled else None
+    if not canister or canister.result is not result:
         raise RuleError(f"No {standing.title(result)} is waiting for its roll.", result.id)
     return state.card(canister.carrier)
 
 
-def _break(state: State, card: Card, system: str) -> State:
+def _add_critical_hit(state: State, card: Card, system: str) -> State:
     return state.with_(replace(card, critical_hits=(*card.critical_hits, system)))
 
 
@@ -127,7 +130,7 @@ def _explode(state: State, card: Card) -> State:
     wave = Wave(state.time, card.hex if state.tracking else None, card.number)
     struck = [other.name for time, other, _ in standing.wave_path(state, wave) if time == state.time]
     strength = state.figures.wave_strength(0)
-    return replace(state, waves=(*state.waves, wave)).saying(
+    return replace(state, waves=(*state.waves, wave)).with_log(
         f"It strikes {listed(struck)} at strength {strength}." if struck else ""
     )
 
@@ -135,10 +138,10 @@ def _explode(state: State, card: Card) -> State:
 def _start_timer(state: State, card: Card, result: Result) -> State:
     timer = Timer(result, state.time + results.DURATION)
     others = tuple(each for each in card.timers if each.result is not result)
-    return state.with_(replace(card, timers=(*others, timer))).saying(f"It lasts through {timer.through}.")
+    return state.with_(replace(card, timers=(*others, timer))).with_log(f"It lasts through {timer.through}.")
 
 
-def _keep(state: State, card: Card, result: Result) -> State:
+def _add_lasting(state: State, card: Card, result: Result) -> State:
     if result in card.lasting and not result.stacks:
-        return state.saying("It had that already, and a second adds nothing.")
+        return state.with_log("It had that already, and a second adds nothing.")
     return state.with_(replace(card, lasting=(*card.lasting, result)))

@@ -24,7 +24,8 @@ class Advance(Event[State]):
     impulses: int = 1
 
     def judge(self, state: State) -> None:
-        if waiting := state.unsettled or next((each.number for each in state.ready), None):
+        if state.unsettled or state.ready:
+            waiting = state.unsettled or state.ready[0].number
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
 
     def cautions(self, state: State) -> Iterator[Caution]:
@@ -34,7 +35,7 @@ class Advance(Event[State]):
 
     def apply(self, state: State) -> State:
         after = self._after(state)
-        return after.saying(*cautions.pulls_now(state, after.time))
+        return after.with_log(*cautions.pulls_now(state, after.time))
 
     def _after(self, state: State) -> State:
         impulses = whole(self.impulses, "Impulses", "canister-length", 1, LONGEST_ADVANCE)
@@ -63,18 +64,28 @@ def _run_to(state: State, now: Time) -> State:
     for canister in state.canisters:
         if canister.work and any(action.ends == now for action in canister.work):
             state = _finish_actions(state, canister)
-    for card in state.in_play:
-        if card.timers and (ended := [timer for timer in card.timers if timer.through < now]):
-            state = state.with_(replace(card, timers=tuple(t for t in card.timers if t not in ended)))
-            state = state.saying(
-                *(f"{standing.title(t.result)} on {card.name} ended after {t.through}." for t in ended)
-            )
+    state = _end_timers(state)
     return _run_nanofactories(sheets.end_turn(state)) if now.impulse == 1 else state
+
+
+def _end_timers(state: State) -> State:
+    for card in state.in_play:
+        if ended := [timer for timer in card.timers if timer.through < state.time]:
+            running = tuple(timer for timer in card.timers if timer not in ended)
+            state = state.with_(replace(card, timers=running))
+            for timer in ended:
+                state = state.with_log(
+                    f"{standing.title(timer.result)} on {card.name} ended after {timer.through}."
+                )
+    return state
 
 
 def _count_work(state: State, impulses: int) -> State:
     for canister in state.canisters:
-        if canister.work and (card := state.card(canister.carrier)).sheet:
+        if not canister.work:
+            continue
+        card = state.card(canister.carrier)
+        if card.sheet:
             state = state.with_(
                 replace(card, crew_impulses=card.crew_impulses + impulses * len(canister.work))
             )
@@ -91,7 +102,7 @@ def _spread_waves(state: State, since: Time) -> State:
         if since < time <= state.time
     ]
     left = tuple(wave for wave in state.waves if state.figures.wave_strength(state.time - wave.began))
-    return replace(state, waves=left).saying(
+    return replace(state, waves=left).with_log(
         *struck, "A gravity wave has faded." if left != state.waves else ""
     )
 
@@ -100,28 +111,24 @@ def _finish_actions(state: State, canister: Canister) -> State:
     name = state.card(canister.carrier).name
     if canister.stage == "opened":
         stowed = replace(canister, stage="stowed", work=(), box_destroyed=False)
-        return state.with_(stowed).saying(f"Canister {canister.number} is in {name}’s stores.")
+        return state.with_(stowed).with_log(f"Canister {canister.number} is in {name}’s stores.")
     going = tuple(action for action in canister.work if action.ends > state.time)
     analyzed = replace(canister, analyzed=canister.analyzed + len(canister.work) - len(going), work=going)
     if not analyzed.actions_left:
-        return state.with_(analyzed).saying(f"Canister {canister.number} opens on {name}.")
+        return state.with_(analyzed).with_log(f"Canister {canister.number} opens on {name}.")
     second_action = replace(canister.work[0], ends=state.time + state.figures.action)
     return state.with_(replace(analyzed, work=going or (second_action,)))
 
 
 def _run_nanofactories(state: State) -> State:
     """The Self-Destruction Phase comes before a turn's first impulse."""
-    running = [
-        (card, card.lasting.count(Result.SALVAGE_NANOFACTORY)) for card in state.in_play if card.lasting
-    ]
-    internals = tuple((card, many * results.NANOFACTORY_DAMAGE) for card, many in running if many)
-    scored = [
-        (replace(card, nanofactory_turns=card.nanofactory_turns + many), many) for card, many in running
-    ]
-    hit = [sheets.with_internals(card, many * results.NANOFACTORY_DAMAGE) for card, many in scored if many]
-    return replace(state.with_(*hit), internals=internals).saying(
-        *(
-            f"Turn {state.time.turn}: {card.name} takes {damage} internals from its nanofactory."
-            for card, damage in internals
-        )
-    )
+    internals = []
+    for card in state.in_play:
+        if factories := card.lasting.count(Result.SALVAGE_NANOFACTORY):
+            damage = factories * results.NANOFACTORY_DAMAGE
+            internals.append((card, damage))
+            scored = replace(card, nanofactory_turns=card.nanofactory_turns + factories)
+            state = state.with_(sheets.with_internals(scored, damage)).with_log(
+                f"Turn {state.time.turn}: {card.name} takes {damage} internals from its nanofactory."
+            )
+    return replace(state, internals=tuple(internals))

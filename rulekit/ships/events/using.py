@@ -10,8 +10,8 @@ from rulekit.errors import RuleError
 from rulekit.events import Caution, Event
 from rulekit.numerals import Number, about, count, show
 from rulekit.ships import batteries, cautions, equipment
-from rulekit.ships.events.boxes import counted
-from rulekit.ships.form import points
+from rulekit.ships.events.boxes import whole_number
+from rulekit.ships.form import reinforcement_points
 from rulekit.ships.reading import amount
 from rulekit.ships.state import State
 
@@ -40,12 +40,14 @@ class Cloak(Event[State]):
             yield Caution("cloak", "This turn’s allocation did not pay for the cloak.")
 
     def apply(self, state: State) -> State:
-        return replace(state, cloaked=self.on).saying("The ship cloaks." if self.on else "The ship uncloaks.")
+        return replace(state, cloaked=self.on).with_log(
+            "The ship cloaks." if self.on else "The ship uncloaks."
+        )
 
 
 @dataclass(frozen=True)
 class Tractor(Event[State]):
-    distance: Annotated[int, counted("The range", 0)]
+    distance: Annotated[int, whole_number("The range", 0)]
 
     def judge(self, state: State) -> None:
         if not (state.best_tractor and state.tractor):
@@ -57,12 +59,13 @@ class Tractor(Event[State]):
 
     def apply(self, state: State) -> State:
         """It changes nothing, so a beam that the rules no longer allow is only left without its figures."""
-        beam = state.tractor, self.distance, state.best_tractor or "", state.house
+        kind = state.best_tractor or ""
         try:
-            strength, to_break = tractors.strength(*beam), tractors.energy_to_break(*beam)
+            strength = tractors.strength(state.tractor, self.distance, kind, state.house)
+            to_break = tractors.energy_to_break(state.tractor, self.distance, kind, state.house)
         except RuleError:
-            return state.saying(f"The tractor grips at range {self.distance}.")
-        return state.saying(
+            return state.with_log(f"The tractor grips at range {self.distance}.")
+        return state.with_log(
             f"The {state.best_tractor} grips at range {self.distance} with strength {about(strength)}.",
             f"Breaking free takes {to_break} energy.",
         )
@@ -79,7 +82,7 @@ class Transport(Event[State]):
 
     def apply(self, state: State) -> State:
         left = max(0, state.transporter_uses - 1)
-        return replace(state, transporter_uses=left).saying(
+        return replace(state, transporter_uses=left).with_log(
             f"A transporter is used, with {count(left, 'use')} left."
         )
 
@@ -95,7 +98,7 @@ class HetBonus(Event[State]):
 
     def apply(self, state: State) -> State:
         left = max(0, state.het_bonuses - 1)
-        return replace(state, het_bonuses=left).saying(
+        return replace(state, het_bonuses=left).with_log(
             f"A HET uses a bonus. That leaves {left} for the rest of the game."
         )
 
@@ -106,7 +109,7 @@ class Reserve(Event[State]):
 
     use: Annotated[str, lambda name: one_of(name, RESERVE_USES, "The use", "batteries")]
     energy: Annotated[Number, lambda given: amount(given, "The energy")] = 0
-    overburn: Annotated[int, counted("The boxes to overburn", 0, 100)] = 0
+    overburn: Annotated[int, whole_number("The boxes to overburn", 0, 100)] = 0
 
     def judge(self, state: State) -> None:
         energy, after = self._spend(state)
@@ -114,7 +117,8 @@ class Reserve(Event[State]):
             raise RuleError("Enter the energy to spend.", "batteries")
         if self.use in ("ecm", "eccm"):
             # An overburned box gives what it gives.
-            if energy % (state.cost("ew_point") or energy) and not self.overburn:
+            a_point = state.cost("ew_point")
+            if a_point and energy % a_point and not self.overburn:
                 raise RuleError(f"{show(energy)} energy does not buy a whole number of points.", "batteries")
             defenses.ew_spare(after.ecm, after.eccm)
         if self.use == "tractor" and not after.best_tractor:
@@ -128,13 +132,13 @@ class Reserve(Event[State]):
         if self.use == "reinforcement" and state.form:
             yield from cautions.reinforcing(state.form.allocation.shields)
         if self.use in ("ecm", "eccm"):
-            after = self._spend(state)[1]
+            _, after = self._spend(state)
             yield from cautions.jamming(state, after.ecm + after.eccm)
 
     def apply(self, state: State) -> State:
         energy, after = self._spend(state)
         burned = count(self.overburn, "battery box")
-        return after.saying(
+        return after.with_log(
             f"{show(energy)} reserve energy goes to {RESERVE_USES[self.use]}.",
             f"The batteries have {show(after.battery)} left.",
             f"Overburning empties and destroys {burned}." if self.overburn else "",
@@ -142,16 +146,22 @@ class Reserve(Event[State]):
 
     def _spend(self, state: State) -> tuple[Number, State]:
         energy, after = batteries.draw(state, self.energy, self.overburn)
-        bought = energy // (state.cost("ew_point") or energy or 1)
         match self.use:
             case "reinforcement":
-                after = replace(after, general=after.general + points(energy))
+                after = replace(after, general=after.general + reinforcement_points(energy))
             case "ecm":
-                after = replace(after, ecm=after.ecm + bought)
+                after = replace(after, ecm=after.ecm + _ew_points(state, energy))
             case "eccm":
-                after = replace(after, eccm=after.eccm + bought)
+                after = replace(after, eccm=after.eccm + _ew_points(state, energy))
             case "tractor":
                 after = replace(after, tractor=after.tractor + energy)
             case "phasers":
                 after = replace(after, capacitor=after.capacitor + energy)
         return energy, after
+
+
+def _ew_points(state: State, energy: Number) -> int:
+    """The ECM or ECCM that this energy buys. Where points cost nothing, any energy buys one."""
+    if a_point := state.cost("ew_point"):
+        return energy // a_point
+    return 1 if energy else 0
