@@ -70,5 +70,8 @@ def flagship_odds(flags: int, bridges: int, distance: int = 0, house: HouseRules
 
 
 def security_bonus(scty: int, sctys: int = 0) -> int:
-    """What the defender adds to boarding party actions. A SCTYS box counts as a SCTY box."""
+    """What the defender adds to boarding party actions.
+
+    A SCTYS box counts as a SCTY box.
+    """
     return whole(scty, "SCTY boxes", "security", most=40) + whole(sctys, "SCTYS boxes", "security", most=40)

@@ -128,7 +128,10 @@ def natural_in_limit(natural: int, house: HouseRules = DEFAULT) -> int:
 
 
 def net_ecm(ecm: int, eccm: int, natural: int = 0) -> int:
-    """The target's ECM, with any natural ECM, less the firing ship's ECCM. It is never below 0."""
+    """The target's ECM, with any natural ECM, less the firing ship's ECCM.
+
+    It is never below 0.
+    """
     rule = "electronic-warfare"
     total = whole(ecm, "ECM", rule) + whole(natural, "Natural ECM", rule, most=40)
     return max(0, total - whole(eccm, "ECCM", rule))

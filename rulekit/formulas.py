@@ -1,7 +1,6 @@
-"""The rules' closed forms, as SymPy expressions.
+"""The rules' closed forms, as SymPy expressions."""
 
-Only numbers are ever substituted: no text from a reader is parsed here.
-"""
+# Only numbers are ever substituted: no text from a reader is parsed here.
 
 from dataclasses import dataclass
 from functools import cache
@@ -145,5 +144,8 @@ WORKED = {
 
 
 def value(formula: sp.Expr, **numbers: Number) -> sp.Expr:
-    """A formula's exact value. For example, `value(doubling_energy(), B=11, n=4)` is 45."""
+    """A formula's exact value.
+
+    For example, `value(doubling_energy(), B=11, n=4)` is 45.
+    """
     return formula.xreplace({symbol: sp.Rational(numbers[symbol.name]) for symbol in formula.free_symbols})

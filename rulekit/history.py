@@ -94,13 +94,16 @@ class History(Drawn, Generic[State]):
         return len(self.events) - self.position
 
     def cautions(self, event: Event[State]) -> tuple[Caution, ...]:
-        """The rules that an event would break, or what is doubtful about it. It raises `RuleError` if the event is
-        impossible.
+        """The rules that an event would break, or what is doubtful about it.
+
+        It raises `RuleError` if the event is impossible.
         """
         return tuple(self.made(self.state, event)[0].cautions(self.state))
 
     def play(self, event: Event[State]) -> Self:
-        """The game after one more event. The event stands whatever its cautions, and the log marks them.
+        """The game after one more event.
+
+        The event stands whatever its cautions, and the log marks them.
 
         Anything that was undone is dropped.
         """

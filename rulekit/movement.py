@@ -84,7 +84,10 @@ def movement_left(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int
 
 
 def most_now(speed: int, moves: Sequence[int], drive: str = "TWARP") -> int:
-    """The most hexes that the next impulse allows after these moves. It is 0 once the turn is over."""
+    """The most hexes that the next impulse allows after these moves.
+
+    It is 0 once the turn is over.
+    """
     left = movement_left(speed, moves, drive)
     return min(transwarp_cap(speed, drive), left) if len(moves) < IMPULSES else 0
 

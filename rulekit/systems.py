@@ -14,7 +14,10 @@ CARGO_ALLOWANCE = 10
 
 @dataclass(frozen=True)
 class System:
-    """A system that may go in an option box. You can describe your own, for `options.fits`."""
+    """A system that may go in an option box.
+
+    You can describe your own, for `options.fits`.
+    """
 
     name: str
     space: Number | None = None

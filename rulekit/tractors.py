@@ -48,7 +48,10 @@ def strength(energy: Number, distance: int, kind: str = "Trac", house: HouseRule
 
 
 def energy_to_break(energy: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> int:
-    """The whole energy that frees the held ship. Its own tractors, if it has any, make no difference."""
+    """The whole energy that frees the held ship.
+
+    Its own tractors, if it has any, make no difference.
+    """
     return math.ceil(strength(energy, distance, kind, house))
 
 
@@ -72,7 +75,10 @@ def energy_for(strength: Number, distance: int, kind: str = "Trac", house: House
 
 
 def energy_to_hold(against: Number, distance: int, kind: str = "Trac", house: HouseRules = DEFAULT) -> int:
-    """The least whole energy that holds a ship which spends `against` to break free. A tie breaks the link."""
+    """The least whole energy that holds a ship which spends `against` to break free.
+
+    A tie breaks the link.
+    """
     against = amount(against, "The energy to break free", "tractors")
     if house.tractor_rounding == "exact":
         return math.floor(against / strength_per_energy(distance, kind)) + 1

@@ -1,4 +1,4 @@
-"""The drawings on the page for newcomers, for a notebook's cells."""
+"""For the page `/basics`."""
 
 from widgets.cells import TextWidget
 from widgets.pages.basics import drawings

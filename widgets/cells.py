@@ -39,7 +39,10 @@ def notes(rule_id: str) -> TextWidget:
 
 
 def opening(rule_id: str) -> TextWidget:
-    """The rule's heading and first sentence. Its calculator comes next, and then `closing`."""
+    """The rule's heading and first sentence.
+
+    Its calculator comes next, and then `closing`.
+    """
     return TextWidget(text.opening(rule_id))
 
 
@@ -49,7 +52,10 @@ def card(rule_id: str) -> TextWidget:
 
 
 def closing(rule_id: str, *, folded: bool = True) -> TextWidget:
-    """All that `opening` leaves out. The example and the questions are folded, unless you say not."""
+    """All that `opening` leaves out.
+
+    The example and the questions are folded, unless you say not.
+    """
     return TextWidget(text.closing(rule_id, folded))
 
 

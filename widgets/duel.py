@@ -1,4 +1,4 @@
-"""The annotated duel, for a notebook's cell."""
+"""For the page `/duel`."""
 
 from widgets.cells import PanelWidget
 from widgets.pages.duel.panel import Duel

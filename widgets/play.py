@@ -1,4 +1,4 @@
-"""The Canisters companion, for a notebook's cell."""
+"""For the page `/play`."""
 
 from widgets.cells import PanelWidget
 from widgets.pages.play.panel import Companion

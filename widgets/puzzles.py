@@ -1,4 +1,4 @@
-"""Puzzles and the veteran's briefing, for a notebook's cells."""
+"""For the pages `/puzzles` and `/veterans`."""
 
 from rulekit import puzzles
 from rulekit.puzzles import Puzzle

@@ -1,4 +1,4 @@
-"""The ship sheet, for a notebook's cell."""
+"""For the page `/ship`."""
 
 from widgets.cells import PanelWidget
 from widgets.pages.ship.panel import ShipSheet

@@ -65,8 +65,9 @@ class Offer:
 
 
 def read_fleet(data: bytes | str, counted: Mapping[int, bool] | None = None) -> tuple[Ship, ...]:
-    """The ships in a fleet list, from text or bytes. It warns of each row that it leaves out as a total, and
-    `counted` ticks rows in or out, as in `{9: True}`.
+    """The ships in a fleet list, from text or bytes.
+
+    It warns of each row that it leaves out as a total, and `counted` ticks rows in or out, as in `{9: True}`.
 
     The list is a table with a row of headings, and then a row for each ship. `{9: True}` counts row 9 as a ship,
     and `{9: False}` leaves it out.

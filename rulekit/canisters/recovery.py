@@ -54,7 +54,10 @@ def check_size(size_class: int) -> None:
 
 
 def hangar_room(hangars: int) -> int:
-    """How many canisters an Andromedan can hold, from its free hangar space in Cobras. Give 0 for no hangar."""
+    """How many canisters an Andromedan can hold, from its free hangar space in Cobras.
+
+    Give 0 for no hangar.
+    """
     hangars = whole(hangars, "Hangar spaces", RULE, most=25)
     return CANISTERS_PER_COBRA * hangars if hangars else 1
 

@@ -153,7 +153,10 @@ _BASE_WAVE = (
 
 
 def wave_strength(radius: int, house: HouseRules = DEFAULT) -> Fraction:
-    """The gravity wave's strength at this radius, which is also its age in impulses. 0 once it has faded."""
+    """The gravity wave's strength at this radius, which is also its age in impulses.
+
+    0 once it has faded.
+    """
     radius = whole(radius, "The radius", "subspace-explosion")
     if house.gravity_wave_decay == "one-a-hex":
         return Fraction(max(0, 10 - radius))

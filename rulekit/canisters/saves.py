@@ -1,4 +1,4 @@
-"""Saved games. docs/canisters.md describes the format."""
+"""Saved games. docs/formats.md describes the format."""
 
 from fractions import Fraction
 

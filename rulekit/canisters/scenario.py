@@ -124,6 +124,9 @@ def nearest_range(where: Hex, loose: Iterable[Hex]) -> int | None:
 
 
 def separated(where: Hex, loose: Iterable[Hex]) -> bool:
-    """Whether a unit is too far from every loose canister. It is false if none is loose."""
+    """Whether a unit is too far from every loose canister.
+
+    It is false if none is loose.
+    """
     nearest = nearest_range(where, loose)
     return nearest is not None and nearest > SEPARATION

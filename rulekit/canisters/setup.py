@@ -21,8 +21,9 @@ PLAYERS = ("First player", "Second player")
 
 @dataclass(frozen=True)
 class Setup:
-    """A game's set-up. It refuses options past 20%, unless `extra_options` is true. `load` fills in `figures` and
-    `base_costs`.
+    """A game's set-up.
+
+    It refuses options past 20%, unless `extra_options` is true. `load` fills in `figures` and `base_costs`.
 
     Ships and canisters are numbered from 1, in the order that they have here. `rolls` has a direction for each
     canister past the end of `hexes`. `players` has the two players' names. `tracking` is whether the game starts by

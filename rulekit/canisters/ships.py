@@ -25,8 +25,9 @@ MOST_DECK_CREWS = 100
 
 @dataclass(frozen=True)
 class Ship:
-    """A ship in a game of Canisters. With a `design` it brings its sheet, which decides its size class, crews,
-    shuttle boxes and race.
+    """A ship in a game of Canisters.
+
+    With a `design` it brings its sheet, which decides its size class, crews, shuttle boxes and race.
 
     `player` is 1 or 2, and `bpv` is the combat BPV. `options` is the points spent on Commander's Options, not
     counting Prime Teams. `shuttles` is how many of the `shuttle_boxes` start with a shuttle in them. `hangars` is

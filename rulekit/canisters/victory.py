@@ -18,7 +18,10 @@ def score(canisters: int, nanofactory_turns: int = 0) -> Fraction:
 
 
 def winner(first: Number, second: Number) -> int:
-    """The winning player, 1 or 2, from the two scores. The second player takes any tie."""
+    """The winning player, 1 or 2, from the two scores.
+
+    The second player takes any tie.
+    """
     first = amount(first, "A score", RULE, most=10**8)
     second = amount(second, "A score", RULE, most=10**8)
     return 1 if first > second else 2

@@ -1,4 +1,4 @@
-"""A lesson as a file or a link. docs/lessons.md gives the format."""
+"""A lesson as a file or a link. docs/formats.md gives the format."""
 
 import json
 import re

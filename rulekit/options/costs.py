@@ -33,7 +33,10 @@ def left_after(allowance: Number, spent: Number, price: Number) -> Fraction:
 
 
 def swap_actions(repair_cost: int, variant: bool = False) -> int:
-    """The deck crew actions that a swap takes, from the new system's repair cost. `variant` is for a variant mount."""
+    """The deck crew actions that a swap takes, from the new system's repair cost.
+
+    `variant` is for a variant mount.
+    """
     rule = "variant-mounts" if variant else "option-mounts"
     repair_cost = whole(repair_cost, "The new system’s repair cost", rule, 1)
     return repair_cost if variant else repair_cost * SWAP_MULTIPLIER

@@ -104,8 +104,9 @@ class Puzzle:
         return table.moment("", {name: MEASURES[name].of(table) for name in self.shows})
 
     def attempt(self, orders: Mapping[str, object]) -> Attempt:
-        """Plays these orders, by name, against the reply that is worst for you. An order that is left out stays as
-        its control starts.
+        """Plays these orders, by name, against the reply that is worst for you.
+
+        An order that is left out stays as its control starts.
 
         An order that the puzzle does not offer is refused.
         """

@@ -19,7 +19,7 @@ def failed(state: State, *systems: str) -> Iterator[Caution]:
 
 def firing(state: State) -> Iterator[Caution]:
     if state.cloaked:
-        yield Caution("cloak", "The ship is cloaked, and must uncloak before it fires.")
+        yield Caution("cloak", "The ship is cloaked. By the book’s ruling, it must uncloak before it fires.")
     if state.effects.white_flag:
         text = "The White Flag has disrupted the ship’s fire control. Check (D6.68) for whether it may fire."
         yield Caution("white-flag", text)
@@ -44,7 +44,7 @@ def being_hit(state: State) -> Iterator[Caution]:
     if state.effects.white_flag:
         text = (
             "The ship is under the White Flag, so no one may fire at it. "
-            "Only a seeking weapon that was already after it, or a gravity wave, can hit."
+            "Only a seeking weapon that was already after it, or something that is not fire, such as a gravity wave, can hit."
         )
         yield Caution("white-flag", text)
 
@@ -75,7 +75,8 @@ def allocating(state: State, given: Allocation) -> Iterator[Caution]:
     if down := [n for n, (energy, boxes) in each_shield if energy and not boxes]:
         which = f"Shield {down[0]} is" if len(down) == 1 else f"Shields {listed(down)} are"
         yield Caution(
-            "shield-reinforcement", f"{which} down, and a shield that is down cannot be reinforced."
+            "shield-reinforcement",
+            f"{which} down, and a shield that is down cannot take specific reinforcement.",
         )
     yield from jamming(state, given.ecm + given.eccm)
     if given.battery or given.overburn:

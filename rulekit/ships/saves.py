@@ -1,4 +1,4 @@
-"""Saved ships. docs/ship.md describes the format."""
+"""Saved ships. docs/formats.md describes the format."""
 
 from dataclasses import fields, is_dataclass
 from fractions import Fraction

@@ -1,4 +1,4 @@
-"""A design, or a ship in play, as a short text that fits in a link. docs/ship.md describes it."""
+"""A design, or a ship in play, as a short text that fits in a link. docs/formats.md describes it."""
 
 from rulekit import saving
 from rulekit.errors import RuleError

@@ -51,8 +51,9 @@ class Sheet(History[State]):
         events: Iterable[Event[State]] = (),
         progress: Progress | None = None,
     ) -> Self:
-        """A new sheet, after any `events`. It refuses a design whose options do not fit, or cost more than its
-        allowance.
+        """A new sheet, after any `events`.
+
+        It refuses a design whose options do not fit, or cost more than its allowance.
         """
         equipment.judge(design)
         state = State.start(design, house, BaseCosts.current())
@@ -94,7 +95,10 @@ class Sheet(History[State]):
         return fill(self.state, carried_over(self.state))
 
     def remedies(self, form: Form) -> list[Remedy]:
-        """The ways to close a form's gap in energy. The first loses the fewest boxes."""
+        """The ways to close a form's gap in energy.
+
+        The first loses the fewest boxes.
+        """
         return remedies(self.state, form)
 
     def commit(self, form: Form) -> Self:

@@ -1,5 +1,6 @@
-"""The module of a game's events. The event `pick-up` in a save is the class `PickUp`, and its keys are the
-arguments.
+"""The module of a game's events.
+
+The event `pick-up` in a save is the class `PickUp`, and its keys are the arguments.
 """
 
 from rulekit.canisters.events.bays import Adjust, DestroyBox, DestroyCanisterBox, LandShuttle, LaunchShuttle

@@ -1,5 +1,6 @@
-"""The module of a sheet's events. The event `fire-phaser` in a save is the class `FirePhaser`, and its fields are
-the arguments.
+"""The module of a sheet's events.
+
+The event `fire-phaser` in a save is the class `FirePhaser`, and its fields are the arguments.
 
 Boxes, shields, weapons and racks are numbered from 1.
 """
