@@ -44,7 +44,8 @@ def being_hit(state: State) -> Iterator[Caution]:
     if state.effects.white_flag:
         text = (
             "The ship is under the White Flag, so no one may fire at it. "
-            "Only a seeking weapon that was already after it, or something that is not fire, such as a gravity wave, can hit."
+            "Only a seeking weapon that was already after it can hit, or something that is not fire, "
+            "such as a gravity wave."
         )
         yield Caution("white-flag", text)
 
