@@ -14,7 +14,7 @@ from hypothesis import given, strategies as st
 
 from tests import club
 from tests.app.light import Reader
-from tests.support import ROOT, fetch, wait_until
+from tests.support import ROOT, fetch, rulebook, wait_until
 from widgets.app.export import needed
 from widgets.app.site import comments, folder, pages
 from widgets.calculators import registry
@@ -87,6 +87,47 @@ def test_a_kernel_sends_nothing_private_even_when_a_cell_goes_wrong(club_server)
     everything = json.dumps(heard, default=str)
     assert [text for text in ("Boxed later", "This page went wrong") if text not in everything] == []
     assert (MARKS.findall(everything.encode()), "RATES[" in everything) == ([], False)
+
+
+CALLBACK = """
+import ipywidgets
+from widgets import calculator, rule
+
+button, out = ipywidgets.Button(), ipywidgets.Output()
+box = ipywidgets.VBox([button, out])
+
+@button.on_click
+def press(_):
+    print("PRIVATE-printed")
+    ipywidgets.VBox([ipywidgets.HTML("PRIVATE-made")])
+    with out:
+        print("Printed in an Output")
+        display(ipywidgets.HTML("Made and displayed"))
+    print("PRIVATE-printed-after")
+    box.children += (ipywidgets.HBox([ipywidgets.HTML("Made and boxed")]), rule("cloak"), calculator("cloak"))
+    button.description = "Done"
+
+box
+"""
+
+
+@pytest.mark.slow
+def test_a_reader_is_sent_only_what_a_callback_shows(tmp_path):
+    with rulebook("--book", club.write(tmp_path / "mine.ipynb", CALLBACK)) as server:
+        reader, heard = Reader(server.url), []
+        assert reader.start("mine") == 200
+        channel = reader.connect().channel
+        (button,) = (model for model, each in channel.states().items() if each["model_name"] == "ButtonModel")
+        channel.send(
+            "comm_msg", {"comm_id": button, "data": {"method": "custom", "content": {"event": "click"}}}
+        )
+        while '"idle"' not in "".join(heard).partition('"Done"')[2]:
+            heard.append(str(channel.socket.recv(timeout=60)))
+        everything = "".join(heard)
+        assert MARKS.findall(everything.encode()) == []
+        shown = "Printed in an Output", "Made and displayed", "Made and boxed", '"_name": "cloak"'
+        assert [text for text in shown if text not in everything] == []
+        wait_until(lambda: "PRIVATE-printed-after" in server.output(), 10, "the host to get what was printed")
 
 
 @pytest.mark.parametrize(

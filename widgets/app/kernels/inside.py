@@ -13,7 +13,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import JSON
 
 from rulekit import HouseRules
-from widgets.app.kernels import stock, unshown
+from widgets.app.kernels import privacy, stock
 from widgets.app.site import calculators
 from widgets.core import charts
 from widgets.jupyter.panel import PanelWidget
@@ -49,8 +49,7 @@ def prepare(folder: str, is_for_reader: bool) -> None:
 
 
 def keep_only(shown: list[str]) -> None:
-    ipywidgets.Widget.on_widget_constructed(None)
-    unshown.withhold(_made, shown)
+    privacy.send_only_what_is_shown(_made, shown)
 
 
 def held_by(model: str, house: HouseRules, is_for_reader: bool) -> list[stock.Held]:
