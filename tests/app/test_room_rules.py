@@ -212,6 +212,16 @@ def test_the_limits_on_rooms():
     assert opened == [22, 25, 0]
 
 
+def test_a_teacher_who_is_refused_a_fourth_room_keeps_the_three():
+    school = School()
+    for key in "ab":
+        school.rooms.open("teacher", key, "school")
+    for owner in range(25):
+        school.rooms.open(owner, "key", "club")
+    assert trouble(school.rooms.open, "teacher", "c", "club") == "full"
+    assert [trouble(school.rooms.hosted, "teacher", key) for key in ("key", "a", "b")] == [None] * 3
+
+
 def test_an_address_cannot_try_key_after_key_for_a_code():
     school = School()
     assert sum(not trouble(school.rooms.open, "stranger", key, "home") for key in range(200)) == 120

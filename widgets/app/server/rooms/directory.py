@@ -37,11 +37,13 @@ class Directory:
             )
         self.openings.note(address, code)
         own = [room for room in self.rooms.values() if room.owner == owner]
-        if len(own) >= limits.ROOMS_A_BROWSER:
-            self.close(min(own, key=lambda room: room.used))
-        nearby = sum(room.address == address for room in self.rooms.values())
-        if len(self.rooms) >= limits.MOST_ROOMS or nearby >= limits.ROOMS_AN_ADDRESS:
+        replaced = min(own, key=lambda room: room.used) if len(own) >= limits.ROOMS_A_BROWSER else None
+        others = [room for room in self.rooms.values() if room is not replaced]
+        nearby = [room for room in others if room.address == address]
+        if len(others) >= limits.MOST_ROOMS or len(nearby) >= limits.ROOMS_AN_ADDRESS:
             raise Refused("full", "This server has as many rooms open as it allows. Try again later.")
+        if replaced:
+            self.close(replaced)
         if code in self.closed:
             self.closed.remove(code)
         self.rooms[code] = Room(code, owner, secret, address, self.clock, self.versions)
