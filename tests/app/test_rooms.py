@@ -5,9 +5,11 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import nbformat
 import pytest
+from tornado.httputil import HTTPHeaders, HTTPServerRequest, RequestStartLine
 
 from tests.app.light_room import DOUBLING, SUM, Phone, Teacher, showing
 from tests.support import fetch, rulebook
+from widgets.app.server.handlers import client_address
 
 
 @pytest.fixture
@@ -146,3 +148,37 @@ def test_a_clubs_page_called_room_keeps_its_address(tmp_path):
     with rulebook("--book", tmp_path) as server:
         assert "Our club room" in fetch(f"{server.url}/room")[1]
         assert 'data-code="BCDFG"' in fetch(f"{server.url}/room/?code=bcdfg")[1]
+
+
+def test_behind_a_proxy_an_address_is_limited_whatever_headers_its_client_adds(teacher):
+    """The proxy appends the address that it saw, and passes on the rest as the client sent it."""
+
+    def trouble(code, address, claimed):
+        phone = Phone(teacher.url, code)
+        phone.headers |= {"X-Real-IP": claimed, "X-Forwarded-For": f"{claimed}, {address}"}
+        return phone.view().get("trouble")
+
+    wrong = [f"BBB{one}{other}" for one in "BCDFGHJK" for other in "BCDFGHJK"]
+    troubles = [trouble(code, "192.0.2.1", f"198.51.100.{n}") for n, code in enumerate(wrong)]
+    assert troubles == ["gone"] * 60 + ["full"] * 4
+    assert trouble(teacher.code, "192.0.2.1", "127.0.0.1") == "full"
+    assert trouble(teacher.code, "192.0.2.2", "192.0.2.1") is None
+
+
+@pytest.mark.parametrize(
+    ("peer", "forwarded", "counted"),
+    [
+        ("192.0.2.1", "198.51.100.1", "192.0.2.1"),
+        ("192.168.1.7", "127.0.0.1", "192.168.1.7"),  # a pupil on the club's own network
+        ("fe80::1%eth0", "198.51.100.1", "fe80::1%eth0"),
+        ("127.0.0.1", "198.51.100.1, 2001:db8::1", "2001:db8::1"),
+        ("::1", "192.0.2.1", "192.0.2.1"),
+        ("127.0.0.1", "unknown", "127.0.0.1"),
+        ("127.0.0.1", "", "127.0.0.1"),
+    ],
+)
+def test_only_a_proxy_on_this_machine_can_name_another_address(peer, forwarded, counted):
+    headers = HTTPHeaders({"Host": "club.test", "X-Forwarded-For": forwarded, "X-Real-IP": "203.0.113.1"})
+    request = HTTPServerRequest(start_line=RequestStartLine("POST", "/", "HTTP/1.1"), headers=headers)
+    request.remote_ip = peer
+    assert client_address(request) == counted

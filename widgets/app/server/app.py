@@ -117,7 +117,7 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
 
     def listen(self) -> None:
         self.app.add_transform(GZipContentEncoding)
-        HTTPServer(self.app, xheaders=True, max_body_size=2**16).add_sockets(self.sockets)
+        HTTPServer(self.app, max_body_size=2**16).add_sockets(self.sockets)
         self.ioloop = IOLoop.current()
         for name in ("SIGINT", "SIGTERM", "SIGHUP"):
             if hasattr(signal, name):

@@ -5,9 +5,12 @@ import mimetypes
 import re
 import secrets
 from functools import cached_property
+from ipaddress import ip_address
 from pathlib import Path
 from urllib.parse import parse_qsl, quote
 
+from tornado.httputil import HTTPServerRequest
+from tornado.netutil import is_valid_ip
 from tornado.web import HTTPError, RequestHandler
 
 from widgets.app.export import packing
@@ -38,6 +41,19 @@ class File:
     @cached_property
     def packed(self) -> bytes:
         return gzip.compress(self.plain, 6, mtime=0)
+
+
+def client_address(request: HTTPServerRequest) -> str:
+    """The address that a request is counted against. Only a proxy on this machine may name another's.
+
+    Tornado's `xheaders` would believe any client. It also prefers X-Real-IP, which most proxies pass on as the
+    client sent it, whereas they add the address that they saw to the end of X-Forwarded-For.
+    """
+    peer = str(request.remote_ip)
+    forwarded = request.headers.get("X-Forwarded-For", "").split(",")[-1].strip()
+    if ip_address(peer).is_loopback and is_valid_ip(forwarded):
+        return forwarded
+    return peer
 
 
 class Base(RequestHandler):

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from widgets.app.server import limits
-from widgets.app.server.handlers import COOKIE, Base
+from widgets.app.server.handlers import COOKIE, Base, client_address
 from widgets.app.server.rooms import views
 from widgets.app.server.rooms.codes import read_code
 from widgets.app.server.rooms.directory import Directory
@@ -91,7 +91,7 @@ class Teacher(RoomRequest):
         move, revealed = read_move(field(message, "showing", dict)), field(message, "revealed", list, [])
         tab, count = field(message, "tab", str), field(message, "move", int)
         if action == "open":
-            room = self.rooms.open(browser, key, str(self.request.remote_ip))
+            room = self.rooms.open(browser, key, client_address(self.request))
         else:
             room = self.rooms.hosted(browser, key)
         is_second_tab = action == "resume" and TEACHER in room.waiting
@@ -108,7 +108,7 @@ class Phone(RoomRequest):
     async def answer(self, action: str, message: dict[str, Any], browser: str) -> Mapping[str, object]:
         if not (code := read_code(field(message, "code", str))):
             raise Refused("refused", UNREADABLE)
-        room = self.rooms.joined(code, browser, str(self.request.remote_ip))
+        room = self.rooms.joined(code, browser, client_address(self.request))
         if action == "guess":
             room.guess(browser, field(message, "question", str), field(message, "text", str))
         else:
