@@ -40,7 +40,7 @@ def vendored(package: str) -> Path | None:
 
 
 def plotly() -> str:
-    """The basic bundle where there is one. It draws only scatter, bar and pie traces."""
+    """The basic bundle where there is one. It draws only scatter, bar and pie, so grids are HTML or SVG."""
     small = vendored("plotly.js")
     return (small / "plotly-basic.min.js").read_text("utf-8") if small else full_plotly()
 

@@ -1,4 +1,6 @@
-"""Joins ES modules into one plain script, which loads from disk and can be sent through a kernel.
+"""Joins ES modules into one plain script, since a module loads neither from disk nor through a kernel.
+
+Python does it so that there is no build step.
 
 Each module keeps a scope of its own, and runs after those that it imports. Only the forms that the book's
 scripts use are understood. Any other is refused, and so is a circle of imports.
@@ -20,7 +22,8 @@ def modules(entry: Path) -> dict[Path, str]:
     order: TopologicalSorter[Path] = TopologicalSorter()
     unread = [entry.resolve()]
     while unread:
-        if (path := unread.pop()) not in sources:
+        path = unread.pop()
+        if path not in sources:
             sources[path] = COMMENT.sub("", path.read_text("utf-8"))
             imported = [_target(path, each) for each in IMPORT.finditer(sources[path])]
             order.add(path, *imported)

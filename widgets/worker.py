@@ -1,4 +1,7 @@
-"""Answers the panels' requests in a reader's browser, where Pyodide runs this in a Web Worker."""
+"""Answers the panels' requests in a reader's browser, where Pyodide runs this in a Web Worker.
+
+They are the same requests that a kernel gets. A test sends them to both Pythons, and compares the replies.
+"""
 
 import contextlib
 import gc
@@ -34,7 +37,7 @@ edition: dict[str, Any] = {"typeset": {}, "statements": {}, "needs_kernel": {}, 
 """What the export worked out: see `app/export/packing.py`."""
 
 
-class NotHereYet(BaseException):
+class ArchiveNeeded(BaseException):
     """Names an archive to fetch before asking again. It is no Exception, so that nothing takes it for a fault."""
 
 
@@ -43,7 +46,7 @@ class LateModules:
     def find_spec(name: str, *_where: object) -> None:
         archive = edition["late"].get(name)
         if archive and f"/{archive}" not in sys.path:
-            raise NotHereYet(archive)
+            raise ArchiveNeeded(archive)
 
 
 def start() -> None:
@@ -83,7 +86,7 @@ def answer(message: str, progress: Progress | None = None) -> str:
 
     try:
         return json.dumps({"reply": reply(lambda: code_or_answer(sent["request"], answered))})
-    except NotHereYet as wanted:
+    except ArchiveNeeded as wanted:
         return json.dumps({"fetch": str(wanted)})
 
 
@@ -108,7 +111,7 @@ def _own_calculators(page: str) -> dict[str, Definition]:
 
     registry.OWN.clear()
     names: dict[str, object] = {"__name__": "__main__"}
-    for _cell, _place, code in edition["statements"].get(page, ()):
+    for _cell, _position, code in edition["statements"].get(page, ()):
         with contextlib.suppress(Exception):  # `import math, pandas` is needed for its first half
             exec(code, names)
     return dict(registry.OWN)

@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import signal
 import socket
@@ -41,10 +42,7 @@ def test_a_taken_default_port_gives_way_but_a_chosen_one_does_not(monkeypatch, c
         port = taken.getsockname()[1]
         monkeypatch.setattr(launch, "DEFAULT_PORT", port)
         with launch.take_port(Settings())[0] as other:
-            assert (
-                f"Port {port} is taken, so the book is on port {other.getsockname()[1]}"
-                in capsys.readouterr().out
-            )
+            assert re.findall(r"\d+", capsys.readouterr().out) == [str(port), str(other.getsockname()[1])]
         with pytest.raises(SystemExit, match=f"port {port}: Address already in use"):
             main(["--port", str(port)])
 

@@ -13,7 +13,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.app.light import Reader
 from tests.support import BIN, serving, wait_until
 from widgets.app.server import limits
-from widgets.app.server.places import Full, Visit, gives_way
+from widgets.app.server.reader_slots import NoFreeSlot, Visit, kernel_to_evict
 
 
 def arrive(server):
@@ -27,29 +27,29 @@ def answers(reader):
 
 
 @given(st.lists(st.integers(0, 12), max_size=120), st.integers(1, 26))
-def test_no_reader_is_turned_away_while_another_has_two_pages(arrivals, places):
+def test_no_reader_is_turned_away_while_another_has_two_pages(arrivals, slots):
     visits = {}
     for number, reader in enumerate(map(str, arrivals)):
         holders = {visit.reader for visit in visits.values()}
         try:
-            visits.pop(gives_way(visits, reader, places), None)
-        except Full:
-            assert len(holders) == places
+            visits.pop(kernel_to_evict(visits, reader, slots), None)
+        except NoFreeSlot:
+            assert len(holders) == slots
             assert reader not in holders
             continue
         visits[str(number)] = Visit(reader)
         held = [visit.reader for visit in visits.values()]
         assert holders < {*held, None}
-        assert len(held) <= places
+        assert len(held) <= slots
         assert held.count(reader) <= 6
 
 
 def test_an_only_page_gives_way_if_it_is_hidden_and_unused():
     visits = {"seen": Visit("a", used=-1e9), "fresh": Visit("b", hidden=True)}
-    with pytest.raises(Full):
-        gives_way(visits, "c", 2)
+    with pytest.raises(NoFreeSlot):
+        kernel_to_evict(visits, "c", 2)
     visits["fresh"].used = time.monotonic() - 60
-    assert gives_way(visits, "c", 2) == "fresh"
+    assert kernel_to_evict(visits, "c", 2) == "fresh"
 
 
 def oversized(reader):
@@ -95,5 +95,5 @@ def test_the_cap_fits_a_hard_limit_on_open_files():
 
 def test_windows_has_room_for_what_512_sockets_allow(monkeypatch):
     monkeypatch.setattr("sys.platform", "win32")
-    assert limits.room_for(5) == 5
-    assert 12 <= limits.room_for(60) <= 512 // 21
+    assert limits.pages_that_fit(5) == 5
+    assert 12 <= limits.pages_that_fit(60) <= 512 // 21

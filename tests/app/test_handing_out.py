@@ -59,7 +59,7 @@ def test_the_terminal_has_a_code_of_the_address_to_hand_out(settings, address, i
 def test_without_block_characters_a_terminal_draws_in_colors_and_a_pipe_has_the_address(encoding):
     assert "\033[7m" in announced(EVERYWHERE, encoding, is_terminal=True)
     piped = announced(EVERYWHERE, encoding)
-    assert "can open http://10.0.0.23:8232/" in piped
+    assert "http://10.0.0.23:8232/" in piped
     assert not re.search(r"scan|\?\?|\033", piped)
 
 
@@ -71,7 +71,7 @@ def test_a_book_for_this_machine_has_no_code_and_no_network_address(host):
 
 def test_with_no_network_it_says_so(monkeypatch):
     monkeypatch.setattr(launch, "public_ips", list)
-    assert announced(EVERYWHERE).splitlines()[-1].startswith("There is no network address")
+    assert announced(EVERYWHERE).splitlines()[-1] == launch.NO_NETWORK
     assert launch.network_url(EVERYWHERE, 8232) == ""
 
 

@@ -9,7 +9,7 @@ from rulekit import HouseRules, book
 from rulekit.book.index import index
 from tests.widgets.reading import statement
 from widgets import teaching
-from widgets.app.site.folder import HOME
+from widgets.app.site.addresses import HOME
 from widgets.app.site.site import Site
 from widgets.calculators import registry
 from widgets.pages.teaching.lessons import example_links

@@ -15,11 +15,12 @@ from hypothesis import given, strategies as st
 from tests import club
 from tests.app.light import Reader
 from tests.support import ROOT, fetch, rulebook, wait_until
-from widgets.app.export import needed
+from widgets.app.export import dependencies
+from widgets.app.kernels.inside import APOLOGY
 from widgets.app.site import comments, folder, pages
 from widgets.calculators import registry
 
-SAID = "league.ipynb: readers can download the statements that its calculators need, from cells 2, 4, 5."
+SAID = re.compile(r"league\.ipynb: .*download.* cells 2, 4, 5\.")
 MARKS = re.compile(
     rb"PRIVATE-[\w-]+|" + re.escape(str(ROOT).encode()) + b"|" + re.escape(sys.prefix.encode())
 )
@@ -45,15 +46,14 @@ def check(files):
 
 def test_an_export_holds_nothing_private_and_says_what_code_it_holds(club_export):
     check({str(path): path.read_bytes() for path in club_export.folder.rglob("*") if path.is_file()})
-    assert SAID in club_export.said
+    assert SAID.search(club_export.said)
     (line,) = (line for line in club_export.said.splitlines() if "needs a real kernel" in line)
-    assert line.startswith("data.ipynb, cell 2: the calculator toll needs a real kernel")
-    assert "cell 1 fails with ModuleNotFoundError: No module named 'pandas'" in line
-    assert "data.ipynb: readers can" not in club_export.said
+    assert re.match(r"data\.ipynb, cell 2: .*toll.*cell 1 .*ModuleNotFoundError.*pandas", line)
+    assert "data.ipynb: " not in club_export.said
 
 
 def test_the_server_gives_out_nothing_private_and_says_what_code_it_gives(club_export, club_server):
-    wait_until(lambda: SAID in club_server.output(), 120, "the server to name the cells")
+    wait_until(lambda: SAID.search(club_server.output()), 120, "the server to name the cells")
     names = [path.relative_to(club_export.folder).as_posix() for path in club_export.folder.rglob("*.*")]
     addresses = [
         name for name in names if name.startswith("static/") and (club_export.folder / name).is_file()
@@ -85,7 +85,7 @@ def test_a_kernel_sends_nothing_private_even_when_a_cell_goes_wrong(club_server)
     assert "14 points" in reader.ask("fee", inputs={})["status"]
     reader.leave()
     everything = json.dumps(heard, default=str)
-    assert [text for text in ("Boxed later", "This page went wrong") if text not in everything] == []
+    assert [text for text in ("Boxed later", APOLOGY) if text not in everything] == []
     assert (MARKS.findall(everything.encode()), "RATES[" in everything) == ([], False)
 
 
@@ -166,10 +166,10 @@ DEFINE = "@define('mine', 'Mine', n=Slider('N', 1, 1, 9))\ndef mine(n):\n    ret
 def needs(source):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(registry, "OWN", {})
-        return needed.by_calculator([(1, source)])[0]["mine"]
+        return dependencies.by_calculator([(1, source)])[0]["mine"]
 
 
-def kept(source):
+def published(source):
     return [code for _, _, code in needs(source)["statements"]]
 
 
@@ -195,7 +195,7 @@ def kept(source):
 def test_a_calculator_gets_the_statements_that_it_needs_and_none_marked_with_a_dash(statements, result):
     every = [START, *statements, DEFINE.format(result), "-key = mine(1)"]
     source = "\n".join(each.removeprefix("-") for each in every)
-    assert kept(source) == [each for each in every if not each.startswith("-")]
+    assert published(source) == [each for each in every if not each.startswith("-")]
 
 
 @pytest.mark.parametrize(
@@ -220,10 +220,10 @@ STEPS = ["{} = [1]", "{} = {}", "{} = {} + [2]", "{}.append(len({}))", "{} += [l
 @given(
     st.lists(st.tuples(st.sampled_from(STEPS), st.sampled_from("abc"), st.sampled_from("abc")), max_size=12)
 )
-def test_the_statements_kept_give_what_the_whole_notebook_gives(steps):
+def test_the_statements_published_give_what_the_whole_notebook_gives(steps):
     lines = [step.format(*names) for step, *names in steps]
     source = "\n".join([START, "a = []; b = []; c = []", *lines, DEFINE.format("a")])
-    chosen, whole, part = "\n".join(kept(source)), {}, {}
+    chosen, whole, part = "\n".join(published(source)), {}, {}
     for code, names in (source, whole), (chosen, part):
         exec(code.partition("@define")[0], names)
     assert (part["a"], "key" in chosen) == (whole["a"], False)

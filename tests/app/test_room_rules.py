@@ -8,7 +8,7 @@ import psutil
 from hypothesis import given, settings, strategies as st
 
 from tests.app.light_room import DOUBLING, SUM, showing
-from widgets.app.server.answers import Answers
+from widgets.app.server.prerenderer import Prerenderer
 from widgets.app.server.rooms import directory, slides, views
 from widgets.app.server.rooms.directory import Directory
 from widgets.app.server.rooms.requests import Refused, read_move
@@ -24,7 +24,7 @@ class School:
     def show(self, *arguments, **options):
         move = read_move(showing(*arguments, **options))
         self.moves += 1
-        assert self.room.want(move, "tab", self.moves)
+        assert self.room.accept_move(move, "tab", self.moves)
         self.room.show(move, shown(move.slide, move.house))
         return self.room.key_of(move)
 
@@ -58,25 +58,25 @@ GUESSES = st.tuples(st.sampled_from("abcd"), NUMBERS, st.sampled_from(["1234", "
 def test_the_teacher_is_told_each_phones_last_guess_in_time_once(events):
     school = School()
     keys = {number: school.show(number=number) for number in (3, 2, 1)}
-    current, kept, settled = (1, "posed"), {1: {}, 2: {}, 3: {}}, set()
+    current, guesses, closed = (1, "posed"), {1: {}, 2: {}, 3: {}}, set()
     heard, since = {}, school.room.version
     for step, (who, number, what) in enumerate(events):
         school.wait(200 if who == "wait" else 1)
         if who == "move":
             school.show(SUM, what, number)
             current = number, what
-            if what == "revealed" and kept[number]:
-                settled.add(number)
+            if what == "revealed" and guesses[number]:
+                closed.add(number)
         elif who != "wait":
-            is_in_time = current == (number, "posed") and number not in settled
+            is_in_time = current == (number, "posed") and number not in closed
             expected = "late" if not is_in_time else "refused" if what == "what" else None
             assert trouble(school.join(who).guess, who, keys[number], what) == expected
             if not expected:
-                kept[number][who] = what
+                guesses[number][who] = what
         if step % 4 == 0:  # the teacher's page hears only now and then
             heard, since = heard | school.tallies(since), school.room.version
     heard |= school.tallies(since)
-    for number, texts in kept.items():
+    for number, texts in guesses.items():
         assert heard.get(number, (0, 0)) == (len(texts), sum(text != "7" for text in texts.values()))
 
 
@@ -94,7 +94,7 @@ def test_a_page_that_takes_a_room_on_to_another_lesson_hears_nothing_of_the_last
     school = School()
     school.join("a").guess("a", school.show(number=3), "7")
     move = read_move(showing(DOUBLING))
-    school.room.want(move, "new tab", 1)
+    school.room.accept_move(move, "new tab", 1)
     assert school.tallies() == {}
     school.room.show(move, shown(move.slide, move.house))
     assert school.tallies() == {1: (0, 0)}
@@ -121,19 +121,19 @@ def test_guesses_follow_a_slide_that_is_moved_and_reworded():
 def test_the_latest_move_wins_and_one_that_comes_twice_or_late_is_dropped():
     room = School().room
     first, second = (read_move(showing(number=number)) for number in (1, 2))
-    assert [room.want(first, "tab", 1), room.want(second, "tab", 3)] == [True, True]
-    assert [room.want(second, "tab", 3), room.want(first, "tab", 2)] == [False, False]
+    assert [room.accept_move(first, "tab", 1), room.accept_move(second, "tab", 3)] == [True, True]
+    assert [room.accept_move(second, "tab", 3), room.accept_move(first, "tab", 2)] == [False, False]
     for move in second, first:  # the first was slower to work out
         room.show(move, shown(move.slide, move.house))
     assert views.phone_view(room, "a")["place"] == "Slide 2 of 5"
-    assert room.want(first, "another tab", 1)
+    assert room.accept_move(first, "another tab", 1)
 
 
 def test_a_reveal_that_the_phones_never_saw_still_ends_the_guessing():
     school = School()
     key = school.show()
     school.join("a").guess("a", key, "7")
-    school.room.settle([1])
+    school.room.close_votes([1])
     assert trouble(school.room.guess, "a", key, "1234") == "late"
 
 
@@ -194,9 +194,12 @@ def test_the_server_takes_600_phones_and_fewer_where_open_files_are_short():
         return sum(not trouble(school.join, phone, codes[phone % 5]) for phone in range(700))
 
     roomy, windows = School(pages=60), School(files=512, pages=1)
-    assert not windows.rooms.crowd_out_a_page()
+    assert not windows.rooms.phones_leave_no_room_for_a_page()
     assert (admitted(roomy), admitted(windows)) == (600, (512 - 80 - 24) // 3)
-    assert (roomy.rooms.crowd_out_a_page(), windows.rooms.crowd_out_a_page()) == (False, True)
+    assert (
+        roomy.rooms.phones_leave_no_room_for_a_page(),
+        windows.rooms.phones_leave_no_room_for_a_page(),
+    ) == (False, True)
 
 
 def test_the_limits_on_rooms():
@@ -261,16 +264,16 @@ def test_a_guess_wakes_the_teacher_and_its_own_phone_and_a_fourth_poll_ends_the_
 
 def test_a_slide_that_takes_too_long_is_given_up_and_the_next_is_shown(monkeypatch):
     monkeypatch.setenv("RULEBOOK_FORK", "0")
-    answers = Answers(site=None)
-    room, maker = School().room, slides.Slides(answers)
+    prerenderer = Prerenderer(site=None)
+    room, maker = School().room, slides.Slides(prerenderer)
 
     async def with_a_link_meanwhile(move):
-        link = answers.page("engines", {"house": "default"}) if move.number == 1 else asyncio.sleep(0)
+        link = prerenderer.page("engines", {"house": "default"}) if move.number == 1 else asyncio.sleep(0)
         assert await asyncio.gather(maker.show(room, move), link) == [None, None]  # the ordinary page
 
     def seen(count, *arguments):
         move = read_move(showing(*arguments))
-        room.want(move, "tab", count)
+        room.accept_move(move, "tab", count)
         # Playwright may have an event loop on this thread.
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, with_a_link_meanwhile(move)).result()
@@ -278,11 +281,11 @@ def test_a_slide_that_takes_too_long_is_given_up_and_the_next_is_shown(monkeypat
 
     try:
         assert "1,000 + 234" in seen(1, SUM)
-        psutil.Process(answers.calculating.process.pid).suspend()
+        psutil.Process(prerenderer.calculator_process.process.pid).suspend()
         monkeypatch.setattr(slides, "LONGEST_SECONDS", 0.01)
-        assert "1,234" in seen(2, SUM, "revealed", 2)  # it was kept
+        assert "1,234" in seen(2, SUM, "revealed", 2)  # from the cache
         assert "Look at the projector" in seen(3, DOUBLING)
         monkeypatch.setattr(slides, "LONGEST_SECONDS", 60)
         assert "45 energy" in seen(4, DOUBLING, "revealed", 2)
     finally:
-        answers.calculating.stop()
+        prerenderer.calculator_process.stop()

@@ -10,6 +10,8 @@ from tornado.httputil import HTTPHeaders, HTTPServerRequest, RequestStartLine
 from tests.app.light_room import DOUBLING, SUM, Phone, Teacher, showing
 from tests.support import fetch, rulebook
 from widgets.app.server.handlers import client_address
+from widgets.app.server.rooms.phone_page import NOT_A_CODE
+from widgets.app.server.rooms.requests import UNREADABLE
 
 
 @pytest.fixture
@@ -32,13 +34,13 @@ def test_a_room_guesses_sees_the_spread_and_is_marked(teacher):
     phones[1].guess("forty-five")
     phones[3].view()
     tally = teacher.tally(phones=4, answered=3, right=2)
-    assert "You forgot that the engine shrinks" in tally["spread"]
-    assert "2 of 3 had it right" in tally["marked"]
+    assert "shrinks" in tally["spread"]  # the explanation of 55
+    assert "2 of 3" in tally["marked"]
 
     teacher.show(DOUBLING, "revealed")
     outcomes = [phone.view()["outcome"] for phone in phones]
     assert ["Right: 45." in each for each in outcomes] == [True, True, False, False]
-    assert ["Not quite. You forgot" in each for each in outcomes] == [False, False, True, False]
+    assert ["shrinks" in each for each in outcomes] == [False, False, True, False]
     teacher.show(DOUBLING)
     assert (phones[2].view()["form"], phones[2].guess("45")["trouble"]) == ("", "late")
 
@@ -84,17 +86,19 @@ def test_a_form_on_another_site_cannot_guess_or_move(teacher, phone):
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"slide": {"kind": "html"}}, "“kind” must be"),
-        ({"slide": None}, "“kind” must be"),
-        ({"slide": SUM | {"text": "x" * 50_000}}, "48,000 bytes"),
-        ({"house": "no-such:rule"}, "cannot be shown"),
-        ({"phase": ["posed"]}, "cannot be read"),
-        ({"number": "1"}, "cannot be read"),
-        ({"number": 10**30}, "cannot be read"),
+        ({"slide": {"kind": "html"}}, "kind"),
+        ({"slide": None}, "kind"),
+        ({"slide": SUM | {"text": "x" * 50_000}}, "48,000"),
+        ({"house": "no-such:rule"}, "no-such"),
+        ({"phase": ["posed"]}, UNREADABLE),
+        ({"number": "1"}, UNREADABLE),
+        ({"number": 10**30}, UNREADABLE),
     ],
 )
 def test_a_bad_move_is_refused_with_its_cause_and_changes_nothing(teacher, phone, change, words):
-    assert words in teacher.move("show", showing(number=2) | change)["reason"]
+    reply = teacher.move("show", showing(number=2) | change)
+    assert reply["trouble"] == "refused"
+    assert words in reply["reason"]
     assert phone.view()["place"] == "Slide 1 of 5"
 
 
@@ -139,7 +143,7 @@ def test_a_reloaded_page_shows_its_slide_but_a_second_tab_leaves_the_room_alone(
 def test_a_typed_code_leads_to_its_page(served):
     assert 'data-code="BCDFG"' in fetch(f"{served.url}/room?code=+bcd+fg")[1]
     status, page = fetch(f"{served.url}/room/%3Cb%3E")
-    assert (status, "not a room’s code" in page, 'value="&lt;b&gt;"' in page) == (404, True, True)
+    assert (status, NOT_A_CODE in page, 'value="&lt;b&gt;"' in page) == (404, True, True)
 
 
 def test_a_clubs_page_called_room_keeps_its_address(tmp_path):

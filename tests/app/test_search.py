@@ -13,7 +13,8 @@ from rulekit.book.words import stem
 from tests.club import write
 from tests.search_cases import CITED, EVERYDAY, PLACE_QUERIES, QUERIES, WEAK
 from widgets.app.site import pages, searching
-from widgets.app.site.folder import HOME, Notebook
+from widgets.app.site.addresses import HOME
+from widgets.app.site.notebook import Notebook
 from widgets.app.site.site import Site
 from widgets.calculators import registry
 

@@ -21,12 +21,13 @@ def in_force(book: Path | None, follows_edits: bool = False) -> Iterator[None]:
         stack.callback(os.environ.pop, files.CLUBS, None)
         if book and follows_edits:
             os.environ[files.CLUBS] = str(book.resolve())
-        elif book and (checked := _checked(book)):
-            os.environ[files.CLUBS] = copy = stack.enter_context(
-                tempfile.TemporaryDirectory(prefix="rulebook-")
-            )
-            for number, lesson in enumerate(checked):
-                Path(copy, f"{number}-{lesson.id}.json").write_text(lessons.written(lesson), "utf-8")
+        elif book:
+            checked = _checked(book)
+            if checked:
+                copy = stack.enter_context(tempfile.TemporaryDirectory(prefix="rulebook-"))
+                for number, lesson in enumerate(checked):
+                    Path(copy, f"{number}-{lesson.id}.json").write_text(lessons.written(lesson), "utf-8")
+                os.environ[files.CLUBS] = copy
         yield
 
 
@@ -35,11 +36,12 @@ def _checked(book: Path) -> list[Lesson]:
         found = files.in_folder(book)
     except RuleError as error:
         raise SetupError(error) from error
-    for path, lesson in found.items():
-        from widgets.pages.slides.slide import (
-            for_projector,  # slow to import, and most folders have no lesson
-        )
+    if not found:
+        return []
+    # Slow to import, and most folders have no lesson.
+    from widgets.pages.slides.slide import for_projector
 
+    for path, lesson in found.items():
         for number, slide in enumerate(lesson.steps, 1):
             if trouble := for_projector(slide, DEFAULT).trouble:
                 raise SetupError(f"{path}: Slide {number} cannot be shown. {trouble}")

@@ -16,8 +16,11 @@ PAGES_OWN_ANCHORS = ("puzzles", "all-puzzles")
 
 def folder_in(book: Path | None) -> Path | None:
     """A club's folder of puzzles, in any letter case."""
-    inside = sorted(book.iterdir()) if book and book.is_dir() else []
-    return next((each.resolve() for each in inside if each.name.lower() == "puzzles" and each.is_dir()), None)
+    if book and book.is_dir():
+        for path in sorted(book.iterdir()):
+            if path.name.lower() == "puzzles" and path.is_dir():
+                return path.resolve()
+    return None
 
 
 @contextlib.contextmanager
@@ -26,7 +29,8 @@ def in_force(book: Path | None, follows_edits: bool = False) -> Iterator[None]:
     os.environ.pop(files.CLUBS, None)  # JupyterLab's terminal has it, for whichever folder is open there
     with contextlib.ExitStack() as stack:
         stack.callback(os.environ.pop, files.CLUBS, None)
-        if (folder := folder_in(book)) and not follows_edits:
+        folder = folder_in(book)
+        if folder and not follows_edits:
             _prove(folder)
             copy = stack.enter_context(tempfile.TemporaryDirectory(prefix="rulebook-"))
             for path in files.paths_in(folder):

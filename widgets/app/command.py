@@ -33,7 +33,7 @@ def minutes(text: str) -> float:
 def base_url(text: str) -> str:
     if not re.fullmatch(r"[\w/.@%~+-]*", text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a path such as /rules/")
-    return "/".join(["", *filter(None, text.split("/")), ""])
+    return re.sub("/+", "/", f"/{text}/")
 
 
 def public_url(text: str) -> str:

@@ -9,7 +9,7 @@ from widgets.app.settings import NOTEBOOKS, Settings, SetupError, command_line
 
 def copy_notebooks(folder: Path) -> list[str]:
     """Copy those that the folder lacks, and return the names of those left alone."""
-    kept = []
+    existing = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
         for notebook in sorted(NOTEBOOKS.glob("*.ipynb")):
@@ -17,10 +17,10 @@ def copy_notebooks(folder: Path) -> list[str]:
                 with (folder / notebook.name).open("xb") as copy:
                     copy.write(notebook.read_bytes())
             except FileExistsError:
-                kept.append(notebook.name)
+                existing.append(notebook.name)
     except OSError as error:
         raise SetupError(f"cannot put the notebooks in {folder}: {error.strerror}.") from error
-    return kept
+    return existing
 
 
 def publishing_command(folder: Path) -> str:
@@ -31,10 +31,10 @@ def publishing_command(folder: Path) -> str:
 
 
 def open_lab(folder: Path, settings: Settings) -> None:
-    kept = copy_notebooks(folder)
+    existing = copy_notebooks(folder)
     print(f"Your notebooks are in {folder.resolve()}", flush=True)
-    if kept:
-        print(f"Kept your {', '.join(kept)}. Delete a copy to get the book's own again.", flush=True)
+    if existing:
+        print(f"Kept your {', '.join(existing)}. Delete a copy to get the book's own again.", flush=True)
     print("Start with workbook.ipynb, which shows how to link, chart and add a rule of your own.", flush=True)
     print(f"To publish what you edit, run: {publishing_command(folder)}", flush=True)
 

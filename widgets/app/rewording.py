@@ -1,4 +1,7 @@
-"""Puts a club's wording in force, for this process and all that it starts. That must come before the book loads."""
+"""Puts a club's wording in force, for this process and all that it starts. That must come before the book loads.
+
+It goes by an environment variable, which every kernel inherits.
+"""
 
 import contextlib
 import os

@@ -2,17 +2,15 @@
 
 import hashlib
 import json
-from collections.abc import Iterator
-from importlib import resources
-from importlib.metadata import distribution
 from pathlib import Path
 from urllib.parse import quote
 
-from widgets import assets
-from widgets.app.export import packing
+from widgets.app.export import licensing, packing
 from widgets.app.site import frontend, problems
-from widgets.app.site.folder import HOME, Book
-from widgets.app.site.site import LOOK_UP, Site, templates
+from widgets.app.site.addresses import HOME
+from widgets.app.site.folder import Book
+from widgets.app.site.site import LOOK_UP, Site
+from widgets.app.site.templating import templates
 
 HERE = Path(__file__).parent
 VERSION = "version-of-this-export"
@@ -44,17 +42,15 @@ def files(book: Book, public_url: str = "") -> dict[str, bytes]:
         made |= {name + site.suffix: site.html(name).encode() for site in sites}
     # Not those of a widget that is hidden, which only a kernel could open.
     shown = b"".join(page for name, page in made.items() if name.endswith(".html"))
-    linked = {name: file for name, file in look_up.linked.items() if quote(name).encode() in shown}
-    licenses = "\n\n\n".join([*_licenses(sites[0]), *(_of_front_end() if has_latex else ())])
+    linked = {name: file for name, file in look_up.linked_files.items() if quote(name).encode() in shown}
+    licenses = licensing.text(sites[0], has_front_end=has_latex)
     made |= linked | {"manifest.json": _manifest(look_up), "licenses.txt": licenses.encode()}
 
     worker = (HERE / "offline.js").read_text("utf-8")
     version = hashlib.sha256(worker.encode() + b"".join(made.values())).hexdigest()[:12]
-    made |= {
-        name: page.replace(VERSION.encode(), version.encode())
-        for name, page in made.items()
-        if name.endswith(".html") and name not in linked
-    }
+    for name, content in made.items():
+        if name.endswith(".html") and name not in linked:
+            made[name] = content.replace(VERSION.encode(), version.encode())
     head = f"const VERSION = {json.dumps(version)};\nconst FILES = {json.dumps(list(map(quote, made)))};\n"
     # A host may answer 404 even for this page's own address, so it is not among those that a browser saves.
     return {"404.html": _not_found(look_up)} | made | {"offline.js": (head + worker).encode()}
@@ -80,32 +76,3 @@ def _manifest(site: Site) -> bytes:
     return json.dumps(
         {"name": site.book.title, "start_url": "./", "scope": "./", "icons": icons, **look}
     ).encode()
-
-
-def _licenses(site: Site) -> Iterator[str]:
-    yield "The licenses of the software in this site."
-    yield from _of_package("sfb-2x-rulebook")
-    if small := assets.vendored("plotly.js"):
-        yield f"== plotly.js ==\n\n{(small / 'LICENSE').read_text('utf-8')}"
-    yield from _of_package("plotly")
-    if site.edition == "static":
-        notice = (HERE / "licenses/pyodide.txt").read_text("utf-8")
-        yield f"== {site.pack.runtime.name} ==\n\n{notice}\n{(HERE / 'licenses/MPL-2.0.txt').read_text('utf-8')}"
-        yield f"== Python ==\n\n{(HERE / 'licenses/Python.txt').read_text('utf-8')}"
-        for package in site.pack.packages:
-            if package not in ("rulekit", "widgets"):
-                yield from _of_package(package)
-
-
-def _of_front_end() -> Iterator[str]:
-    """Voila's is built from JupyterLab's parts, and lists none of their licenses itself."""
-    yield from _of_package("voila")
-    listed = resources.files("jupyterlab") / "static/third-party-licenses.json"
-    for each in json.loads(listed.read_text("utf-8"))["packages"]:
-        yield f"== {each['name']} ==\n\n{each['extractedText'] or each['licenseId']}"
-
-
-def _of_package(name: str) -> Iterator[str]:
-    for file in distribution(name).files or ():
-        if file.parts[0].endswith(".dist-info") and file.name.startswith(("LICENSE", "COPYING")):
-            yield f"== {name} ==\n\n{file.read_text('utf-8')}"

@@ -1,4 +1,5 @@
-// node pack.mjs RUNTIME WORK SCRIPT: runs a Python script in Pyodide, with WORK/book at /book and WORK/packed at /packed.
+// node pack.mjs RUNTIME WORK SCRIPT: runs a Python script in Pyodide, with WORK/packed at /packed.
+// WORK/book is at /book, and on Python's path.
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { argv } from "node:process";
@@ -25,4 +26,5 @@ for (const name of ["book", "packed"]) {
   pyodide.FS.mount(pyodide.FS.filesystems.NODEFS, { root: join(work, name) }, `/${name}`);
 }
 pyodide.FS.writeFile("/lock.json", readFileSync(join(runtime, "pyodide-lock.json")));
+pyodide.runPython('import sys; sys.path.insert(0, "/book"); sys.dont_write_bytecode = True');
 pyodide.runPython(readFileSync(script, "utf8"));

@@ -27,11 +27,12 @@ HERE = Path(__file__).parent
 WORKER = sorted(assets.STATIC.glob("worker/*.js"))
 PACKAGES = ("rulekit", "widgets", "jinja2", "markupsafe")
 LATE_PACKAGES = ("charset_normalizer", "segno")
+"""Fetched only when a reader opens a file or asks for a QR code."""
 SYMPY = ("sympy", "mpmath")
 """Packed only for a club's cells that use it."""
 UNUSED = {"app", "jupyter", "static", "tests", "benchmarks", "__pycache__", "room"}
 UNUSED |= {"duel", "duel.py", "briefing", "catalog"}  # what these give is in the pages already
-KEPT_PACKS = 6
+CACHED_PACKS = 6
 REPORT = "report.json"
 """For the host alone, since a cause may quote a club's code."""
 
@@ -40,9 +41,9 @@ def missing() -> str:
     """What stops this machine from packing, if anything."""
     if not assets.vendored("pyodide"):
         return "This copy was built without npm, so it has no Pyodide. Install Node.js and npm, then the book again."
-    return (
-        "" if shutil.which("node") else "Node.js is not installed, and packing the book for Pyodide needs it."
-    )
+    if not shutil.which("node"):
+        return "Node.js is not installed, and packing the book for Pyodide needs it."
+    return ""
 
 
 @dataclass
@@ -50,7 +51,7 @@ class Pack:
     pages: dict[str, Page]
 
     @cached_property
-    def own(self) -> list[tuple[str, int, ClubCalculator]]:
+    def club_calculators(self) -> list[tuple[str, int, ClubCalculator]]:
         """A club's own calculators, each with its page and cell."""
         slots = [(name, slot.cell, slot.panel) for name, page in self.pages.items() for slot in page.slots]
         return [(name, cell, panel) for name, cell, panel in slots if isinstance(panel, ClubCalculator)]
@@ -61,25 +62,26 @@ class Pack:
         plain = TransformerManager().transform_cell
         return {
             name: [(number, plain(cell.source)) for number, cell in self.pages[name].notebook.code.items()]
-            for name, _, _ in self.own
+            for name, _, _ in self.club_calculators
         }
 
     @cached_property
     def packages(self) -> tuple[str, ...]:
         uses_sympy = any(word in str(self.cells) for word in ("sympy", "formulas"))
-        return PACKAGES + LATE_PACKAGES + SYMPY * uses_sympy
+        return PACKAGES + LATE_PACKAGES + (SYMPY if uses_sympy else ())
 
     @cached_property
     def sources(self) -> dict[str, bytes]:
         """What Node is given. The job holds a club's cells whole, and is not packed."""
         files = {name: path.read_bytes() for package in self.packages for name, path in _files(package)}
+        # SymPy sets the formulas out here, with blanks for the reader's numbers, so a phone need not download it.
         edition = {"typeset": {name: mathml.typeset(name) for name in formulas.WORKED}}
         checks = [
             {
                 "sent": {"page": name, "kind": panel.kind, "name": panel.name, "request": request},
                 "reply": reply,
             }
-            for name, _, panel in self.own
+            for name, _, panel in self.club_calculators
             for request, reply in panel.checks
         ]
         job = {"edition": edition, "cells": self.cells, "checks": checks, "packages": PACKAGES}
@@ -90,7 +92,9 @@ class Pack:
     @cached_property
     def folder(self) -> str:
         """Where a site has it. The name changes with the contents, so browsers may keep it."""
-        tools = [HERE / name for name in ("pack.mjs", "needed.py", "under_pyodide.py")]
+        tools = [
+            HERE / name for name in ("pack.mjs", "dependencies.py", "object_graph.py", "under_pyodide.py")
+        ]
         digest = hashlib.sha256(self.runtime_folder.encode() + assets.joined(tools + WORKER).encode())
         for name, content in sorted(self.sources.items()):
             digest.update(name.encode() + content)
@@ -109,12 +113,11 @@ class Pack:
     @cached_property
     def files(self) -> dict[str, bytes]:
         """By address. Scripts end in .js, since not every host knows .mjs."""
-        runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-        packed = [*(path for path in self._packed().iterdir() if path.name != REPORT), *WORKER]
-        return {f"{self.folder}/{path.name}": path.read_bytes() for path in packed} | {
-            f"{self.runtime_folder}/{name.replace('.mjs', '.js')}": (self.runtime / name).read_bytes()
-            for name in runtime
-        }
+        packed = [path for path in self._packed().iterdir() if path.name != REPORT]
+        files = {f"{self.folder}/{path.name}": path.read_bytes() for path in packed + WORKER}
+        for name in "pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm":
+            files[f"{self.runtime_folder}/{name.replace('.mjs', '.js')}"] = (self.runtime / name).read_bytes()
+        return files
 
     def needs_kernel(self, page: str, calculator: str) -> str:
         """Why it cannot run in a browser, if it cannot."""
@@ -122,7 +125,7 @@ class Pack:
 
     def report(self) -> Iterator[str]:
         """Tells the host which calculators a browser cannot run, and which cells readers can download code from."""
-        for page, cell, panel in self.own:
+        for page, cell, panel in self.club_calculators:
             if cause := self.needs_kernel(page, panel.name):
                 outcome = (
                     f"the calculator {panel.name} needs a real kernel, so an export shows a worked example."
@@ -138,23 +141,32 @@ class Pack:
         return dict(json.loads((self._packed() / REPORT).read_text()))
 
     def _packed(self) -> Path:
-        """Packing takes a while, so the last few packs are kept."""
+        """Packing takes a while, so the last few packs are cached."""
         cache = platformdirs.user_cache_path("2x-rulebook", ensure_exists=True)
-        kept = cache / Path(self.folder).name
-        if not kept.exists():
+        cached = cache / Path(self.folder).name
+        if not cached.exists():
             with tempfile.TemporaryDirectory(dir=cache, prefix=".") as work:
                 for name, content in self.sources.items():
                     Path(work, "book", name).parent.mkdir(parents=True, exist_ok=True)
                     Path(work, "book", name).write_bytes(content)
-                if self.own:
-                    self._run("needed.py", work)
+                if self.club_calculators:
+                    self._find_dependencies(work)
                 self._run("under_pyodide.py", work)
-                if not kept.exists():  # another copy of the book may have got there first
-                    Path(work, "packed").rename(kept)
-        kept.touch()
-        for old in sorted(cache.glob("python-*"), key=lambda path: -path.stat().st_mtime)[KEPT_PACKS:]:
+                if not cached.exists():  # another copy of the book may have got there first
+                    Path(work, "packed").rename(cached)
+        cached.touch()
+        newest_first = sorted(cache.glob("python-*"), key=lambda path: path.stat().st_mtime, reverse=True)
+        for old in newest_first[CACHED_PACKS:]:
             shutil.rmtree(old, ignore_errors=True)
-        return kept
+        return cached
+
+    def _find_dependencies(self, work: str) -> None:
+        """The app is not packed, so the module that this step imports is there only while it runs."""
+        app = Path(work, "book/widgets/app")
+        (app / "export").mkdir(parents=True)
+        shutil.copy(HERE / "object_graph.py", app / "export")
+        self._run("dependencies.py", work)
+        shutil.rmtree(app)
 
     def _run(self, script: str, work: str) -> None:
         command = ["node", str(HERE / "pack.mjs"), str(self.runtime), work, str(HERE / script)]

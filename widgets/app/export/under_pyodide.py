@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 BOOK, PACKED = Path("/book"), Path("/packed")
+FIRST_DOWNLOAD = ("library.zip", "book")
 
 
 def compiled(source: bytes, name: str, keeps_docstrings: bool) -> bytes:
@@ -27,8 +28,8 @@ def used_modules() -> set[str]:
     return {getattr(module, "__file__", None) or "" for module in list(sys.modules.values())}
 
 
-def top(name: str) -> str:
-    return name.partition("/")[0].removesuffix(".py")
+def top_package(name: str) -> str:
+    return name.partition("/")[0].removesuffix(".pyc").removesuffix(".py")
 
 
 def use_the_book(puzzle: str, lesson: str) -> None:
@@ -48,9 +49,9 @@ def use_the_book(puzzle: str, lesson: str) -> None:
         assert "refusal" not in json.loads(answer)["reply"], answer
 
 
-def needs(page: str, calculator: str) -> dict[str, Any]:
-    """See needed.py."""
-    found, _ = json.loads((BOOK / "needed.json").read_text())[page]
+def dependencies_of(page: str, calculator: str) -> dict[str, Any]:
+    """See dependencies.py."""
+    found, _ = json.loads((BOOK / "dependencies.json").read_text())[page]
     return dict(found.get(calculator, {"statements": [], "obstacle": ""}))
 
 
@@ -58,7 +59,7 @@ def statements_for(calculators: set[tuple[str, str]]) -> dict[str, list[tuple[in
     """What these calculators need of a club's code, by page and in order."""
     found = defaultdict(set)
     for page, name in sorted(calculators):
-        for statement in needs(page, name)["statements"]:
+        for statement in dependencies_of(page, name)["statements"]:
             found[page].add(tuple(statement))
     return {page: sorted(statements) for page, statements in found.items()}
 
@@ -68,22 +69,50 @@ def obstacle(check: dict[str, Any]) -> str:
     from widgets import worker
 
     page, name = check["sent"]["page"], check["sent"]["name"]
-    if certain := needs(page, name)["obstacle"]:
+    if certain := dependencies_of(page, name)["obstacle"]:
         return str(certain)
     log = io.StringIO()
     logging.basicConfig(stream=log, force=True)
     if json.loads(worker.answer(json.dumps(check["sent"])))["reply"] == check["reply"]:
         return ""
-    _, failures = json.loads((BOOK / "needed.json").read_text())[page]
+    _, failures = json.loads((BOOK / "dependencies.json").read_text())[page]
     causes = [cause for source, cause in failures if repr(name) in source]
     causes += [f"it fails with {line}" for line in log.getvalue().splitlines()[-1:]]
     causes += [f"it answers differently, perhaps because {cause}" for _, cause in failures]
-    return str(next(iter(causes), "it does not give the answers that it gave in the notebook."))
+    return str(causes[0]) if causes else "it does not give the answers that it gave in the notebook."
+
+
+def sort_into_archives(packages: list[str], always: set[str], used: set[str]) -> dict[str, dict[str, bytes]]:
+    """Each archive's files. `always` has the modules that the book imported, and `used` adds those of a club's code."""
+    archives: dict[str, dict[str, bytes]] = defaultdict(dict)
+
+    def add(archive: str, name: str, source: bytes, is_used: bool) -> None:
+        if is_used and name.endswith(".py"):
+            # The standard library is made to run without its docstrings. Pyodide and SymPy read theirs.
+            keeps_docstrings = archive != "library.zip" or "pyodide" in top_package(name)
+            archives[archive][f"{name}c"] = compiled(source, name, keeps_docstrings)
+        else:
+            archives[archive][name] = source
+
+    library = next(path for path in sys.path if path.endswith(".zip"))
+    imported = {top_package(path.removeprefix(f"{library}/")) for path in always if path.startswith(library)}
+    with zipfile.ZipFile(library) as whole:
+        for name in whole.namelist():
+            archive = "library.zip" if top_package(name) in imported else "more.zip"
+            add(archive, name, whole.read(name), f"{library}/{name}" in used)
+    for path in sorted(filter(Path.is_file, BOOK.glob("*/**/*"))):
+        name = path.relative_to(BOOK).as_posix()
+        if top_package(name) in (*packages, "compiled"):
+            archive = "book"
+        elif top_package(name) in ("sympy", "mpmath"):
+            archive = "sympy.zip"
+        else:
+            archive = "more.zip"
+        add(archive, name, path.read_bytes(), str(path) in used)
+    return archives
 
 
 def main() -> None:
-    sys.path.insert(0, str(BOOK))
-    sys.dont_write_bytecode = True
     job = json.loads((BOOK / "job.json").read_text())
     (BOOK / "compiled").mkdir()
     shown = {(each["sent"]["page"], each["sent"]["name"]) for each in job["checks"]}
@@ -97,38 +126,13 @@ def main() -> None:
             causes[check["sent"]["page"]].setdefault(check["sent"]["name"], cause)
     needs_kernel = {page: sorted(its) for page, its in causes.items()}
     statements = statements_for({(page, name) for page, name in shown if name not in causes.get(page, ())})
-    used = used_modules()
-
-    archives: dict[str, dict[str, bytes]] = defaultdict(dict)
-    late = {}
-
-    def add(archive: str, name: str, source: bytes, is_used: bool) -> None:
-        is_code = is_used and name.endswith(".py")
-        # The standard library is made to run without its docstrings. Pyodide and SymPy read theirs.
-        keeps_docstrings = archive != "library.zip" or "pyodide" in top(name)
-        archives[archive][name + "c" * is_code] = (
-            compiled(source, name, keeps_docstrings) if is_code else source
-        )
-        if archive not in ("library.zip", "book"):
-            late[top(name)] = archive
-
-    library = next(path for path in sys.path if path.endswith(".zip"))
-    needed = {top(path.removeprefix(f"{library}/")) for path in always if path.startswith(library)}
-    with zipfile.ZipFile(library) as whole:
-        for name in whole.namelist():
-            archive = "library.zip" if top(name) in needed else "more.zip"
-            add(archive, name, whole.read(name), f"{library}/{name}" in used)
-    for path in sorted(filter(Path.is_file, BOOK.glob("*/**/*"))):
-        name = path.relative_to(BOOK).as_posix()
-        if top(name) in (*job["packages"], "compiled"):
-            add("book", name, path.read_bytes(), str(path) in used)
-        else:
-            add(
-                "sympy.zip" if top(name) in ("sympy", "mpmath") else "more.zip",
-                name,
-                path.read_bytes(),
-                str(path) in used,
-            )
+    archives = sort_into_archives(job["packages"], always, used_modules())
+    late = {
+        top_package(name): archive
+        for archive, files in archives.items()
+        if archive not in FIRST_DOWNLOAD
+        for name in files
+    }
 
     # The book reads its text by path, so it is unpacked into files. JavaScript does that far faster than zipfile.
     book = archives.pop("book")

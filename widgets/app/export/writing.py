@@ -55,7 +55,9 @@ def _written_earlier(folder: Path) -> set[str]:
     if (folder / MANIFEST).is_file():
         names = (folder / MANIFEST).read_text("utf-8", errors="replace").splitlines()
         return {name for name in names if folder.resolve() in (folder / name).resolve().parents}
-    for path in sorted(folder.iterdir()) if folder.exists() else ():
+    if not folder.exists():
+        return set()
+    for path in sorted(folder.iterdir()):
         if not path.name.startswith(".") and path.name.lower() not in LITTER:
             raise SetupError(
                 f"{folder} holds files that no export wrote, such as {path.name}. Choose a new or empty folder."

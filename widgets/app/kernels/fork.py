@@ -1,4 +1,7 @@
-"""Kernels forked from one warm process. They start in a fraction of the time, and share most of their memory."""
+"""Kernels forked from one warm process. They start in a fraction of the time, and share most of their memory.
+
+Voila's own answer, a preheated pool, would need a kernel for every page.
+"""
 
 import asyncio
 import multiprocessing

@@ -1,4 +1,7 @@
-"""What the server has a kernel do, before and after a notebook's cells. The cells are Voila's to run."""
+"""The functions that the server calls in a kernel, before and after a notebook's cells, which Voila runs.
+
+A club's code never runs in the server, so the server has to ask the kernel what each widget holds.
+"""
 
 import os
 import pickle
@@ -25,14 +28,14 @@ APOLOGY = "This page went wrong here. Whoever hosts the book can see why."
 _made: list[ipywidgets.Widget] = []
 
 
-def answer(asked: bytes) -> JSON:
-    function, arguments = pickle.loads(asked)
+def dispatch(call: bytes) -> JSON:
+    function, arguments = pickle.loads(call)
     return JSON([pickle.dumps(function(*arguments)).hex()])
 
 
 def widgets_for(by_slot: Mapping[str, Panel]) -> dict[str, str]:
     """All that a page of the book's own needs of a kernel. Gives each widget's id, by its slot."""
-    _guard()
+    _restrict_reader()
     return {slot: PanelWidget(panel).model_id for slot, panel in by_slot.items()}
 
 
@@ -45,19 +48,20 @@ def prepare(folder: str, is_for_reader: bool) -> None:
     shell.display_pub.register_hook(_with_chart)
     ipywidgets.Widget.on_widget_constructed(_made.append)
     if is_for_reader:
-        _guard()
+        _restrict_reader()
 
 
-def keep_only(shown: list[str]) -> None:
+def send_only(shown: list[str]) -> None:
     privacy.send_only_what_is_shown(_made, shown)
 
 
-def held_by(model: str, house: HouseRules, is_for_reader: bool) -> list[stock.Held]:
-    found = stock.within(model, {widget.model_id: widget for widget in _made if widget.comm})
-    return [replace(each, still=calculators.portable(each.still, house, not is_for_reader)) for each in found]
+def previews_of(model: str, house: HouseRules, is_for_reader: bool) -> list[stock.Preview]:
+    found = stock.previews(model, {widget.model_id: widget for widget in _made if widget.comm})
+    is_start_up = not is_for_reader
+    return [replace(each, content=calculators.picklable(each.content, house, is_start_up)) for each in found]
 
 
-def _guard() -> None:
+def _restrict_reader() -> None:
     """A reader may ask for the widgets' state, but may not make widgets. Tracebacks go to the host's terminal."""
     targets = comm.get_comm_manager().targets
     targets.clear()

@@ -19,31 +19,44 @@ Output = Mapping[str, Any]
 
 
 @dataclass(frozen=True)
-class Held:
-    still: Panel | Output | None
+class Preview:
+    content: Panel | Output | None
     is_visible: bool
     needs_kernel: bool = False
     """Only a box does not, and a widget of the book's while no code of the notebook's watches it."""
     module: str = ""
 
 
-def within(model: str, by_id: Mapping[str, ipywidgets.Widget], is_visible: bool = True) -> Iterator[Held]:
-    """The widget, and all that is inside it. Nothing, if it was closed."""
-    if (widget := by_id.get(model)) is None:
+def previews(
+    model: str, by_id: Mapping[str, ipywidgets.Widget], is_visible: bool = True
+) -> Iterator[Preview]:
+    """Of the widget, and of all that is inside it. Nothing, if it was closed."""
+    if model not in by_id:
         return
-    if isinstance(layout := getattr(widget, "layout", None), ipywidgets.Layout):
+    widget = by_id[model]
+    layout = getattr(widget, "layout", None)
+    if isinstance(layout, ipywidgets.Layout):
         is_visible = is_visible and layout.display != "none" and layout.visibility != "hidden"
     is_box = widget._model_name in BOXES
     needs_kernel = not is_visible or (not is_box and getattr(widget, "_is_watched", True))
-    yield Held(_still(widget), is_visible, needs_kernel, widget._model_module)
-    for child in widget.children if isinstance(widget, ipywidgets.Box) else ():
-        yield from within(child.model_id, by_id, is_visible and is_box)
-    for output in widget.outputs if isinstance(widget, ipywidgets.Output) else ():
-        view = output.get("data", {}).get(VIEW)
-        yield from within(view["model_id"], by_id, is_visible) if view else [Held(output, is_visible)]
+    yield Preview(_content(widget), is_visible, needs_kernel, widget._model_module)
+    if isinstance(widget, ipywidgets.Box):
+        for child in widget.children:
+            yield from previews(child.model_id, by_id, is_visible and is_box)
+    if isinstance(widget, ipywidgets.Output):
+        for output in widget.outputs:
+            if shown := model_of(output):
+                yield from previews(shown, by_id, is_visible)
+            else:
+                yield Preview(output, is_visible)
 
 
-def _still(widget: ipywidgets.Widget) -> Panel | Output | None:
+def model_of(output: Output) -> str:
+    """The id of the widget that this output shows, or else empty."""
+    return str(output.get("data", {}).get(VIEW, {}).get("model_id", ""))
+
+
+def _content(widget: ipywidgets.Widget) -> Panel | Output | None:
     if isinstance(widget, PanelWidget):
         return widget._panel
     if charts.is_figure(widget):
@@ -51,4 +64,6 @@ def _still(widget: ipywidgets.Widget) -> Panel | Output | None:
         return ChartPanel(charts.plot(widget, is_restyled=False))
     if isinstance(widget, ipywidgets.HTML | ipywidgets.HTMLMath):
         return {"data": {"text/html": widget.value}}
-    return {"data": {"text/html": escape(widget.value)}} if isinstance(widget, ipywidgets.Label) else None
+    if isinstance(widget, ipywidgets.Label):
+        return {"data": {"text/html": escape(widget.value)}}
+    return None

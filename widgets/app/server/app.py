@@ -1,4 +1,8 @@
-"""Voila, serving the book's pages and nothing else."""
+"""Voila, serving the book's pages and nothing else.
+
+Our routes replace Voila's, which hold a page until its kernel has run, list the folder, and leak a kernel at each
+reload. Its kernel manager, websocket and front end stay.
+"""
 
 import asyncio
 import gc
@@ -8,6 +12,7 @@ import signal
 import socket
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -21,14 +26,14 @@ from voila.app import Voila
 
 from widgets.app.export import packing
 from widgets.app.server import channels, handlers, limits
-from widgets.app.server.answers import Answers
+from widgets.app.server.prerenderer import Prerenderer
 from widgets.app.server.readers import KERNEL_CONFIG, Readers
 from widgets.app.server.rooms import api, phone_page
 from widgets.app.server.rooms.directory import Directory
 from widgets.app.server.rooms.slides import Slides
 from widgets.app.settings import Settings, SetupError
 from widgets.app.site import frontend
-from widgets.app.site.folder import HOME
+from widgets.app.site.addresses import HOME
 from widgets.app.site.site import Site
 from widgets.core.messages import LARGEST_MESSAGE
 
@@ -57,21 +62,27 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
         site.front_end = frontend.page_config(self)
         self.readers = Readers(self.kernel_manager, site, self.chosen)
         self.rooms = Directory(limits.open_files(self.chosen.max_readers), lambda: len(self.readers.visits))
-        files = (
-            dict(site.files.values()) | site.linked | frontend.own_files() | frontend.extension_files(self)
-        )
-        answers = Answers(site)
+        files: dict[str, bytes | Path] = {
+            **dict(site.files.values()),
+            **site.linked_files,
+            **frontend.own_files(),
+            **frontend.extension_files(self),
+        }
+        prerenderer = Prerenderer(site)
         return settings | {
             "readers": self.readers,
+            # Made once, so that text never waits for a kernel.
             "pages": {name: site.html(name) for name in [HOME, *site.contents]},
             "packed": cache(lambda: asyncio.ensure_future(asyncio.to_thread(self._pack))),
-            "answers": answers,
+            "prerenderer": prerenderer,
             "rooms": self.rooms,
-            "slides": Slides(answers),
+            "slides": Slides(prerenderer),
             "site": site,
             "missing": site.html(""),
             "files": {address: handlers.File(address, source) for address, source in files.items()},
-            "linked": {name: to for page in site.pages.values() for name, to in page.links.addresses.items()},
+            "linked_files": {
+                name: to for page in site.pages.values() for name, to in page.links.addresses.items()
+            },
             "websocket_max_message_size": LARGEST_MESSAGE,
             "log_function": lambda _handler: None,
         }
@@ -81,21 +92,20 @@ class Rulebook(Voila):  # type: ignore[misc]  # Voila is untyped
             address: handlers.File(address, content) for address, content in self.site.pack.files.items()
         }
         for file in files.values():
-            _ = file.packed  # compressed here, off the server's own thread
+            _ = file.gzipped  # compressed here, off the server's own thread
         for line in self.site.pack.report():
             print(line, flush=True)
         self.app.settings["files"].update(files)
 
     async def _pack_early(self) -> None:
         """A club is told which of its code is published, without waiting for a reader to ask for it."""
-        if self.site.pack.own and not packing.missing():
+        if self.site.pack.club_calculators and not packing.missing():
             try:
                 await self.app.settings["packed"]()
             except SetupError as error:
                 print(error, flush=True)
 
     def init_handlers(self) -> list[tuple[str, type]]:
-        """In place of Voila's own, which would also list the folder and render any notebook on request."""
         routes = {
             r"/(static/py(?:thon|odide)-.+)": handlers.Python,
             r"/(static/.+)": handlers.Static,

@@ -19,11 +19,17 @@ CONNECTING = 30
 POLICY_VIOLATION = 1008
 
 
+def _says_idle(message: str | bytes) -> bool:
+    """A kernel says so after each request. Only the message's end is read, since a reply may be megabytes."""
+    ending = message[-400:]
+    return bool(FINISHED.search(ending if isinstance(ending, bytes) else ending.encode()))
+
+
 class Connection(ZMQChannelsWebsocketConnection):
     async def prepare(self) -> None:
         """As Jupyter's, which never cancels its timer and so holds each visit for a minute.
 
-        Jupyter's also lists the socket, for good if it then fails to open. `Readers.plug` does that list's job.
+        Jupyter's also lists the socket, for good if it then fails to open. `Readers.attach_socket` replaces that list.
         """
         self.session.key = self.kernel_manager.session.key
         answered = self.request_kernel_info()  # type: ignore[no-untyped-call]
@@ -40,7 +46,7 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
         self.visit = self.readers.visits[kernel_id]
         self.unanswered: deque[int] = deque()
         self.unread = 0
-        if not self.visit.allowance.spend(CONNECTING):
+        if not self.visit.rate_limit.spend(CONNECTING):
             self.send_error(429)
             return
         self.readers.seen(kernel_id)
@@ -54,12 +60,12 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
 
     async def open(self, kernel_id: str) -> None:
         self.set_nodelay(True)  # or each answer waits 40 ms behind the "busy" message before it
-        if self.readers.plug(kernel_id, self._hang_up):
+        if self.readers.attach_socket(kernel_id, self._close_at_once):
             await super().open(kernel_id)
 
     def on_message(self, message: str | bytes) -> None:
         self.unanswered.append(len(message))
-        if not self.visit.allowance.spend(1 + len(message) / limits.BYTES_AS_A_MESSAGE):
+        if not self.visit.rate_limit.spend(1 + len(message) / limits.BYTES_AS_A_MESSAGE):
             self._cut_off("Too many messages a second.")
         elif (
             len(self.unanswered) > limits.MOST_UNANSWERED or sum(self.unanswered) > limits.MOST_WAITING_BYTES
@@ -72,12 +78,14 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
     def write_message(self, message: str | bytes, binary: bool = False) -> None:
         if self.ws_connection is None or self.ws_connection.is_closing():
             return
-        size, ending = len(message), message[-400:]
-        if self.unanswered and FINISHED.search(ending if isinstance(ending, bytes) else ending.encode()):
+        size = len(message)
+        if self.unanswered and _says_idle(message):
             self.unanswered.popleft()
         if self.unread + size > limits.MOST_WAITING_BYTES:
             self._cut_off("Too many replies left unread.")
-        elif sending := super().write_message(message, binary):
+            return
+        sending = super().write_message(message, binary)
+        if sending:
             self.unread += size
             sending.add_done_callback(lambda sent: self._read(sent, size))
 
@@ -87,10 +95,10 @@ class Channels(VoilaKernelWebsocketHandler):  # type: ignore[misc]  # Voila is u
             sent.exception()  # a page that has gone is no fault, and asyncio logs one that is not looked at
 
     def _cut_off(self, reason: str) -> None:
-        self._hang_up(POLICY_VIOLATION, reason)
+        self._close_at_once(POLICY_VIOLATION, reason)
         IOLoop.current().add_callback(self.readers.end, self.kernel_id)
 
-    def _hang_up(self, code: int | None = None, reason: str | None = None) -> None:
+    def _close_at_once(self, code: int | None = None, reason: str | None = None) -> None:
         """Without waiting for the page to agree: Tornado would go on reading a flood for five seconds."""
         if connection := self.ws_connection:
             self.close(code, reason)

@@ -14,10 +14,10 @@ from tornado.netutil import is_valid_ip
 from tornado.web import HTTPError, RequestHandler
 
 from widgets.app.export import packing
-from widgets.app.server.places import Full
-from widgets.app.server.readers import Left, Readers
+from widgets.app.server.reader_slots import NoFreeSlot
+from widgets.app.server.readers import PageClosed, Readers
 from widgets.app.settings import SetupError
-from widgets.app.site.folder import HOME, slug
+from widgets.app.site.addresses import HOME, slug
 
 COOKIE = "rulebook-reader"
 TYPES = mimetypes.MimeTypes()
@@ -25,7 +25,7 @@ TYPES = mimetypes.MimeTypes()
 
 
 class File:
-    """Compressed once. Tornado would compress several megabytes again for each reader."""
+    """Compressed once. Tornado compresses the pages, but would do several megabytes again for each reader."""
 
     def __init__(self, name: str, source: bytes | Path) -> None:
         self.source = source
@@ -39,7 +39,7 @@ class File:
         return self.source.read_bytes() if isinstance(self.source, Path) else self.source
 
     @cached_property
-    def packed(self) -> bytes:
+    def gzipped(self) -> bytes:
         return gzip.compress(self.plain, 6, mtime=0)
 
 
@@ -73,9 +73,11 @@ class Static(Base):
             raise HTTPError(404)
         self.set_header("Cache-Control", "public, max-age=31536000, immutable")
         self.set_header("Content-Type", file.type)
-        if packed := not file.is_compressed and "gzip" in self.request.headers.get("Accept-Encoding", ""):
+        if not file.is_compressed and "gzip" in self.request.headers.get("Accept-Encoding", ""):
             self.set_header("Content-Encoding", "gzip")
-        self.finish(file.packed if packed else file.plain)
+            self.finish(file.gzipped)
+        else:
+            self.finish(file.plain)
 
 
 class Python(Static):
@@ -91,7 +93,7 @@ class Page(Base):
         pages, root = self.settings["pages"], self.settings["base_url"]
         name = slug(re.sub(r"^voila/render/|\.(ipynb|html)$", "", path.strip("/").lower())) or HOME
         proper = "" if name == HOME else name
-        if address := self.settings["linked"].get(Path(path.lstrip("/"))):
+        if address := self.settings["linked_files"].get(Path(path.lstrip("/"))):
             self.redirect(root + address)
         elif name not in pages:
             self.set_status(404)
@@ -101,7 +103,7 @@ class Page(Base):
         else:
             self.give_cookie()
             link = dict(parse_qsl(self.request.query, keep_blank_values=True))
-            self.finish(await self.settings["answers"].page(name, link) or pages[name])
+            self.finish(await self.settings["prerenderer"].page(name, link) or pages[name])
 
     head = get
 
@@ -131,13 +133,13 @@ class Kernel(Base):
             raise HTTPError(409)
         self.starting = kernel_id
         try:
-            if self.settings["rooms"].crowd_out_a_page():
-                raise Full
+            if self.settings["rooms"].phones_leave_no_room_for_a_page():
+                raise NoFreeSlot
             self.write(dict(await readers.start(reader, page, kernel_id)))
-        except Full:
+        except NoFreeSlot:
             self.set_status(429)
             self.set_header("Retry-After", "10")
-        except Left:
+        except PageClosed:
             self.set_status(409)
         except SetupError as error:
             print(f"For a reader: {error}", flush=True)

@@ -43,7 +43,8 @@ def addresses(settings: Settings, port: int) -> list[str]:
         hosts = ["::1"]  # it takes only IPv6, and the machine's addresses are known only in IPv4
     elif settings.host in EVERY_NETWORK:
         hosts = ["127.0.0.1", *sorted(public_ips(), key=_unlikeliness)]
-    return [f"http://{f'[{host}]' if ':' in host else host}:{port}{settings.base_url}" for host in hosts]
+    hosts = [f"[{host}]" if ":" in host else host for host in hosts]
+    return [f"http://{host}:{port}{settings.base_url}" for host in hosts]
 
 
 def _unlikeliness(host: str) -> tuple[bool, bool, bool]:
@@ -53,7 +54,8 @@ def _unlikeliness(host: str) -> tuple[bool, bool, bool]:
 
 def network_url(settings: Settings, port: int) -> str:
     """For links made on this machine, where the browser's own address is of no use to anyone else."""
-    return next(iter(addresses(settings, port)[1:]), "")
+    to_hand_out = addresses(settings, port)[1:]
+    return to_hand_out[0] if to_hand_out else ""
 
 
 def announce(settings: Settings, port: int) -> None:
@@ -70,7 +72,8 @@ def announce(settings: Settings, port: int) -> None:
 def serve(settings: Settings) -> None:
     sockets = take_port(settings)
     say("Starting the 2X Rulebook…")
-    if (room := limits.room_for(settings.max_readers)) < settings.max_readers:
+    room = limits.pages_that_fit(settings.max_readers)
+    if room < settings.max_readers:
         say(
             f"This machine's limit on open files leaves room for {room} live pages, not {settings.max_readers}."
         )

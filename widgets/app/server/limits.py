@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 MOST_PAGES = 6
-"""Live pages for one reader. Another takes the place of the one that they used least lately."""
+"""Live pages for one reader. Another evicts their least recently used."""
 MOST_UNANSWERED = 100
 """Messages that a page has sent and its kernel has not got to."""
 MOST_WAITING_BYTES = 16 * 2**20
@@ -36,14 +36,14 @@ MOST_WRONG_CODES, MOST_OPENINGS, RECENT_SECONDS = 60, 120, 10 * 60
 ROOM_IDLE_SECONDS = 60 * 60
 """Without a move of the teacher's."""
 PHONE_AWAY_SECONDS = 2 * 60
-"""A phone that is silent for so long gives up its place. Its guesses stay."""
+"""A phone that is silent for so long gives up its seat. Its guesses stay."""
 
 Clock = Callable[[], float]
 
 
 @dataclass
-class Allowance:
-    """A page's messages, as a bucket that refills."""
+class TokenBucket:
+    """A rate limit. The defaults are those for a page's messages."""
 
     a_second: float = MESSAGES_A_SECOND
     burst: float = BURST
@@ -82,6 +82,6 @@ def open_files(pages: int) -> int:
     return resource.getrlimit(resource.RLIMIT_NOFILE)[0]
 
 
-def room_for(pages: int) -> int:
+def pages_that_fit(pages: int) -> int:
     """How many of these pages fit in the open files that the system grants."""
     return max(1, min(pages, (open_files(pages) - FILES_SPARE) // FILES_A_PAGE))

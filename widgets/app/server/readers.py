@@ -10,7 +10,7 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from widgets.app.kernels import fork, inside
-from widgets.app.server.places import STARTING_SECONDS, Visit, gives_way
+from widgets.app.server.reader_slots import STARTING_SECONDS, Visit, kernel_to_evict
 from widgets.app.settings import Settings
 from widgets.app.site import running
 from widgets.app.site.site import Site, Started
@@ -30,7 +30,7 @@ KERNEL_CONFIG = {
 }
 
 
-class Left(Exception):  # noqa: N818 - a state, not a fault
+class PageClosed(Exception):  # noqa: N818 - a state, not a fault
     """The page went while its kernel was starting."""
 
 
@@ -39,8 +39,8 @@ class Readers:
         self.kernels = kernels  # Voila's manager, whose class is made at run time
         self.site, self.settings = site, settings
         self.visits: dict[str, Visit] = {}
-        self._hang_ups: dict[str, Callable[[], None]] = {}
-        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._socket_closers: dict[str, Callable[[], None]] = {}
+        self._start_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def owns(self, reader: str, kernel_id: str) -> bool:
         return kernel_id in self.visits and self.visits[kernel_id].reader == reader
@@ -52,14 +52,18 @@ class Readers:
         if visit := self.visits.get(kernel_id):
             visit.used = time.monotonic()
 
-    def plug(self, kernel_id: str, hang_up: Callable[[], None]) -> bool:
+    def attach_socket(self, kernel_id: str, close_socket: Callable[[], None]) -> bool:
         """A page has one socket: a new one closes the old. False, and it is closed, if the kernel has gone."""
         if kernel_id not in self.visits:
-            hang_up()
+            close_socket()
             return False
-        self._hang_ups.pop(kernel_id, lambda: None)()
-        self._hang_ups[kernel_id] = hang_up
+        self._close_socket(kernel_id)
+        self._socket_closers[kernel_id] = close_socket
         return True
+
+    def _close_socket(self, kernel_id: str) -> None:
+        if close_socket := self._socket_closers.pop(kernel_id, None):
+            close_socket()
 
     def can_start(self, page: str, kernel_id: str) -> bool:
         is_new = kernel_id not in self.visits and kernel_id not in self.kernels
@@ -70,19 +74,19 @@ class Readers:
 
     async def start(self, reader: str, page: str, kernel_id: str) -> Started:
         """Start a kernel, and make the page's widgets in it."""
-        displaced = gives_way(self.visits, reader, self.settings.max_readers)
-        ending = displaced and self.end(displaced)
+        evicted = kernel_to_evict(self.visits, reader, self.settings.max_readers)
+        ending = self.end(evicted) if evicted else None
         visit = self.visits[kernel_id] = Visit(reader)
         try:
             if ending:
                 await ending
             # One start at a time for each reader, so that their reloads wait only for each other.
-            async with self._turns.setdefault(reader, asyncio.Lock()):
+            async with self._start_locks.setdefault(reader, asyncio.Lock()):
                 await self._launch(kernel_id, visit)
                 visit.cells = asyncio.create_task(self._run(kernel_id, page))
                 await asyncio.wait([visit.cells])
             if self.visits.get(kernel_id) is not visit:
-                raise Left
+                raise PageClosed
             visit.used, visit.expires = time.monotonic(), time.monotonic() + STARTING_SECONDS
             return visit.cells.result()
         except BaseException:
@@ -92,20 +96,19 @@ class Readers:
 
     async def _launch(self, kernel_id: str, visit: Visit) -> None:
         if self.visits.get(kernel_id) is not visit:
-            raise Left
+            raise PageClosed
         folder = self.kernels.connection_dir
         environment = {**os.environ, PUBLISHED: kernel_id, "IPYTHONDIR": folder}
         await self.kernels.start_kernel(kernel_id=kernel_id, cwd=folder, env=environment)
         if self.visits.get(kernel_id) is not visit:  # a launch cannot be stopped halfway
             await self.kernels.shutdown_kernel(kernel_id, now=True)
-            raise Left
+            raise PageClosed
 
     async def _run(self, kernel_id: str, name: str) -> Started:
         manager, page = self.kernels.get_kernel(kernel_id), self.site.pages[name]
         if page.run:
-            run = await running.Run(page.notebook, manager).to_the_end(
-                self.site.book.house, is_for_reader=True
-            )
+            run = running.Run(page.notebook, manager)
+            await run.execute_all(self.site.book.house, is_for_reader=True)
             return await asyncio.to_thread(self.site.started, name, run)
         # The book's own pages take one request, on the shell channel, so there is no handshake to wait for.
         client = manager.client()
@@ -117,9 +120,9 @@ class Readers:
             client.shell_channel.stop()
 
     def end(self, kernel_id: str) -> asyncio.Future[None]:
-        """The place is free at once: a kernel holds nothing that the browser does not."""
+        """The slot is free at once: a kernel holds nothing that the browser does not."""
         visit = self.visits.pop(kernel_id, None)
-        self._hang_ups.pop(kernel_id, lambda: None)()
+        self._close_socket(kernel_id)
         if not (visit and visit.cells):
             return asyncio.ensure_future(asyncio.sleep(0))
         visit.cells.cancel()
@@ -131,14 +134,14 @@ class Readers:
             await asyncio.sleep(1)
             for kernel_id in list(self.visits):
                 try:
-                    if await self._is_spent(kernel_id):
+                    if await self._has_expired(kernel_id):
                         await self.end(kernel_id)
                 except Exception:  # one kernel's trouble must not stop the watch
                     log.exception("Could not end a kernel")
             # Jupyter's objects refer to each other, and Python would let those of hundreds of visits pile up.
             gc.collect()
 
-    async def _is_spent(self, kernel_id: str) -> bool:
+    async def _has_expired(self, kernel_id: str) -> bool:
         visit = self.visits.get(kernel_id)
         if not (visit and visit.ready):
             return False

@@ -3,7 +3,7 @@
 import copyreg
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import TypeVar
 from urllib.parse import parse_qsl, urlsplit
@@ -22,6 +22,7 @@ from widgets.pages.teaching.lessons import example_links
 from widgets.render.markup import render
 
 Shown = TypeVar("Shown")
+# One of the book's calculators travels between processes as its id.
 copyreg.pickle(Definition, lambda definition: (registry.find, (definition.id,)))
 
 
@@ -45,14 +46,18 @@ class ClubCalculator(Panel):
         return self.worked
 
 
-def portable(panel: Shown, house: HouseRules, is_start_up: bool) -> Shown | ClubCalculator:
+def picklable(panel: Shown, house: HouseRules, is_start_up: bool) -> Shown | ClubCalculator:
     if not isinstance(panel, CalculatorPanel) or panel.definition.is_books:
         return panel
-    made = partial(ClubCalculator, panel.name, panel.title, panel.takes_house, panel.framed(house))
-    return made(looked_up(panel, house), place(panel), tuple(_checks(panel))) if is_start_up else made()
+    calculator = ClubCalculator(panel.name, panel.title, panel.takes_house, panel.framed(house))
+    if not is_start_up:
+        return calculator
+    return replace(
+        calculator, worked=look_up_html(panel, house), place=place(panel), checks=tuple(_checks(panel))
+    )
 
 
-def looked_up(panel: Panel, house: HouseRules) -> Markup:
+def look_up_html(panel: Panel, house: HouseRules) -> Markup:
     """For the look-up edition, with the figures of each lesson's link worked too."""
     if not isinstance(panel, CalculatorPanel):
         return panel.lookup_html(house)
@@ -63,8 +68,10 @@ def looked_up(panel: Panel, house: HouseRules) -> Markup:
 
 def place(panel: Panel) -> Place | None:
     """What search knows of a calculator, but for its page."""
+    if isinstance(panel, ClubCalculator):
+        return panel.place
     if not isinstance(panel, CalculatorPanel):
-        return panel.place if isinstance(panel, ClubCalculator) else None
+        return None
     definition = panel.definition
     rule = next((each for each in book.rules() if each.id == definition.rule), None)
     titles = [
@@ -76,9 +83,9 @@ def place(panel: Panel) -> Place | None:
         "shows": [each for each in titles if each and not re.search(r"\d", each)],
     }
     lines = [rule.see.get(definition.id, "")] if rule else []
-    lines += [
-        f"The calculator {verb}: {'; '.join(dict.fromkeys(each))}" for verb, each in lists.items() if each
-    ]
+    for verb, labels in lists.items():
+        if labels:
+            lines.append(f"The calculator {verb}: {'; '.join(dict.fromkeys(labels))}")
     return Place(panel.title, "", panel.name, "\n".join(lines), "calculator", rule.title if rule else "")
 
 

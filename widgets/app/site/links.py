@@ -23,10 +23,10 @@ class Links:
     files: dict[str, bytes] = field(default_factory=dict)
     addresses: dict[Path, str] = field(default_factory=dict)
     """Of the folder's files, by their own names, which are all that a live widget knows."""
-    others: list[tuple[int, str]] = field(default_factory=list)
+    page_links: list[tuple[int, str]] = field(default_factory=list)
     """Each cell's links that lead to no such file, and so must lead to a page."""
 
-    def followed(self, cell: int, html: BeautifulSoup, attached: Attachments | None = None) -> BeautifulSoup:
+    def rewritten(self, cell: int, html: BeautifulSoup, attached: Attachments | None = None) -> BeautifulSoup:
         """With each link to where its file is published, and with no comments."""
         for comment in html.find_all(string=lambda text: isinstance(text, Comment)):
             comment.extract()
@@ -38,10 +38,12 @@ class Links:
     def _address(self, cell: int, link: str, attached: Attachments) -> str:
         url = urlsplit(link)
         name = Path(unquote(url.path))
-        for kind, encoded in attached.get(str(name), {}).items() if url.scheme == "attachment" else ():
+        if url.scheme == "attachment" and attached.get(str(name)):
+            kind, encoded = next(iter(attached[str(name)].items()))
             return self._publish(name.stem + (mimetypes.guess_extension(kind) or ""), b64decode(encoded))
         kind, _, encoded = link.removeprefix("data:").partition(";base64,")
-        if encoded and (suffix := mimetypes.guess_extension(kind)):
+        suffix = mimetypes.guess_extension(kind)
+        if encoded and suffix:
             return self._publish(f"file{suffix}", b64decode(unquote(encoded)))
         if url.netloc or url.scheme in ("data", "mailto", "tel", "javascript"):
             return link
@@ -49,7 +51,7 @@ class Links:
         is_private = path.suffix.lower() == ".ipynb" or any(part.startswith(".") for part in name.parts)
         is_ours = self.folder in path.parents and os.path.isfile(path)  # noqa: PTH113 - this one never raises
         if is_private or not is_ours or path.stat().st_size > LARGEST_MB * 2**20:
-            self.others.append((cell, link))
+            self.page_links.append((cell, link))
             return link
         self.addresses[name] = self._publish(path.name, path.read_bytes())
         return self.addresses[name] + (f"#{url.fragment}" if url.fragment else "")

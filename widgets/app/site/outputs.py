@@ -10,10 +10,10 @@ from nbconvert.filters import ansi2html
 
 from rulekit import HouseRules
 from widgets.app.kernels.inside import APOLOGY
-from widgets.app.kernels.stock import Output
+from widgets.app.kernels.stock import Output, Preview, model_of
 from widgets.app.site import markdown
 from widgets.app.site.links import Links
-from widgets.app.site.running import Run, model_of
+from widgets.app.site.running import Run
 from widgets.jupyter.panel import TEXT
 from widgets.pages.panel import Panel, Text
 from widgets.render.markup import render
@@ -31,7 +31,7 @@ class Part:
     slot: str = ""
     """Where a widget goes. Its name is the same in every run."""
     panel: Panel | None = field(default=None, compare=False)
-    inside: tuple["Part", ...] = ()
+    children: tuple["Part", ...] = ()
     """What a stock widget holds that can be shown with no kernel."""
     needs_kernel: bool = False
     has_latex: bool = False
@@ -48,28 +48,37 @@ class Outputs:
     def of_cell(self, number: int) -> Iterator[Part]:
         slots = (f"{number}-{n}" for n in count())
         for output in self.run.shown(number):
-            if not (model := model_of(output)):
+            model = model_of(output)
+            if not model:
                 yield self._part(number, output, slots)
-            elif held := self.run.held[model]:
-                # Even a hidden widget's images must be published, since it may be opened.
-                parts = [(self._part(number, x.still, slots), x.is_visible) for x in held if x.still]
-                needs_kernel = any(each.needs_kernel for each in held)
-                if isinstance(held[0].still, Panel) and not needs_kernel:
-                    part = parts[0][0]
-                else:
-                    inside = tuple(each for each, is_visible in parts if is_visible)
-                    part = Part(number, slot=next(slots), inside=inside, needs_kernel=needs_kernel)
+            elif self.run.previews[model]:
+                part = self._widget_part(number, self.run.previews[model], slots)
                 self.models[part.slot] = model
                 yield part
+
+    def _widget_part(self, number: int, previews: list[Preview], slots: Iterator[str]) -> Part:
+        """The first preview is the widget's own, and the rest are of what it holds."""
+        visible = []
+        for preview in previews:
+            if preview.content:
+                # Even a hidden widget's images must be published, since it may be opened.
+                part = self._part(number, preview.content, slots)
+                if preview.is_visible:
+                    visible.append(part)
+        needs_kernel = any(preview.needs_kernel for preview in previews)
+        if isinstance(previews[0].content, Panel) and not needs_kernel:
+            return visible[0]
+        return Part(number, slot=next(slots), children=tuple(visible), needs_kernel=needs_kernel)
 
     def _part(self, number: int, shown: Panel | Output, slots: Iterator[str]) -> Part:
         if isinstance(shown, Panel):
             return Part(number, shown.framed(self.house), next(slots), shown)
         if given := shown.get("data", {}).get(TEXT):
-            section, rows = tuple(given["section"] or ()), tuple(map(tuple, given["rows"]))
-            text = Text(Markup(given["markup"]), section or None, given["is_summary"], rows)
+            section = tuple(given["section"]) if given["section"] else None
+            rows = tuple(tuple(row) for row in given["rows"])
+            text = Text(Markup(given["markup"]), section, given["is_summary"], rows)
             return Part(number, text.markup, panel=text)
-        html = self.links.followed(number, _html(shown))
+        html = self.links.rewritten(number, _html(shown))
         return Part(number, render("outputs.output", Markup(html)), has_latex=markdown.has_latex(html))
 
 

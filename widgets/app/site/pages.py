@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any
 
 from bs4 import BeautifulSoup
@@ -12,8 +12,9 @@ from markupsafe import Markup
 from rulekit import HouseRules, book
 from rulekit.house import DEFAULT
 from widgets.app.site import markdown, running
-from widgets.app.site.folder import Notebook, is_html, slug
+from widgets.app.site.addresses import slug
 from widgets.app.site.links import Links
+from widgets.app.site.notebook import Notebook, is_html
 from widgets.app.site.outputs import Outputs, Part
 from widgets.pages.panel import Text
 from widgets.render.markup import render
@@ -75,9 +76,10 @@ class Page:
         return any(slot.panel is None or slot.panel.needs_python for slot in self.slots)
 
     @property
-    def runs(self) -> list[tuple[bool, list[Section]]]:
-        """The titled sections, in runs that are either all cards or none."""
-        return [(are_cards, list(run)) for are_cards, run in groupby(self.sections[1:], lambda x: x.is_card)]
+    def section_groups(self) -> list[tuple[bool, list[Section]]]:
+        """The titled sections, in groups that are either all cards or none."""
+        groups = groupby(self.sections[1:], lambda section: section.is_card)
+        return [(are_cards, list(sections)) for are_cards, sections in groups]
 
     @property
     def contents(self) -> list[tuple[str, str, bool]]:
@@ -94,13 +96,14 @@ class Page:
         taken = {*markdown.TEMPLATE_IDS, *self.anchors.values(), *(each.id for each in self.sections)}
         if isinstance(part.panel, Text) and part.panel.section:
             wanted, title = part.panel.section
-            anchor = next(each for n in count() if (each := f"{wanted}-{n}" if n else wanted) not in taken)
             everyday = {term.name for term in book.glossary() if term.everyday} & self.sections[-1].explained
-            self.sections.append(Section(anchor, title, explained=everyday))
+            self.sections.append(Section(_unique(wanted, taken), title, explained=everyday))
         # A marked term would cut a formula in two, or be a control inside a summary.
         if isinstance(part.panel, Text) and not part.has_latex and not part.panel.is_summary:
             part = replace(part, html=mark_terms(part.html, self.sections[-1].explained))
-        self.anchors |= {x.slot: x.panel.name for x in flat([part]) if x.panel and x.panel.name not in taken}
+        for each in flat([part]):
+            if each.panel and each.panel.name not in taken:
+                self.anchors[each.slot] = each.panel.name
         self.sections[-1].parts.append(part)
 
     def add_prose(self, number: int, html: BeautifulSoup) -> None:
@@ -113,15 +116,30 @@ class Page:
         headings = html.find_all("h2", recursive=False)
         for heading in headings:
             heading.insert_before("\0")
-        pieces = zip(str(html).split("\0"), [None, *(each.text for each in headings)], strict=True)
-        for piece, title in (each for each in pieces if each[0].strip()):
+        titles = [None, *(heading.text for heading in headings)]  # the first piece comes before any heading
+        for piece, title in zip(str(html).split("\0"), titles, strict=True):
+            if not piece.strip():
+                continue
             text = Text(Markup(piece), None if title is None else (slug(title) or "section", title))
             self.add(Part(number, text.markup, panel=text, has_latex=markdown.has_latex(html)))
             self.sections[-1].prose.append(text.markup.partition("</h2>")[2] if title else text.markup)
 
 
 def flat(parts: Iterable[Part]) -> list[Part]:
-    return [each for part in parts for each in (part, *flat(part.inside))]
+    """Each part, and then all that it holds."""
+    found = []
+    for part in parts:
+        found.append(part)
+        found += flat(part.children)
+    return found
+
+
+def _unique(anchor: str, taken: set[str]) -> str:
+    candidate, number = anchor, 0
+    while candidate in taken:
+        number += 1
+        candidate = f"{anchor}-{number}"
+    return candidate
 
 
 def read(notebook: Notebook, house: HouseRules = DEFAULT) -> Page:
@@ -140,16 +158,21 @@ def read(notebook: Notebook, house: HouseRules = DEFAULT) -> Page:
                 page.add(part)
         elif cell.cell_type == "markdown" or is_html(cell):
             html = BeautifulSoup(cell.source, "html.parser") if is_html(cell) else markdown.html(cell.source)
-            page.add_prose(number, page.links.followed(number, html, cell.get("attachments")))
+            page.add_prose(number, page.links.rewritten(number, html, cell.get("attachments")))
     return page
 
 
 def _books_parts(notebook: Notebook, house: HouseRules) -> Iterator[tuple[int, list[Part]]]:
-    """The book's own cells need no kernel. Each is plain Python, and ends in one call that gives a panel."""
+    """The book's own cells need no kernel. Each is plain Python, and ends in one call that gives a panel.
+
+    With kernels, start-up would take over three times as long. A test runs a chapter both ways, and compares.
+    """
     names: dict[str, Any] = {}
     for number, cell in notebook.code.items():
         *statements, last = map(ast.unparse, ast.parse(cell.source).body)
         exec("\n".join(statements), names)
         panel = eval(last, names)._panel
-        html, slot = (panel.markup, "") if isinstance(panel, Text) else (panel.framed(house), f"{number}-0")
-        yield number, [Part(number, html, slot, panel)]
+        if isinstance(panel, Text):
+            yield number, [Part(number, panel.markup, panel=panel)]
+        else:
+            yield number, [Part(number, panel.framed(house), f"{number}-0", panel)]

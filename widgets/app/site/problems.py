@@ -7,12 +7,13 @@ from urllib.parse import unquote, urlsplit
 
 from bs4 import BeautifulSoup
 
-from widgets.app.kernels.stock import Held
+from widgets.app.kernels.stock import Preview, model_of
 from widgets.app.site import markdown
-from widgets.app.site.folder import HOME, Notebook, is_html, slug
+from widgets.app.site.addresses import HOME, slug
 from widgets.app.site.links import LARGEST_MB
+from widgets.app.site.notebook import Notebook, is_html
 from widgets.app.site.outputs import FORMS
-from widgets.app.site.running import Run, model_of
+from widgets.app.site.running import Run
 from widgets.app.site.site import Site
 
 Problem = tuple[int, str]
@@ -53,12 +54,13 @@ def _in_outputs(run: Run) -> Iterator[Problem]:
         yield number, f"readers see an apology in place of {error}"
     for number in run.cells:
         for output in run.shown(number):
-            for each in run.held.get(model_of(output), [Held(output, True)]):
+            for each in run.previews.get(model_of(output), [Preview(output, True)]):
                 if each.module and not each.module.startswith(DRAWN):
                     yield number, f"its widget needs the extension {each.module}, which pages do not load."
-                forms = each.still.get("data", {}).keys() if isinstance(each.still, Mapping) else set()
-                if not forms & set(FORMS) and (others := forms - {"text/plain"}):
-                    yield number, f"a page cannot draw {min(others)}, so it shows as plain text."
+                if isinstance(each.content, Mapping):
+                    rich = set(each.content.get("data", {})) - {"text/plain"}
+                    if rich and rich.isdisjoint(FORMS):
+                        yield number, f"a page cannot draw {min(rich)}, so it shows as plain text."
 
 
 def _dead_links(site: Site, name: str) -> Iterator[Problem]:
@@ -67,10 +69,12 @@ def _dead_links(site: Site, name: str) -> Iterator[Problem]:
         tags = BeautifulSoup(site.html(page), "html.parser").select("[id], a[name]")
         return {"", "top", *(tag.get(each) for tag in tags for each in ("id", "name"))}
 
-    for number, link in site.pages[name].links.others:
+    for number, link in site.pages[name].links.page_links:
         url = urlsplit(link)
         path = unquote(url.path).removeprefix("./").removeprefix("/")
-        target = (slug(re.sub(r"\.(ipynb|html)$", "", path)) or HOME) if url.path else name
+        target = name
+        if url.path:
+            target = slug(re.sub(r"\.(ipynb|html)$", "", path)) or HOME
         if "/" in path or target not in (HOME, *site.contents):
             allowed = f"a page, or a file of up to {LARGEST_MB} MB in the notebook's folder"
             yield number, f"the link {link} is dead. It must lead to {allowed}."

@@ -18,9 +18,9 @@ from voila.execute import VoilaExecutor
 
 from rulekit import HouseRules
 from widgets.app.kernels import fork, inside
-from widgets.app.kernels.stock import VIEW, Held, Output
+from widgets.app.kernels.stock import Preview, model_of
 from widgets.app.settings import SetupError
-from widgets.app.site.folder import Notebook, is_shown
+from widgets.app.site.notebook import Notebook, is_shown
 from widgets.jupyter.panel import PUBLISHED
 
 CELL_SECONDS = 60
@@ -31,16 +31,14 @@ Result = TypeVar("Result")
 
 async def call(client: Any, function: Callable[..., Result], *arguments: object) -> Result:  # noqa: ANN401
     """Calls a function of `inside.py` in a kernel, and leaves no name among the notebook's."""
-    asked = f"__import__({inside.__name__!r}, fromlist='*').answer({pickle.dumps((function, arguments))!r})"
+    pickled = pickle.dumps((function, arguments))
+    asked = f"__import__({inside.__name__!r}, fromlist='*').dispatch({pickled!r})"
     reply = await client.execute("", True, user_expressions={"": asked}, reply=True, timeout=CELL_SECONDS)
-    if (answer := reply["content"]["user_expressions"][""])["status"] != "ok":
+    answer = reply["content"]["user_expressions"][""]
+    if answer["status"] != "ok":
         raise RuntimeError(f"{answer['ename']}: {answer['evalue']}")
     result: Result = pickle.loads(bytes.fromhex(answer["data"]["application/json"][0]))
     return result
-
-
-def model_of(output: Output) -> str:
-    return str(output.get("data", {}).get(VIEW, {}).get("model_id", ""))
 
 
 class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
@@ -51,10 +49,11 @@ class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
         self.nb.cells = deepcopy(notebook.code)  # so that it knows them by our numbers
         self.notebook, self.cells, self.log = notebook, self.nb.cells, QUIET
         self.errors: dict[int, str] = {}
-        self.held: dict[str, list[Held]] = {}
+        self.previews: dict[str, list[Preview]] = {}
 
     def process_message(self, message: dict[str, Any], cell: object, number: int) -> object:
-        # Sending an Output its contents can swallow the signal that a cell has ended. Looking raises it again.
+        # nbclient answers an Output on the socket where it waits for the cell's end. That can swallow ZeroMQ's
+        # signal and stall the run, as it does in stock Voila. Looking at the socket raises the signal again.
         self.kc.shell_channel.socket.get(zmq.EVENTS)
         if message["msg_type"] == "error":
             self.errors.setdefault(number, "{ename}: {evalue}".format(**message["content"]))
@@ -64,16 +63,17 @@ class Run(VoilaExecutor):  # type: ignore[misc]  # Voila is untyped
         cell, _ = CoalesceStreamsPreprocessor().preprocess_cell(self.cells[number], {}, number)
         return list(cell.outputs) if is_shown(cell) else []
 
-    async def to_the_end(self, house: HouseRules, is_for_reader: bool) -> "Run":
-        client, number = await self.async_start_new_kernel_client(), 0
+    async def execute_all(self, house: HouseRules, is_for_reader: bool) -> "Run":
+        client = await self.async_start_new_kernel_client()
+        number = 0
         try:
             await call(client, inside.prepare, str(self.notebook.path.parent), is_for_reader)
             for number, cell in self.cells.items():
                 await self.async_execute_cell(cell, number)
             for number in self.cells:
                 for model in filter(None, map(model_of, self.shown(number))):
-                    self.held[model] = await call(client, inside.held_by, model, house, is_for_reader)
-            await call(client, inside.keep_only, list(self.held))
+                    self.previews[model] = await call(client, inside.previews_of, model, house, is_for_reader)
+            await call(client, inside.send_only, list(self.previews))
         except CellExecutionError as error:
             raise SetupError(self.notebook.about(number, f"{error.ename}: {error.evalue}")) from error
         except TimeoutError as error:
@@ -94,6 +94,6 @@ def at_start_up(notebook: Notebook, house: HouseRules) -> Run:
         )
         run_sync(manager.start_kernel)(cwd=folder, env={**os.environ, PUBLISHED: "1", "IPYTHONDIR": folder})
         try:
-            return run_sync(Run(notebook, manager).to_the_end)(house, is_for_reader=False)
+            return run_sync(Run(notebook, manager).execute_all)(house, is_for_reader=False)
         finally:  # outside the event loop, which Ctrl-C leaves at once
             run_sync(manager.shutdown_kernel)(now=True)

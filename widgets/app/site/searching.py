@@ -1,4 +1,7 @@
-"""What a site adds to the book's search: its calculators, and the sections of its notebooks."""
+"""What a site adds to the book's search: its calculators, and the sections of its notebooks.
+
+They are read from the rendered pages, so a new one needs no listing.
+"""
 
 import json
 import re
@@ -26,7 +29,8 @@ def places(page: Page) -> Iterator[Place]:
         else:
             yield Place(notebook.title, notebook.id, text=text, kind="page")
         for part in flat(section.parts):
-            if part.panel and (place := calculators.place(part.panel)):
+            place = calculators.place(part.panel) if part.panel else None
+            if place:
                 yield replace(place, page=notebook.id)
             if isinstance(part.panel, Puzzles):
                 # Not the hint or the idea, which a search result would give away.

@@ -1,53 +1,32 @@
-"""The whole book as files: every page in the template, and the scripts and styles they load."""
+"""The whole book as one edition: every page in the template, with the settings that its scripts need."""
 
-import hashlib
-import re
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import Literal, TypedDict
-from urllib.parse import quote, unquote
 
-import jinja2
 from markupsafe import Markup
 
-from rulekit import HouseRules, RuleError, book, engines, puzzles
+from rulekit import book
 from rulekit.book.index import Index, index
-from widgets import assets
 from widgets.app.export import packing
-from widgets.app.site import calculators, folder, frontend, pages, searching
-from widgets.app.site.folder import HOME, Book, Notebook
+from widgets.app.site import calculators, folder, frontend, link_answers, pages, searching, static_files
+from widgets.app.site.addresses import HOME, with_page_links
+from widgets.app.site.folder import Book
+from widgets.app.site.link_answers import Renderer
 from widgets.app.site.links import Links
+from widgets.app.site.notebook import Notebook
 from widgets.app.site.outputs import Outputs, Part
 from widgets.app.site.pages import Page
 from widgets.app.site.running import Run
-from widgets.linking import linked
+from widgets.app.site.templating import templates
 from widgets.pages.calculator.panel import CalculatorPanel
-from widgets.pages.teaching.lessons import path_quiz_address, step_address, step_puzzle_address
 from widgets.render import markup
 
-HERE = Path(__file__).parent
 Edition = Literal["served", "static", "look-up"]
 """Python runs in a kernel, in the reader's browser, or nowhere."""
 LOOK_UP = ".look-up.html"
 """The static edition's pages have these beside them, for where Python cannot start."""
-Framing = Callable[[CalculatorPanel, HouseRules], Markup | None]
-"""Works a calculator out for a link, or gives None to leave it to the kernel."""
-ANSWERING_SECONDS = 0.25
-"""After this long on one link, no more of its calculators are worked out. The reader's kernel does the rest."""
-
-templates = markup.templates.overlay(loader=jinja2.FileSystemLoader([HERE / "templates", *markup.FOLDERS]))
-templates.globals = {
-    **templates.globals,
-    "hero_engine": engines.ladder(11),
-    "step_address": step_address,
-    "step_puzzle_address": step_puzzle_address,
-    "path_quiz_address": path_quiz_address,
-    "puzzles": puzzles,
-    "early_script": Markup(linked(HERE / "static/early.js")),
-}
 
 
 class PythonFolders(TypedDict):
@@ -125,15 +104,15 @@ class Site:
         return other
 
     @property
-    def linked(self) -> dict[str, bytes]:
+    def linked_files(self) -> dict[str, bytes]:
         """The files that pages link to, by address."""
         return {address: file for page in self.pages.values() for address, file in page.links.files.items()}
 
-    def _showing(self, name: str, part: Part) -> Markup:
+    def _html_of(self, name: str, part: Part) -> Markup:
         if not (part.slot and part.panel) or self.edition == "served":
             return part.html
         if self.edition == "look-up":
-            return calculators.looked_up(part.panel, self.book.house)
+            return calculators.look_up_html(part.panel, self.book.house)
         if self.pack.needs_kernel(name, part.panel.name):
             return markup.render("blocks.needs_kernel") + part.panel.lookup_html(self.book.house)
         return part.html
@@ -142,52 +121,38 @@ class Site:
         page = self.pages[name]
         outputs = Outputs(run, self.book.house, Links(page.links.folder, page.links.files))
         render = getattr(templates.get_template("parts.html.j2").module, "parts")  # noqa: B009 - a macro
-        cells = {
-            str(number): self._relinked(name, render(parts, page, self.edition, partial(self._showing, name)))
-            for number in run.cells
-            if (parts := list(outputs.of_cell(number))) != page.shown[number]
-        }
+        cells = {}
+        for number in run.cells:
+            parts = list(outputs.of_cell(number))
+            if parts != page.shown[number]:
+                html = render(parts, page, self.edition, partial(self._html_of, name))
+                cells[str(number)] = with_page_links(html, name, self.suffix)
         return {"widgets": outputs.models, "cells": cells}
 
     @cached_property
     def search_index(self) -> Index:
-        found = [searching.places(page) for page in self.pages.values()]
-        return index(tuple(place for places in found for place in places))
+        return index(tuple(place for page in self.pages.values() for place in searching.places(page)))
 
     @cached_property
     def files(self) -> dict[str, tuple[str, bytes]]:
-        """Each file's address and content. The address changes with the content, so browsers may keep it."""
-        static = HERE / "static"
-        sources = {
-            "book.css": assets.styles() + assets.joined(sorted(static.glob("*.css"))),
-            "book.js": linked(static / "main.js"),
-            "plotly.js": assets.plotly(),
-            "search.js": searching.script(self.search_index),
-            "icon.svg": (static / "icon.svg").read_text("utf-8"),
-        }
-        if any(page.run for page in self.pages.values()):  # only a club's charts can need it
-            sources["plotly-full.js"] = assets.full_plotly()
-        encoded = {name: text.encode() for name, text in sources.items()}
-        encoded |= {path.name: path.read_bytes() for path in sorted(static.glob("*.png"))}
-        return {
-            name: (f"static/{hashlib.sha256(b).hexdigest()[:10]}-{name}", b) for name, b in encoded.items()
-        }
+        has_club_pages = any(page.run for page in self.pages.values())
+        return static_files.build(self.search_index, has_club_pages)
+
+    @property
+    def file_addresses(self) -> dict[str, str]:
+        return {name: address for name, (address, _) in self.files.items()}
 
     def html(
-        self, name: str, link: Mapping[str, str] | None = None, framed: Framing = CalculatorPanel.framed
+        self, name: str, link: Mapping[str, str] | None = None, render: Renderer = CalculatorPanel.framed
     ) -> str:
         """The page called `name`: a notebook's, the home page, or else the one for a wrong address.
 
         With a link's query, its calculators show that link's answers.
         """
         page = self.pages.get(name)
-        answers = self._answers(page, link, framed) if page and link else {}
-        # Without a kernel, only the book's own panels can answer.
-        needs_python = bool(page) and any(
-            slot.panel.needs_python if slot.panel else self.edition == "served"
-            for slot in self.pages[name].slots
-        )
-        files = {file: address for file, (address, _) in self.files.items()}
+        answers = link_answers.by_slot(page, link, self.book.house, render) if page and link else {}
+        needs_python = page is not None and self._needs_python(page)
+        files = self.file_addresses
         settings: PageSettings = {
             "page": name,
             "root": self.root,
@@ -207,29 +172,27 @@ class Site:
             "sentences": {f"{s.id}:{r.id}": r.sentence for s in book.switches() for r in s.readings},
             "voila": self.front_end,
         }
-        template = "chapter" if page else "home" if name == HOME else "missing"
+        if page:
+            template = "chapter"
+        elif name == HOME:
+            template = "home"
+        else:
+            template = "missing"
         html = templates.get_template(f"{template}.html.j2").render(
             name=name,
             page=page,
-            showing=lambda part: answers.get(part.slot) or self._showing(name, part),
+            html_of=lambda part: answers.get(part.slot) or self._html_of(name, part),
             site=self,
             files=files,
             settings=settings,
         )
-        return self._relinked(name, html)
+        return with_page_links(html, name, self.suffix)
 
-    def _relinked(self, name: str, html: str) -> str:
-        """With links to notebooks as links to their pages."""
-
-        def relink(link: re.Match[str]) -> str:
-            target, rest = folder.slug(unquote(link[1])), link[2]
-            if target == name and rest == "#":
-                return 'href="#'
-            return (
-                f'href="{"./" if target == HOME and not self.suffix else quote(target) + self.suffix}{rest}'
-            )
-
-        return re.sub(r'href="(?:\./)?([^"/:?#]+)\.ipynb(.)', relink, html)
+    def _needs_python(self, page: Page) -> bool:
+        if self.edition == "served":
+            return page.needs_python
+        # Without a kernel, only the book's own panels can answer.
+        return any(slot.panel.needs_python for slot in page.slots if slot.panel)
 
     @cached_property
     def _python(self) -> PythonFolders | None:
@@ -237,27 +200,3 @@ class Site:
         if self.edition == "look-up" or packing.missing():
             return None
         return {"folder": self.pack.folder, "runtime": self.pack.runtime_folder}
-
-    def _answers(self, page: Page, link: Mapping[str, str], framed: Framing) -> dict[str, Markup | None]:
-        """Each calculator that the link bears on. None for one that is left to the kernel.
-
-        A club's own calculators are always left, since nothing limits how long they take.
-        """
-        try:
-            house = HouseRules.parse(link["house"]) if "house" in link else self.book.house
-        except RuleError:
-            return dict.fromkeys(slot.slot for slot in page.slots)
-        named = {key.partition(".")[0] for key in link if "." in key}
-        wanted = [
-            (slot.slot, slot.panel)
-            for slot in page.slots
-            if isinstance(slot.panel, CalculatorPanel | calculators.ClubCalculator)
-            and (slot.panel.name in named or (house != self.book.house and slot.panel.takes_house))
-        ]
-        deadline = time.monotonic() + ANSWERING_SECONDS
-        return {
-            slot: framed(panel.for_link(link), house)
-            if isinstance(panel, CalculatorPanel) and time.monotonic() < deadline
-            else None
-            for slot, panel in sorted(wanted, key=lambda each: each[1].name not in named)
-        }

@@ -1,4 +1,7 @@
-"""A room's requests. Each is a POST of JSON, and one that asks for news may wait for it."""
+"""A room's requests. Each is a POST of JSON, and one that asks for news may wait for it.
+
+That is long polling. Proxies limit the websockets of one address, and some networks block them.
+"""
 
 import asyncio
 import contextlib
@@ -95,8 +98,8 @@ class Teacher(RoomRequest):
         else:
             room = self.rooms.hosted(browser, key)
         is_second_tab = action == "resume" and TEACHER in room.waiting
-        if not is_second_tab and room.want(move, tab, count):
-            room.settle(revealed)
+        if not is_second_tab and room.accept_move(move, tab, count):
+            room.close_votes(revealed)
             showing = asyncio.create_task(self.settings["slides"].show(room, move))
             await asyncio.wait([showing], timeout=SLIDE_SECONDS)
         return room
@@ -106,7 +109,8 @@ class Phone(RoomRequest):
     largest = limits.LARGEST_GUESS
 
     async def answer(self, action: str, message: dict[str, Any], browser: str) -> Mapping[str, object]:
-        if not (code := read_code(field(message, "code", str))):
+        code = read_code(field(message, "code", str))
+        if not code:
             raise Refused("refused", UNREADABLE)
         room = self.rooms.joined(code, browser, client_address(self.request))
         if action == "guess":

@@ -1,4 +1,7 @@
-"""A room's short code, and the limit on trying codes at random."""
+"""A room's short code, and the limit on trying codes at random.
+
+A code is a digest of its owner's cookie, a key and the time of the install.
+"""
 
 import re
 from collections.abc import Iterator
@@ -20,7 +23,7 @@ def codes_for(secret: str) -> Iterator[str]:
     """Always in the same order. A room takes the first that is free."""
     for attempt in count():
         number = int(digest(INSTALLED, secret, attempt), 16)
-        yield "".join(LETTERS[number // len(LETTERS) ** place % len(LETTERS)] for place in range(LENGTH))
+        yield "".join(LETTERS[number // len(LETTERS) ** digit % len(LETTERS)] for digit in range(LENGTH))
 
 
 def read_code(typed: str) -> str:
@@ -47,8 +50,9 @@ class RecentCodes:
 
     def forget_old(self) -> None:
         since = self.clock() - limits.RECENT_SECONDS
-        self.tried = {
-            address: recent
-            for address, tried in self.tried.items()
-            if (recent := {code: when for code, when in tried.items() if when > since})
-        }
+        for address, tried in list(self.tried.items()):
+            recent = {code: when for code, when in tried.items() if when > since}
+            if recent:
+                self.tried[address] = recent
+            else:
+                del self.tried[address]

@@ -9,7 +9,7 @@ from widgets.app.server import limits
 from widgets.app.server.limits import Clock
 from widgets.app.server.rooms.codes import RecentCodes, codes_for
 from widgets.app.server.rooms.requests import Refused
-from widgets.app.server.rooms.room import Room, digest, spend
+from widgets.app.server.rooms.room import Room, count_request, digest
 
 CLOSED_REMEMBERED = 200
 
@@ -53,22 +53,21 @@ class Directory:
         """A teacher never names a room by its code, so no one can ask for another's."""
         if not (room := self._find(owner, key)):
             raise Refused("gone", "This room is not open.")
-        spend(room.allowance)
+        count_request(room.rate_limit)
         return room
 
     def joined(self, code: str, phone: str, address: str) -> Room:
         room = self.rooms.get(code)
         # One pupil who tries code after code must not shut out the class behind the same router.
-        if not (
-            self.wrong_codes.allows(address, code) or (room and (phone in room.seats or room.knows(address)))
-        ):
+        is_known = room is not None and (phone in room.seats or room.knows(address))
+        if not is_known and not self.wrong_codes.allows(address, code):
             raise Refused(
                 "full", "Too many wrong codes have come from this network. Try again in ten minutes."
             )
         if not room:
             self.wrong_codes.note(address, code)
             raise self._missing(code)
-        if phone not in room.seats and not self._has_place_for_a_phone():
+        if phone not in room.seats and not self._has_room_for_a_phone():
             raise Refused("full", "This server has all the phones that it can take. This page keeps trying.")
         room.admit(phone, address)
         return room
@@ -94,11 +93,11 @@ class Directory:
     def phones(self) -> int:
         return sum(len(room.seats) for room in self.rooms.values())
 
-    def crowd_out_a_page(self) -> bool:
+    def phones_leave_no_room_for_a_page(self) -> bool:
         """Whether the phones hold the open files that one more live page would need."""
         return self.phones > 0 and limits.files_for(self.pages() + 1, self.phones) > self.files
 
-    def _has_place_for_a_phone(self) -> bool:
+    def _has_room_for_a_phone(self) -> bool:
         phones = self.phones + 1
         return phones <= limits.MOST_PHONES and limits.files_for(self.pages(), phones) <= self.files
 

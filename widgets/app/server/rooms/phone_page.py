@@ -32,7 +32,7 @@ class PhonePage(Base):
         if typed and not code:
             self.set_status(404)
         self.give_cookie()
-        files = {file: address for file, (address, _) in site.files.items()}
+        files = site.file_addresses
         page = templates.get_template("phone.html.j2").render(
             title=site.book.title,
             code=code,

@@ -37,13 +37,15 @@ class Move:
     @property
     def content(self) -> str:
         """All that the slide's HTML and its question rest on."""
-        written = self.slide and lessons.written_slide(self.slide)
+        written = lessons.written_slide(self.slide) if self.slide else None
         return json.dumps([written, str(self.house)], sort_keys=True)
 
     @property
     def subject(self) -> str:
         """The same, less the prompt, which a teacher may reword while the guesses stand."""
-        return replace(self, slide=self.slide and replace(self.slide, prompt="")).content
+        if not self.slide:
+            return self.content
+        return replace(self, slide=replace(self.slide, prompt="")).content
 
 
 def read_message(body: bytes, largest: int) -> dict[str, Any]:
@@ -76,5 +78,6 @@ def read_move(showing: dict[str, Any]) -> Move:
     except RuleError as error:
         raise Refused("refused", f"The phones cannot be shown this slide: {error}") from error
     title = field(showing, "lesson", str)[: lessons.LONGEST["title"]]
-    slide = slide and replace(slide, note="", minutes=0)
+    if slide:
+        slide = replace(slide, note="", minutes=0)
     return Move(title, field(showing, "name", str), number, total, slide, house, showing["phase"])

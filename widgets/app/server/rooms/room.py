@@ -10,7 +10,7 @@ from rulekit import RuleError
 from rulekit.practice import Question
 from rulekit.practice.marking import Value
 from widgets.app.server import limits
-from widgets.app.server.limits import Allowance, Clock
+from widgets.app.server.limits import Clock, TokenBucket
 from widgets.app.server.rooms.requests import Move, Refused
 from widgets.pages.room.guess import Guess, read_guess
 from widgets.pages.slides.slide import ShownSlide
@@ -36,15 +36,15 @@ class Vote:
     question: Question | None
     version: int = 0
     guesses: dict[str, Guess] = field(default_factory=dict)
-    is_settled: bool = False
+    is_closed: bool = False
     """Its answer has been shown to a room that had guessed."""
 
     @property
     def counts(self) -> Counter[Value]:
         return Counter(guess.value for guess in self.guesses.values())
 
-    def settle(self) -> None:
-        self.is_settled = bool(self.guesses)
+    def close_if_guessed(self) -> None:
+        self.is_closed = bool(self.guesses)
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,13 @@ class OnShow:
 
     @property
     def takes_guesses(self) -> bool:
-        return self.move.phase == "posed" and bool(self.vote.question) and not self.vote.is_settled
+        return self.move.phase == "posed" and bool(self.vote.question) and not self.vote.is_closed
 
 
 @dataclass
 class Seat:
     address: str
-    allowance: Allowance
+    rate_limit: TokenBucket
     heard: float = 0
     version: int = 0
     """Of its last guess."""
@@ -75,12 +75,12 @@ class Room:
     ) -> None:
         self.code, self.owner, self.secret, self.address = code, owner, secret, address
         self.clock, self.versions = clock, versions
-        self.allowance = Allowance(*limits.TEACHERS_RATE, clock)
+        self.rate_limit = TokenBucket(*limits.TEACHERS_RATE, clock)
         self.used = clock()
         self.version = self.slide_version = next(versions)
         self.on_show: OnShow | None = None
-        self.wanted: Move | None = None
-        """The teacher's latest move. It is on show once its slide has been worked out."""
+        self.latest_move: Move | None = None
+        """The teacher's. It is on show once its slide has been worked out."""
         self.votes: dict[str, Vote] = {}
         """The one shown last comes last."""
         self.seats: dict[str, Seat] = {}
@@ -92,7 +92,7 @@ class Room:
         """With the secret, since a phone could otherwise try answers until the slide's digest matched."""
         return digest(self.secret, move.name, move.subject)
 
-    def want(self, move: Move, tab: str, count: int) -> bool:
+    def accept_move(self, move: Move, tab: str, count: int) -> bool:
         """False for a move that comes twice, or after a later one from the same tab."""
         if count <= self.tabs.get(tab, 0):
             return False
@@ -100,27 +100,30 @@ class Room:
         self.tabs[tab] = count
         if len(self.tabs) > MOST_TABS:
             del self.tabs[next(iter(self.tabs))]
-        self.wanted, self.used = move, self.clock()
-        if move.phase == "revealed" and (vote := self.votes.get(self.key_of(move))):
-            vote.settle()
+        self.latest_move, self.used = move, self.clock()
+        vote = self.votes.get(self.key_of(move))
+        if vote and move.phase == "revealed":
+            vote.close_if_guessed()
         return True
 
-    def settle(self, numbers: list[object]) -> None:
+    def close_votes(self, numbers: list[object]) -> None:
         """These slides were revealed on the projector, though a later move overtook the news of it."""
-        for number, vote in {vote.number: vote for vote in self.votes.values()}.items():
+        latest_by_number = {vote.number: vote for vote in self.votes.values()}
+        for number, vote in latest_by_number.items():
             if number in numbers:
-                vote.settle()
+                vote.close_if_guessed()
 
     def show(self, move: Move, slide: ShownSlide) -> None:
-        if move is not self.wanted:
+        if move is not self.latest_move:
             return
         key = self.key_of(move)
         vote = self.votes.pop(key, None) or Vote(key, move.number, slide.question)
         vote.number = move.number
-        kept = [each for each in self.votes.values() if each.guesses][1 - limits.MOST_QUESTIONS :]
-        self.votes = {each.key: each for each in [*kept, vote]}
+        guessed = [each for each in self.votes.values() if each.guesses]
+        recent = [*guessed, vote][-limits.MOST_QUESTIONS :]
+        self.votes = {each.key: each for each in recent}
         if move.phase == "revealed":
-            vote.settle()
+            vote.close_if_guessed()
         self.on_show = OnShow(move, slide, vote)
         self.slide_version = vote.version = self._change(*self.waiting)
 
@@ -129,10 +132,10 @@ class Room:
         if phone not in self.seats:
             if len(self.seats) >= limits.PHONES_A_ROOM:
                 raise Refused("full", FULL)
-            self.seats[phone] = Seat(address, Allowance(*limits.PHONES_RATE, self.clock))
+            self.seats[phone] = Seat(address, TokenBucket(*limits.PHONES_RATE, self.clock))
             self._change()
         self.seats[phone].heard = self.clock()
-        spend(self.seats[phone].allowance)
+        count_request(self.seats[phone].rate_limit)
 
     def guess(self, phone: str, key: str, text: str) -> None:
         now = self.on_show
@@ -175,7 +178,8 @@ class Room:
         waiting = self.waiting.setdefault(who, [])
         waiting.append(wake)
         if len(waiting) > limits.MOST_POLLS:
-            waiting.pop(0)(False)
+            wake_oldest = waiting.pop(0)
+            wake_oldest(False)
 
     def unwatch(self, who: str, wake: Wake) -> None:
         self.waiting[who] = [each for each in self.waiting.get(who, []) if each != wake]
@@ -183,7 +187,7 @@ class Room:
             del self.waiting[who]
 
     def end(self) -> None:
-        self.wanted = None
+        self.latest_move = None
         self._change(*self.waiting)
 
     def _change(self, *phones: str) -> int:
@@ -195,6 +199,6 @@ class Room:
         return self.version
 
 
-def spend(allowance: Allowance) -> None:
-    if not allowance.spend(1):
+def count_request(rate_limit: TokenBucket) -> None:
+    if not rate_limit.spend(1):
         raise Refused("busy", "That is too many requests at once. Wait a moment.")

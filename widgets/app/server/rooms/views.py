@@ -32,8 +32,11 @@ def report(room: Room, since: int) -> Report:
     A page that has heard nothing yet gets only the current slide, since the others may be from another lesson.
     """
     now = room.on_show
-    current = now.vote if now and now.move is room.wanted and room.version != since else None
-    votes = [vote for vote in room.votes.values() if 0 < since < vote.version or vote is current]
+    current = None
+    if now and now.move is room.latest_move and room.version != since:
+        current = now.vote
+    has_heard = since > 0
+    votes = [vote for vote in room.votes.values() if vote is current or (has_heard and vote.version > since)]
     return {"code": room.code, "version": room.version, "tallies": [_tally(room, vote) for vote in votes]}
 
 
@@ -98,11 +101,11 @@ def _status(now: OnShow, echo: str) -> str:
 def _spread(drawing: Drawing, vote: Vote, is_marked: bool) -> Markup:
     if not (vote.question and vote.guesses):
         return Markup()
-    return _drawn(drawing, vote.question, tuple(vote.counts.items()), is_marked)
+    return _draw_cached(drawing, vote.question, tuple(vote.counts.items()), is_marked)
 
 
 @lru_cache(maxsize=256)
-def _drawn(
+def _draw_cached(
     drawing: Drawing, question: Question, counts: tuple[tuple[Value, int], ...], is_marked: bool
 ) -> Markup:
     """Once for a whole room of phones."""

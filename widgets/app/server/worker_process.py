@@ -1,4 +1,4 @@
-"""A process that works for the server. It has to import this module, so this imports none of the server."""
+"""The server's worker process. It has to import this module, so this imports none of the server."""
 
 import contextlib
 import importlib
@@ -13,7 +13,7 @@ from widgets.app.kernels import fork
 Result = TypeVar("Result")
 
 
-class WorkingProcess:
+class WorkerProcess:
     """One job at a time. A thread of the server would slow other readers, and cannot be stopped."""
 
     process: BaseProcess
