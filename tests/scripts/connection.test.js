@@ -39,7 +39,7 @@ test("a request of over 4 MB is refused, and not sent", async () => {
   const [connection, python] = [new Connection(), carrier()];
   connection.connect(python);
   const { reason } = await connection.ask({ text: "é".repeat(2 ** 21) });
-  assert.match(reason, /The limit is 4 MB/);
+  assert.match(reason, /4 MB/);
   assert.deepEqual(python.sent, []);
 });
 

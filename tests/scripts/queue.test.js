@@ -1,7 +1,7 @@
 // A tap is made exactly once, on what the player saw, or it is listed as not made.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { isSurplus } from "../../widgets/static/scripts/double_tap.js";
+import { isDoubleTap } from "../../widgets/static/scripts/double_tap.js";
 import { Queue } from "../../widgets/static/scripts/queue.js";
 import { aMoment, newStore, seeded } from "./stores.js";
 
@@ -187,5 +187,5 @@ test("only a second tap on the same spot is surplus, and not on a button that is
     [half(0, { repeats: "Next turn" }), half(270, { repeats: "Next turn" }), false],
     [half(0, { repeats: "Move 1" }), half(270, { repeats: "Take it back" }), true],
     [half(0), half(270, { repeats: "Move 1" }), true],
-  ]) assert.equal(isSurplus(first, second), expected, JSON.stringify([first, second]));
+  ]) assert.equal(isDoubleTap(first, second), expected, JSON.stringify([first, second]));
 });

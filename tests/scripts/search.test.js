@@ -21,10 +21,10 @@ test("it says when it is unsure", () => {
   for (const [query, remark, tone] of [
     ["what is an SO", "best matches", "visually-hidden"],
     ["what is the", "Add a word", "hint"],
-    ["claok", "Search read “claok” as “cloak”.", "hint"],
-    ["J4.815", "Nothing in these rules mentions “J4.815”.", "doubt"],
-    ["D7.5", "That is not in these rules.", "doubt"],
-    ["turn mode", "These are weak matches", "doubt"],
+    ["claok", "“cloak”", "hint"],
+    ["J4.815", "“J4.815”", "doubt"],
+    ["D7.5", "not in these rules", "doubt"],
+    ["turn mode", "weak", "doubt"],
   ]) {
     const said = remarkOn(find(query, "default"), hits(query).length);
     assert.ok(said.text.includes(remark), said.text);

@@ -10,12 +10,13 @@ const ours = async () => (await caches.keys()).filter((name) => name.startsWith(
 
 /** @param {string} name */
 async function fetchWhole(name) {
-  // A file under static/ is named after its contents, so the copy that the page fetched will do. A kept 404 will not.
+  // A file under static/ is named after its contents, so the copy that the page fetched will do. A cached 404 will not.
   const known = name.startsWith("static/") ? await fetch(name) : null;
   const response = known?.ok ? known : await fetch(name, { cache: "reload" });
   const body = await response.blob();
   // While a host is changing over, some of its pages are another export's.
-  if (!response.ok || (!known && name.endsWith(".html") && !(await body.text()).includes(VERSION))) throw new Error(`${name} is not this export's.`);
+  const isOtherExports = !known && name.endsWith(".html") && !(await body.text()).includes(VERSION);
+  if (!response.ok || isOtherExports) throw new Error(`${name} is not this export's.`);
   return new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
 }
 
@@ -61,4 +62,6 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(ours().then((names) => forget(names.slice(1))).then(() => worker.clients.claim())));
 worker.addEventListener("message", (event) => event.waitUntil(update(/** @type {MessageFromPage} */ (event).data.isAsked)));
-worker.addEventListener("fetch", (event) => event.request.url.startsWith(location.origin) && event.respondWith(answer(event.request)));
+worker.addEventListener("fetch", (event) => {
+  if (event.request.url.startsWith(location.origin)) event.respondWith(answer(event.request));
+});

@@ -16,7 +16,7 @@ export function updateNow() {
   if (!site) return;
   if (house.text() === house.usual && !house.isLinked()) query.delete("house");
   else query.set("house", house.text());
-  const search = written(query) && `?${written(query)}`;
+  const search = written(query) ? `?${written(query)}` : "";
   history.replaceState({ ...historyEntry(), ownHouse: house.isStored() }, "", location.pathname + search + location.hash);
 }
 
@@ -45,5 +45,7 @@ export function follow(id, values, start) {
 // A jump within the page, or Back from one, makes another entry in the history current. It must match the page too.
 addEventListener("popstate", updateNow);
 // The entry that a link leaves behind must not miss the last change.
-document.addEventListener("click", ({ target }) => timer && closest(target, "a") && updateNow());
+document.addEventListener("click", ({ target }) => {
+  if (timer && closest(target, "a")) updateNow();
+});
 house.watch(update);

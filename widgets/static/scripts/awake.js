@@ -3,18 +3,18 @@
 /** @type {{ isOn: boolean, isAsking: boolean, lock: WakeLockSentinel | null }} */
 const state = { isOn: false, isAsking: false, lock: null };
 
-function letGo() {
+function release() {
   state.lock?.release();
   state.lock = null;
 }
 
-async function hold() {
+async function acquire() {
   const isHeld = state.lock !== null && !state.lock.released;
   if (!state.isOn || isHeld || state.isAsking || document.hidden) return;
   state.isAsking = true;
   state.lock = await navigator.wakeLock.request("screen").catch(() => null); // a phone that is saving its battery refuses
   state.isAsking = false;
-  if (!state.isOn) letGo();
+  if (!state.isOn) release();
 }
 
 /**
@@ -23,8 +23,8 @@ async function hold() {
  */
 export function keepAwake(isOn) {
   if (!navigator.wakeLock) return;
-  document.addEventListener("visibilitychange", hold); // a hidden page loses its lock
+  document.addEventListener("visibilitychange", acquire); // a hidden page loses its lock
   state.isOn = isOn;
-  if (isOn) hold();
-  else letGo();
+  if (isOn) acquire();
+  else release();
 }

@@ -51,7 +51,8 @@ addEventListener("popstate", () => {
   if (!hasGoneBack) return;
   const top = [...layers].at(-1);
   if (!top) return history.back();
-  layers.delete(top[0]);
-  top[1]();
+  const [layer, close] = top;
+  layers.delete(layer);
+  close();
   addEntry();
 });

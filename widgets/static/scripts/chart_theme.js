@@ -15,7 +15,7 @@ export function themed(json, style) {
   const size = parseFloat(style.fontSize);
   const color = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
   const { data, layout, frames } = /** @type {PlotlyFigure} */ (JSON.parse(json, (_, value) => {
-    const name = typeof value === "string" && NAMED.get(value);
+    const name = typeof value === "string" ? NAMED.get(value) : undefined;
     return name ? color(name) : value;
   }));
   // A figure with a template has a look of its own, which half of ours would spoil.
@@ -42,7 +42,8 @@ export function themed(json, style) {
     const own = name.startsWith("x") ? { showgrid: false, zeroline: false, automargin: given.type === "category" } : { rangemode: "tozero" };
     return /** @type {const} */ ([name, { ...lines, fixedrange: true, ...own, ...given, title: { ...lines.title, ...fieldsOf(given.title) } }]);
   });
-  const margin = { ...(size < 12.5 ? { l: 3.7 * size, r: 0.4 * size, t: 0.6 * size, b: 3.4 * size } : look.margin), ...fieldsOf(layout.margin) };
+  const tightMargin = { l: 3.7 * size, r: 0.4 * size, t: 0.6 * size, b: 3.4 * size };
+  const margin = { ...(size < 12.5 ? tightMargin : look.margin), ...fieldsOf(layout.margin) };
   const legend = { ...look.legend, ...fieldsOf(layout.legend) };
   return {
     data,

@@ -1,4 +1,4 @@
-// Draws each .plot as it nears the screen, with one copy of plotly.js.
+// Draws each .plot as it nears the screen, with one copy of plotly.js. Each FigureWidget would send its own 5 MB.
 import { themed } from "./chart_theme.js";
 import { dataOf, element, findAll } from "./dom.js";
 import { site } from "./site.js";
@@ -48,8 +48,11 @@ async function draw(plot) {
   const bundle = data.every(({ type = "scatter" }) => ["scatter", "bar", "pie"].includes(type)) ? "plotly" : "fullPlotly";
   if (!loading.has(bundle)) loading.set(bundle, load(bundle));
   const plotly = loaded.get(bundle) ?? (await loading.get(bundle)); // printing cannot wait
-  const [json, style, width] = [plot.dataset.figure ?? "", getComputedStyle(plot), plot.clientWidth];
-  const [look, before] = [[json, width, style.color].join(), drawn.get(plot)];
+  const json = plot.dataset.figure ?? "";
+  const style = getComputedStyle(plot);
+  const width = plot.clientWidth;
+  const look = [json, width, style.color].join();
+  const before = drawn.get(plot);
   if (!plotly || !width || before?.look === look) return;
   if (before?.plotly !== plotly) before?.plotly.purge(plot);
   drawn.set(plot, { look, plotly });
@@ -57,7 +60,8 @@ async function draw(plot) {
   const chart = await plotly.react(plot, { ...figure, layout: { ...figure.layout, width, height: plot.clientHeight } });
   if (before?.plotly === plotly) return;
   chart.on("plotly_click", ({ points }) => {
-    const detail = chart.layout.meta === "book" && points.find((point) => point.customdata)?.customdata;
+    if (chart.layout.meta !== "book") return;
+    const detail = points.find((point) => point.customdata)?.customdata;
     if (detail) plot.dispatchEvent(new CustomEvent("rulebook:set", { detail, bubbles: true }));
   });
 }
@@ -67,14 +71,16 @@ const resized = new ResizeObserver(() => requestAnimationFrame(drawNear));
 const approached = new IntersectionObserver((entries) => {
   for (const { target, isIntersecting } of entries) {
     if (!(target instanceof HTMLElement)) continue;
-    if (isIntersecting) draw(target);
-    near[isIntersecting ? "add" : "delete"](target);
+    if (isIntersecting) {
+      draw(target);
+      near.add(target);
+    } else near.delete(target);
   }
 }, { rootMargin: "25% 0px" });
 
-/** @param {HTMLElement} place */
-export function watchCharts(place) {
-  for (const plot of findAll(place, ".plot")) {
+/** @param {HTMLElement} container */
+export function watchCharts(container) {
+  for (const plot of findAll(container, ".plot")) {
     if (drawn.has(plot)) draw(plot);
     watched.add(plot);
     approached.observe(plot);
@@ -84,8 +90,10 @@ export function watchCharts(place) {
 
 /** @param {HTMLElement} plot */
 export function forgetChart(plot) {
-  [watched, near].forEach((plots) => plots.delete(plot));
-  [approached, resized].forEach((observer) => observer.unobserve(plot));
+  watched.delete(plot);
+  near.delete(plot);
+  approached.unobserve(plot);
+  resized.unobserve(plot);
   drawn.get(plot)?.plotly.purge(plot);
 }
 

@@ -44,13 +44,14 @@ export class Connection {
    * @returns {Promise<unknown>}
    */
   ask(request) {
-    return (this.#last = this.#last.then(() => new Promise((resolve) => {
+    this.#last = this.#last.then(() => new Promise((resolve) => {
       const message = { serial: String(Math.random()), request };
       const { length: size } = new TextEncoder().encode(JSON.stringify(message));
       if (size > LARGEST) return resolve(refusalOf(TOO_LARGE));
       this.#unanswered = { message, size, since: Date.now(), resolve };
       this.sendAgain();
-    })));
+    }));
+    return this.#last;
   }
 
   sendAgain() {

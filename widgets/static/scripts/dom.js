@@ -15,11 +15,11 @@ export function element(tag, properties = {}, ...children) {
 /**
  * @template {Element} Kind
  * @param {new () => Kind} kind
- * @param {ParentNode} place
+ * @param {ParentNode} container
  * @param {string} selector
  */
-export function findAs(kind, place, selector) {
-  const found = place.querySelector(selector);
+export function findAs(kind, container, selector) {
+  const found = container.querySelector(selector);
   if (found instanceof kind) return found;
   throw new Error(`The page has no ${kind.name} at ${selector}.`);
 }
@@ -27,20 +27,20 @@ export function findAs(kind, place, selector) {
 /**
  * @template {Element} Kind
  * @param {new () => Kind} kind
- * @param {ParentNode} place
+ * @param {ParentNode} container
  * @param {string} selector
  * @returns {Kind[]}
  */
-export const findAllAs = (kind, place, selector) => [...place.querySelectorAll(selector)].flatMap((each) => (each instanceof kind ? [each] : []));
+export const findAllAs = (kind, container, selector) => [...container.querySelectorAll(selector)].flatMap((each) => (each instanceof kind ? [each] : []));
 
-/** @type {(place: ParentNode, selector: string) => HTMLElement} */
-export const find = (place, selector) => findAs(HTMLElement, place, selector);
+/** @type {(container: ParentNode, selector: string) => HTMLElement} */
+export const find = (container, selector) => findAs(HTMLElement, container, selector);
 
-/** @type {(place: ParentNode, selector: string) => HTMLElement[]} */
-export const findAll = (place, selector) => findAllAs(HTMLElement, place, selector);
+/** @type {(container: ParentNode, selector: string) => HTMLElement[]} */
+export const findAll = (container, selector) => findAllAs(HTMLElement, container, selector);
 
-/** @type {(place: ParentNode, selector: string) => HTMLElement | undefined} */
-export const findIfThere = (place, selector) => findAll(place, selector).at(0);
+/** @type {(container: ParentNode, selector: string) => HTMLElement | undefined} */
+export const findIfThere = (container, selector) => findAll(container, selector).at(0);
 
 /**
  * The element itself, or the nearest around it, that matches.
@@ -60,8 +60,8 @@ export function closest(target, selector) {
  */
 export const isControl = (target) => [HTMLInputElement, HTMLSelectElement, HTMLTextAreaElement].some((kind) => target instanceof kind);
 
-/** @param {ParentNode} place */
-export const controlsIn = (place) => [...place.querySelectorAll("[name]")].filter(isControl);
+/** @param {ParentNode} container */
+export const controlsIn = (container) => [...container.querySelectorAll("[name]")].filter(isControl);
 
 /**
  * The JSON that Python put in a data attribute.

@@ -11,8 +11,9 @@ const PIXELS = 16;
  * @param {Half | undefined} first
  * @param {Half} second
  */
-export function isSurplus(first, second) {
-  if (!first?.detail || !second.detail || (second.repeats && second.repeats === first.repeats)) return false;
+export function isDoubleTap(first, second) {
+  if (!first?.detail || !second.detail) return false;
+  if (second.repeats && second.repeats === first.repeats) return false;
   return second.timeStamp - first.timeStamp < MILLISECONDS && Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY) < PIXELS;
 }
 
@@ -23,12 +24,12 @@ export function isSurplus(first, second) {
 export function watchDoubleTaps(root) {
   /** @type {Half | undefined} */
   let last;
-  let isCurrentSurplus = false;
+  let isCurrentDouble = false;
   root.addEventListener("click", ({ timeStamp, clientX, clientY, detail, target }) => {
     const repeats = target instanceof Element ? (target.closest("[data-repeats]")?.getAttribute("data-repeats") ?? "") : "";
     const half = { timeStamp, clientX, clientY, detail, repeats };
-    isCurrentSurplus = isSurplus(last, half);
+    isCurrentDouble = isDoubleTap(last, half);
     last = half;
   }, { capture: true });
-  return () => isCurrentSurplus;
+  return () => isCurrentDouble;
 }

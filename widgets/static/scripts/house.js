@@ -1,6 +1,6 @@
 // The house rules in force: the reader's own for this book, unless a link brought others for this page.
 import { historyEntry } from "./history_entry.js";
-import { houseKey, sift, storedHouse, tidy } from "./house_rules.js";
+import { houseKey, splitByKnown, storedHouse, tidy } from "./house_rules.js";
 import { site } from "./site.js";
 import { storage, watchKey } from "./storage.js";
 import { showWording } from "./wording.js";
@@ -21,7 +21,7 @@ const own = () => state.unsaved ?? tidy(stored()?.rules ?? usual);
 export const usual = tidy(site?.house ?? "default");
 export const text = () => state.linked ?? own();
 /** The same, without any that a link brought and the book lacks. */
-export const readable = () => tidy(sift(text(), site).rules);
+export const readable = () => tidy(splitByKnown(text(), site).rules);
 /** The stored readings that this book does not have, and so passes over. */
 export const lacking = () => stored()?.lacking ?? [];
 export const isLinked = () => state.linked !== null && state.linked !== own();
@@ -44,10 +44,10 @@ function announce() {
  * What this book lacks is kept, for an edition that has it, unless the same question now has another answer.
  * @param {string} rules
  */
-export function save(rules, kept = lacking()) {
+export function save(rules, unknown = lacking()) {
   const question = (/** @type {string} */ part) => part.split(":")[0];
   const answered = rules.split(",").map(question);
-  const whole = [rules, ...kept.filter((part) => !answered.includes(question(part)))].join();
+  const whole = [rules, ...unknown.filter((part) => !answered.includes(question(part)))].join();
   const isSaved = storage.write(key, JSON.stringify({ version: 1, rules: tidy(whole) }));
   state.linked = null;
   state.unsaved = isSaved ? null : tidy(rules);

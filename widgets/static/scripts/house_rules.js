@@ -21,11 +21,11 @@ export function houseKey(book, path) {
 }
 
 /**
- * Parts the rules that the book has from those that it lacks.
+ * Separates the rules that the book has from those that it lacks.
  * @param {string} rules
  * @param {Book | null} book Only the app's pages list the book's readings. Elsewhere, Python names one that it lacks.
  */
-export function sift(rules, book) {
+export function splitByKnown(rules, book) {
   const bare = (/** @type {string} */ part) => part.replace(/[\s_–-]/g, "").toLowerCase(); // as Python reads them
   const known = (/** @type {string} */ part) => (book ? Object.keys(book.sentences).find((reading) => bare(reading) === bare(part)) : part);
   const parts = rules.split(",").filter((part) => !["", "default"].includes(part.trim()));
@@ -42,5 +42,5 @@ export function sift(rules, book) {
 export function storedHouse(store, key, book) {
   const own = store.read(key);
   const { version, rules } = fieldsOf(parsed(own ?? store.read("house")));
-  return version === 1 && typeof rules === "string" ? { ...sift(rules, book), isShared: own === null } : null;
+  return version === 1 && typeof rules === "string" ? { ...splitByKnown(rules, book), isShared: own === null } : null;
 }

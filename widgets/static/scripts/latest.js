@@ -22,7 +22,8 @@ export function latestOnly(job) {
     /** Resolves when the job has run for this call, and for any later one. */
     run() {
       isWanted = true;
-      return (running ??= repeat());
+      running ??= repeat();
+      return running;
     },
     async settled() {
       while (running) await running;

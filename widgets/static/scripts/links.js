@@ -42,7 +42,7 @@ export function setInputs(query, id, inputs, start) {
  */
 export function notebookLink(href) {
   const found = href.match(/^([\w-]+)\.ipynb(.*)$/s);
-  return found && { page: found[1], rest: found[2] };
+  return found ? { page: found[1], rest: found[2] } : null;
 }
 
 /**
@@ -74,7 +74,9 @@ export function publicAddress(site, here, path) {
     const isLocal = /^((.+\.)?localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(new URL(here).hostname);
     if (isLocal && site.networkUrl) return { href: new URL(path, site.networkUrl).href, warning: "", isReachable: true };
     const isPersonal = /\/user\/[^/]+\//.test(site.root);
-    const warning = isPersonal ? ADVICE.hub : !isLocal ? "" : site.edition === "served" ? ADVICE.served : ADVICE.exported;
+    let warning = "";
+    if (isPersonal) warning = ADVICE.hub;
+    else if (isLocal) warning = site.edition === "served" ? ADVICE.served : ADVICE.exported;
     return { href: new URL(path, here).href, warning, isReachable: !warning };
   }
   const launch = new URL(site.publicUrl);

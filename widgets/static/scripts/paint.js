@@ -10,13 +10,14 @@ const painted = new WeakMap();
 
 /**
  * Points links to notebooks at the app's pages, or has JupyterLab open them.
- * @param {ParentNode} place
+ * @param {ParentNode} container
  */
-function relink(place) {
-  for (const link of findAllAs(HTMLAnchorElement, place, 'a[href*=".ipynb"]')) {
+function relink(container) {
+  for (const link of findAllAs(HTMLAnchorElement, container, 'a[href*=".ipynb"]')) {
     const target = notebookLink(link.getAttribute("href") ?? "");
-    if (target && site) link.href = pageAddress(site, target.page, target.rest);
-    else if (target && !document.body.dataset.voila) {
+    if (!target) continue;
+    if (site) link.href = pageAddress(site, target.page, target.rest);
+    else if (!document.body.dataset.voila) {
       const folder = location.pathname.match(/\/lab\/(?:workspaces\/[^/]+\/)?tree\/(.*?)[^/]*$/)?.[1] ?? "";
       link.dataset.commandlinkerCommand = "docmanager:open";
       link.dataset.commandlinkerArgs = JSON.stringify({ path: `${decodeURIComponent(folder)}${target.page}.ipynb` });
@@ -25,31 +26,31 @@ function relink(place) {
 }
 
 /**
- * Brings to life the links and charts in HTML that came with the page.
- * @param {HTMLElement} place
+ * Sets up the links and charts in HTML that came with the page.
+ * @param {HTMLElement} container
  */
-export function decorate(place) {
-  relink(place);
-  watchCharts(place);
+export function decorate(container) {
+  relink(container);
+  watchCharts(container);
 }
 
 /**
  * Changes only what differs. So charts, open tables, the focus and the button under a finger all stay.
- * @param {HTMLElement} place
+ * @param {HTMLElement} container
  * @param {string} html
  */
-export function paint(place, html) {
-  if (painted.get(place) === html) return;
-  painted.set(place, html);
-  const controls = () => findAll(place, "button, summary, input, select, a");
-  const focused = place.contains(document.activeElement) ? document.activeElement : null;
+export function paint(container, html) {
+  if (painted.get(container) === html) return;
+  painted.set(container, html);
+  const controls = () => findAll(container, "button, summary, input, select, a");
+  const focused = container.contains(document.activeElement) ? document.activeElement : null;
   const focusedAt = focused ? controls().findIndex((each) => each === focused) : -1;
-  const plots = findAll(place, ".plot");
+  const plots = findAll(container, ".plot");
   const fresh = document.createElement("template");
   fresh.innerHTML = html;
   relink(fresh.content);
-  patch(place, fresh.content);
-  plots.filter((plot) => !place.contains(plot)).forEach(forgetChart);
-  if (focused && !place.contains(focused)) controls()[focusedAt]?.focus({ preventScroll: true });
-  watchCharts(place);
+  patch(container, fresh.content);
+  plots.filter((plot) => !container.contains(plot)).forEach(forgetChart);
+  if (focused && !container.contains(focused)) controls()[focusedAt]?.focus({ preventScroll: true });
+  watchCharts(container);
 }

@@ -1,4 +1,5 @@
 // Makes one tree of elements like another, with as few changes as is simple. No node that stays is ever moved.
+// A library for this would need npm at install.
 
 /** A fold stays as the reader left it, unless Python has newly opened it. */
 const DRAWN_OPEN = "data-drawn-open";
@@ -41,28 +42,29 @@ function patchNode(old, fresh) {
   if (identity(old) !== "plot") patchChildren(old, fresh);
 }
 
-/** @type {(place: Element, model: ParentNode) => void} */
-function patchChildren(place, model) {
+/** @type {(container: Element, model: ParentNode) => void} */
+function patchChildren(container, model) {
   const wanted = [...model.childNodes];
   const identities = wanted.map(identity);
-  const olds = [...place.childNodes];
-  let next = 0;
+  const olds = [...container.childNodes];
   wanted.forEach((fresh, n) => {
     // Text is cheap to make again, so it never holds up an element behind it.
     const isOfUse = (/** @type {Node} */ old) => (old instanceof Element ? identities.includes(identity(old), n) : identity(old) === identities[n]);
-    while (next < olds.length && !isOfUse(olds[next])) olds[next++].remove();
-    if (next < olds.length && identity(olds[next]) === identities[n]) patchNode(olds[next++], fresh);
-    else place.insertBefore(fresh, olds[next] ?? null);
+    while (olds.length && !isOfUse(olds[0])) olds.shift()?.remove();
+    if (olds.length && identity(olds[0]) === identities[n]) {
+      patchNode(olds[0], fresh);
+      olds.shift();
+    } else container.insertBefore(fresh, olds[0] ?? null);
   });
-  olds.slice(next).forEach((old) => old.remove());
+  olds.forEach((old) => old.remove());
 }
 
 /**
- * Gives `place` the children that `model` has. It takes from `model` those that it lacks.
- * @param {Element} place
+ * Gives `container` the children that `model` has. It takes from `model` those that it lacks.
+ * @param {Element} container
  * @param {ParentNode} model
  */
-export function patch(place, model) {
+export function patch(container, model) {
   for (const fold of model.querySelectorAll("details[open]")) fold.setAttribute(DRAWN_OPEN, "");
-  patchChildren(place, model);
+  patchChildren(container, model);
 }

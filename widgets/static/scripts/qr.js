@@ -1,4 +1,5 @@
 // QR codes for the book's addresses. Python draws them, over any panel's connection: see pages/qr/codes.py.
+// Only the browser knows the public address, and a panel of their own would cost every page a widget.
 /** @import { Refusal } from "../messages.js" */
 /** @import { Connection } from "./connection.js" */
 import { showDialog } from "./back.js";
@@ -14,7 +15,7 @@ const LONGEST = 900;
 /** An address that someone could type from a projector. */
 const SHORT = 70;
 const TOO_LONG = "This link is too long for a QR code. Copy it and send it instead.";
-const MOST_KEPT = 200;
+const CACHE_SIZE = 200;
 
 /** @type {Map<string, Promise<{ svg: string } | Refusal>>} By address, the oldest first. */
 const drawings = new Map();
@@ -27,7 +28,7 @@ async function drawn(connection, href) {
   const request = { house: "default", qr_code_for: new URL(href).href };
   const asked = drawings.get(href) ?? /** @type {Promise<{ svg: string } | Refusal>} */ (connection.ask(request));
   drawings.set(href, asked);
-  if (drawings.size > MOST_KEPT) drawings.delete([...drawings.keys()][0]);
+  if (drawings.size > CACHE_SIZE) drawings.delete([...drawings.keys()][0]);
   const reply = await asked;
   if (isRefusal(reply)) drawings.delete(href); // a download that failed may work next time
   return reply;
@@ -71,6 +72,8 @@ export function enlargeCode(code, caption, within = document.body) {
   const dialog = within.appendChild(element("dialog", { className: "enlarged-qr", ariaLabel: caption || "QR code", tabIndex: -1 }, figure, close));
   // The page behind has its own uses for Escape, Space, a clicker's keys and a tap.
   for (const type of ["keydown", "keyup", "click"]) dialog.addEventListener(type, (event) => event.stopPropagation());
-  dialog.addEventListener("click", ({ target }) => (target === dialog || target === close) && dialog.close());
+  dialog.addEventListener("click", ({ target }) => {
+    if (target === dialog || target === close) dialog.close();
+  });
   showDialog(dialog).then(() => dialog.remove());
 }

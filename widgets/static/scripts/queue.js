@@ -42,7 +42,7 @@ function fingerprint(text) {
 }
 
 /** @param {Tap<unknown>[]} taps */
-const labelsOf = (taps) => taps.flatMap(({ label }) => label || []);
+const labelsOf = (taps) => taps.map(({ label }) => label ?? "").filter(Boolean);
 
 /** @template Action */
 export class Queue {
@@ -60,19 +60,19 @@ export class Queue {
   /** @type {Promise<void> | null} */
   #running = null;
   #panel;
-  #home;
+  #storage;
 
   /**
    * @param {Tapped<Action>} panel
-   * @param {{ key: string, tab: Store, shared: Store } | null} home Where the taps are kept, if they are.
+   * @param {{ key: string, tab: Store, shared: Store } | null} storage Where the taps are stored, if they are.
    */
-  constructor(panel, home) {
+  constructor(panel, storage) {
     this.#panel = panel;
-    this.#home = home;
-    const kept = fieldsOf(home?.tab.parsed(home.key));
-    this.waiting = /** @type {Tap<Action>[]} */ (itemsOf(kept.waiting).filter((tap) => fieldsOf(tap).action));
-    this.unmade = /** @type {Unmade[]} */ (itemsOf(kept.unmade).filter((each) => Array.isArray(fieldsOf(each).names)));
-    this.#leftAt = typeof kept.leftAt === "string" ? kept.leftAt : "";
+    this.#storage = storage;
+    const saved = fieldsOf(storage?.tab.parsed(storage.key));
+    this.waiting = /** @type {Tap<Action>[]} */ (itemsOf(saved.waiting).filter((tap) => fieldsOf(tap).action));
+    this.unmade = /** @type {Unmade[]} */ (itemsOf(saved.unmade).filter((each) => Array.isArray(fieldsOf(each).names)));
+    this.#leftAt = typeof saved.leftAt === "string" ? saved.leftAt : "";
     this.#takeOver();
   }
 
@@ -86,7 +86,10 @@ export class Queue {
     if (tap.label) this.unmade = this.unmade.filter(({ isPassing }) => !isPassing);
     if (tap.label && !tap.repeats && this.waiting.some(({ action }) => areEqual(action, tap.action))) {
       this.#list([tap], "The same tap was already waiting, so it counts once.");
-    } else this.waiting.push(tap.label ? Object.assign(tap, { on: fingerprint(shown()) }) : tap);
+    } else {
+      if (tap.label) tap.on = fingerprint(shown());
+      this.waiting.push(tap);
+    }
     return this.resume();
   }
 
@@ -96,7 +99,7 @@ export class Queue {
    */
   passOver(label) {
     this.unmade = [...this.unmade.filter(({ isPassing }) => !isPassing), { names: [label], why: "A double tap counts once.", isPassing: true }];
-    this.#keep();
+    this.#save();
   }
 
   /**
@@ -105,28 +108,28 @@ export class Queue {
    */
   resume(first) {
     if (first) this.waiting.unshift({ action: first });
-    this.#keep();
+    this.#save();
     if (this.waiting.length) this.#running ??= this.#run();
     return this.#running;
   }
 
   dismiss() {
     this.unmade = [];
-    this.#keep();
+    this.#save();
   }
 
   /** The page is going, perhaps for good. The names of its taps are left for the next tab to list. */
   leave() {
-    if (!this.#home || this.#leftAt || !this.labels.length) return;
-    const key = `${this.#home.key}:${Math.random().toString(36).slice(2)}`;
-    if (this.#home.shared.write(key, JSON.stringify(this.labels))) this.#leftAt = key;
-    this.#keep();
+    if (!this.#storage || this.#leftAt || !this.labels.length) return;
+    const key = `${this.#storage.key}:${Math.random().toString(36).slice(2)}`;
+    if (this.#storage.shared.write(key, JSON.stringify(this.labels))) this.#leftAt = key;
+    this.#save();
   }
 
   /** Whichever tab takes the names that were left decides: their own tab makes the taps, and any other lists them. */
   #takeOver() {
-    if (!this.#home) return;
-    const { key, shared } = this.#home;
+    if (!this.#storage) return;
+    const { key, shared } = this.#storage;
     const left = shared.keys(`${key}:`);
     if (this.#leftAt && !left.includes(this.#leftAt)) this.#drop(() => true, "The page was opened in another tab first.");
     for (const each of left) {
@@ -146,7 +149,7 @@ export class Queue {
       this.waiting.shift();
       if (tap.label && failure) this.#failed(tap, failure);
       else if (tap.label) this.#moveOn(tap, fingerprint(state()));
-      this.#keep();
+      this.#save();
     }
     this.#running = null;
   }
@@ -196,18 +199,19 @@ export class Queue {
    * @param {string} why
    */
   #list(taps, why) {
-    const [names, last] = [labelsOf(taps), this.unmade.at(-1)];
+    const names = labelsOf(taps);
+    const last = this.unmade.at(-1);
     if (last?.why === why) last.names.push(...names);
     else if (names.length) this.unmade.push({ names, why });
   }
 
-  #keep() {
-    if (this.#home) {
-      const { key, tab, shared } = this.#home;
-      // A page that Back has brought to life again may make its taps after all.
+  #save() {
+    if (this.#storage) {
+      const { key, tab, shared } = this.#storage;
+      // A page that Back has restored may make its taps after all.
       if (this.#leftAt && !this.labels.length && shared.write(this.#leftAt, null)) this.#leftAt = "";
-      const kept = { waiting: this.waiting, unmade: this.unmade.filter(({ isPassing }) => !isPassing), leftAt: this.#leftAt };
-      this.isStored = tab.write(key, kept.waiting.length || kept.unmade.length ? JSON.stringify(kept) : null);
+      const saved = { waiting: this.waiting, unmade: this.unmade.filter(({ isPassing }) => !isPassing), leftAt: this.#leftAt };
+      this.isStored = tab.write(key, saved.waiting.length || saved.unmade.length ? JSON.stringify(saved) : null);
     }
     this.onChange();
   }

@@ -6,9 +6,9 @@ import { site } from "./site.js";
 
 /**
  * Takes down any link that is showing, once it no longer matches the page.
- * @param {ParentNode} place
+ * @param {ParentNode} container
  */
-export const unshare = (place) => findAll(place, ".rb .share").forEach((link) => link.remove());
+export const unshare = (container) => findAll(container, ".rb .share").forEach((link) => link.remove());
 
 /**
  * A link's path from the book's root, with the house rules.
@@ -23,19 +23,19 @@ export function sharedPath(query, anchor, page = site?.page ?? "") {
 }
 
 /**
- * Shows the link after `place` and copies it. A club's plain HTTP has no navigator.clipboard.
- * @param {Element} place
+ * Shows the link after `control` and copies it. A club's plain HTTP has no navigator.clipboard.
+ * @param {Element} control
  * @param {URLSearchParams} query
  * @param {string} anchor
  * @param {string} [page] This one, unless another is named.
  */
-export async function share(place, query, anchor, page) {
+export async function share(control, query, anchor, page) {
   if (!site) return;
   const { href, warning } = publicAddress(site, location.href, sharedPath(query, anchor, page));
   const field = element("input", { type: "text", readOnly: true, value: href, ariaLabel: "Link to share" });
   const note = element("p", { className: "fine", ariaLive: "polite" });
-  unshare(place.parentElement ?? place);
-  place.after(element("div", { className: "share" }, field, note));
+  unshare(control.parentElement ?? control);
+  control.after(element("div", { className: "share" }, field, note));
   field.select();
   const isCopied = document.execCommand("copy") || await navigator.clipboard?.writeText(href).then(() => true, () => false);
   note.textContent = `${isCopied ? "Link copied." : "Copy this link."} ${warning}`;

@@ -1,5 +1,6 @@
 // Browser storage, which may be switched off or full. docs/formats.md lists the keys.
 import { parsed } from "./json.js";
+import { onPageRestored } from "./reloading.js";
 
 const PREFIX = "rulebook:";
 
@@ -56,7 +57,7 @@ export const tabStorage = new Store(() => sessionStorage);
  */
 export function watchStorage(changed) {
   addEventListener("storage", ({ key }) => {
-    if (key === null || key.startsWith(PREFIX)) changed(key && key.slice(PREFIX.length));
+    if (key === null || key.startsWith(PREFIX)) changed(key?.slice(PREFIX.length) ?? null);
   });
 }
 
@@ -65,8 +66,10 @@ export function watchStorage(changed) {
  * @param {() => void} changed
  */
 export function watchKey(key, changed) {
-  watchStorage((its) => (its === null || its === key) && changed());
-  addEventListener("pageshow", ({ persisted }) => persisted && changed()); // a page kept for Back hears of no changes
+  watchStorage((its) => {
+    if (its === null || its === key) changed();
+  });
+  onPageRestored(changed); // it heard of no changes while it was away
 }
 
 /** Asks the browser not to clear our storage to make room. Only a secure page can ask. */

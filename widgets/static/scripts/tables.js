@@ -14,7 +14,8 @@ export function sortTable({ target }) {
   });
   const areFigures = rows.every(({ figure }) => !Number.isNaN(figure));
   const isDescending = heading.ariaSort ? heading.ariaSort === "ascending" : areFigures;
-  rows.sort((a, b) => (isDescending ? -1 : 1) * (areFigures ? a.figure - b.figure : a.text.localeCompare(b.text)));
+  const direction = isDescending ? -1 : 1;
+  rows.sort((a, b) => direction * (areFigures ? a.figure - b.figure : a.text.localeCompare(b.text)));
   body.append(...rows.map(({ row }) => row));
   for (const each of heading.parentElement?.children ?? []) each.ariaSort = null;
   heading.ariaSort = isDescending ? "descending" : "ascending";

@@ -12,11 +12,12 @@ const listed = (names) => names.map((name) => `“${name}”`).join(", ");
 /**
  * @template Action
  * @param {HTMLElement} root
- * @param {HTMLElement} place The queue's notes go before this.
+ * @param {HTMLElement} nextElement The queue's notes go before this.
  * @param {Tapped<Action>} panel
  */
-export function openQueue(root, place, panel) {
-  const queue = new Queue(panel, site && { key: `taps:${site.page}:${root.dataset.name}`, tab: tabStorage, shared: storage });
+export function openQueue(root, nextElement, panel) {
+  const stores = site ? { key: `taps:${site.page}:${root.dataset.name}`, tab: tabStorage, shared: storage } : null;
+  const queue = new Queue(panel, stores);
   const note = element("div", { className: "taps", hidden: true });
   const dismiss = element("button", { type: "button", className: "quiet", ariaLabel: "Dismiss the taps not made", onclick: () => queue.dismiss() }, "✕");
   /** Waiting taps are named only once they have waited a second. */
@@ -39,12 +40,12 @@ export function openQueue(root, place, panel) {
   queue.onError = (error) => reportError(error);
   queue.onChange = () => {
     root.dataset.taps = String(queue.waiting.length);
-    isSlow &&= queue.labels.length > 0;
+    if (!queue.labels.length) isSlow = false;
     show();
     clearTimeout(timer);
     if (queue.labels.length) timer = setTimeout(showWaiting, 1000);
   };
-  place.before(note);
+  nextElement.before(note);
   addEventListener("pagehide", () => queue.leave());
   holdReload(() => !queue.isStored && queue.labels.length > 0);
   return queue;

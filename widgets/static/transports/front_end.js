@@ -10,17 +10,18 @@ export const kernelId = [4, 2, 2, 2, 6].map((bytes) => hex(bytes).join("")).join
 let loading;
 
 /**
- * Takes MathJax from among the modules that Voila shares with its extensions, and so needs no kernel.
+ * Takes MathJax from among the modules that Voila shares with its extensions, and so needs no kernel and no npm.
+ * That is no public interface. The tests' comparison with Voila would show a change.
  * @param {WebpackRuntime} webpack
  */
 async function sharedTypesetter(webpack) {
   await webpack.I("default");
   const [shared] = Object.values(webpack.S.default["@jupyterlab/mathjax-extension"]);
   const { MathJaxTypesetter } = (await shared.get())();
-  // Voila would fetch all of MathJax for any page. Now only an element that has a formula does.
+  // Voila would fetch all of MathJax for any page. This leaves it to an element that has a formula.
   const { typeset } = MathJaxTypesetter.prototype;
-  MathJaxTypesetter.prototype.typeset = async function (/** @type {HTMLElement} */ place) {
-    if (LATEX.test(place.textContent ?? "")) await typeset.call(this, place);
+  MathJaxTypesetter.prototype.typeset = async function (/** @type {HTMLElement} */ container) {
+    if (LATEX.test(container.textContent ?? "")) await typeset.call(this, container);
   };
   return new MathJaxTypesetter();
 }
@@ -44,14 +45,18 @@ export function loadFonts(site) {
 
 /**
  * Voila starts on the window's load event, and needs its kernel by then. So we hold the event, to repeat it later.
+ * It has no other hook for a kernel that arrives late. This ties the book to Voila 0.5.
  * @param {PageSettings} site
  * @returns {Promise<Typesetter>}
  */
 export function loadFrontEnd(site) {
-  return (loading ??= new Promise((resolve) => {
+  loading ??= new Promise((resolve) => {
     const config = JSON.stringify({ ...site.voila, kernelId });
     document.head.append(element("script", { id: "jupyter-config-data", type: "application/json" }, config));
-    const isHeld = new Promise((held) => addEventListener("load", (load) => held(load.stopImmediatePropagation()), { once: true }));
+    const isHeld = new Promise((held) => addEventListener("load", (load) => {
+      load.stopImmediatePropagation();
+      held(null);
+    }, { once: true }));
     const script = element("script", { src: `${String(site.voila.fullStaticUrl)}/voila.js` });
     const hasRun = new Promise((done) => (script.onload = done));
     document.head.append(script);
@@ -59,20 +64,21 @@ export function loadFrontEnd(site) {
       const typesetter = hasRun.then(() => sharedTypesetter(webpack));
       resolve(isHeld.then(() => typesetter));
     }]);
-  }));
+  });
+  return loading;
 }
 
 /**
  * Sets the formulas in order, so that a macro is defined before it is used.
  * @param {PageSettings} site
- * @param {ParentNode} place
+ * @param {ParentNode} container
  */
-export async function setLatex(site, place) {
-  const holders = findAll(place, ".latex");
+export async function setLatex(site, container) {
+  const holders = findAll(container, ".latex");
   if (!holders.length) return;
   loadFonts(site);
   const typesetter = await loadFrontEnd(site);
-  for (const holder of [...holders, ...findAll(place, "#rail a")]) {
+  for (const holder of [...holders, ...findAll(container, "#rail a")]) {
     await typesetter.typeset(holder);
     holder.classList.replace("latex", "typeset");
   }

@@ -1,13 +1,14 @@
-// Brings the page's panels alive: asks for a kernel while Voila's front end loads, then keeps an eye on it.
+// Connects the page's panels to a kernel: asks for one while Voila's front end loads, then monitors it.
 /** @import { PageSettings, Started } from "../messages.js" */
 /** @import { Trouble } from "./notice.js" */
 import { mountWithin, panels } from "../../pages/panels.js";
 import { element, findAll } from "../scripts/dom.js";
 import { fieldsOf } from "../scripts/json.js";
+import { onPageRestored } from "../scripts/reloading.js";
 import { kernelId, loadFonts, loadFrontEnd, setLatex } from "./front_end.js";
 import { onRetry, pause, reloadPage, retryIn, sayOfConnection as say } from "./notice.js";
-import { keepStock, startStock, stockHasShown, stockIsWaiting, stockWasHeard } from "./stock.js";
-import { useOwnPython } from "./worker.js";
+import { saveStockOnLeaving, startStock, stockHasShown, stockIsWaiting, clearStockInput } from "./stock.js";
+import { useWorker } from "./worker.js";
 
 /** @type {Record<number, Trouble | undefined>} Binder and JupyterHub answer 424 for a server that has been shut down. */
 const TROUBLES = { 403: "cookies", 422: "failed", 424: "ended", 429: "full" };
@@ -15,6 +16,7 @@ const TROUBLES = { 403: "cookies", 422: "failed", 424: "ended", 429: "full" };
 const troubleOf = (/** @type {Response | null} */ response) => TROUBLES[response?.status ?? 0] ?? "unreachable";
 const bodyOf = async (/** @type {Response | null} */ response) => (response?.ok ? response.json().catch(() => null) : null);
 const kernel = () => window.jupyterapp?.widgetManager?.kernel;
+const isConnected = () => kernel()?.connectionStatus === "connected";
 const isLive = () => panels.some(({ connection }) => connection.isLive) || stockHasShown();
 const shownPanels = () => panels.filter(({ root }) => root.isConnected);
 const areWaiting = () => shownPanels().some(({ connection }) => connection.isWaiting) || stockIsWaiting();
@@ -22,7 +24,7 @@ const overdue = () => Math.max(0, ...shownPanels().map(({ connection }) => conne
 
 function sendAgain() {
   panels.forEach(({ connection }) => connection.sendAgain());
-  stockWasHeard(); // Voila has kept their messages
+  clearStockInput(); // Voila has kept their messages
 }
 
 /**
@@ -44,7 +46,7 @@ function placeWidgets(site, { widgets, cells }) {
     const output = element("script", { type: "application/vnd.voila.cell-output+json" }, JSON.stringify({ data }));
     document.querySelector(`[data-slot="${slot}"]:not(.still *)`)?.append(output);
   }
-  startStock(widgets, () => kernel()?.connectionStatus === "connected");
+  startStock(widgets, isConnected);
 }
 
 /** @param {PageSettings} site */
@@ -55,10 +57,9 @@ export async function useKernel(site) {
   addEventListener("offline", () => (wasCut = true));
   /** @type {(url: string, options?: RequestInit) => Promise<Response | null>} */
   const request = (url, options) => fetch(url, { cache: "no-store", signal: AbortSignal.timeout(8000), ...options }).catch((/** @type {unknown} */ error) => {
-    wasCut ||= error instanceof TypeError;
+    if (error instanceof TypeError) wasCut = true;
     return null;
   });
-  let blocked = false;
   /** @type {Promise<boolean> | null} */
   let fallback = null;
 
@@ -66,17 +67,20 @@ export async function useKernel(site) {
   async function fallBack() {
     const isEnough = panels.some(({ root }) => root.dataset.panel !== "chart");
     if (!site.python || !isEnough) return false;
-    if (!fallback) say(null);
-    return (fallback ??= useOwnPython(site));
+    if (!fallback) {
+      say(null);
+      fallback = useWorker(site);
+    }
+    return fallback;
   }
 
   const frontEnd = loadFrontEnd(site);
 
   // Voila would end the kernel here, although the reader may yet choose to stay. And iOS only ever sends pagehide.
   addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
-  const leave = () => navigator.sendBeacon(`${site.root}voila/api/shutdown/${kernelId}`);
-  addEventListener("pagehide", leave);
-  addEventListener("pageshow", ({ persisted }) => persisted && recover());
+  const shutDownKernel = () => navigator.sendBeacon(`${site.root}voila/api/shutdown/${kernelId}`);
+  addEventListener("pagehide", shutDownKernel);
+  onPageRestored(recover);
   const tellVisibility = () => navigator.sendBeacon(`${kernelUrl}?hidden=${document.hidden}`);
 
   // A hub ends a server that gets no requests. So a page makes none at rest, and one a minute while it is used.
@@ -91,7 +95,7 @@ export async function useKernel(site) {
 
   async function startKernel() {
     for (;;) {
-      while (document.hidden) await pause(0.2); // a tab opened for later takes no place
+      while (document.hidden) await pause(0.2); // a tab opened for later takes no reader slot
       const response = await request(`${kernelUrl}?page=${encodeURIComponent(site.page)}`, { method: "PUT", signal: null });
       if (response?.ok) return /** @type {Started | null} */ (await bodyOf(response));
       if (!response || response.status === 409) return null;
@@ -121,54 +125,76 @@ export async function useKernel(site) {
     }
     say("reconnecting");
     await pause(Math.max(0.3, 5 - performance.now() / 1000)); // a page that keeps failing must not spin
-    keepStock();
+    saveStockOnLeaving();
     reloadPage();
   }
 
   /** Mends the socket while the kernel lives. It returns when only a reload will do. */
-  async function watch() {
-    let [checked, patience, lost, wanted, isWatched] = [0, 3, false, false, false];
-    let deadline = Date.now() + 90_000; // for Voila to start, on a slow link
-    const settled = Date.now() + 2000;
-    let isUnsure = false;
-    for (const type of ["offline", "online"]) addEventListener(type, () => (isUnsure = true));
+  async function monitor() {
+    const firstCheckAt = Date.now() + 2000;
+    let startDeadline = Date.now() + 90_000; // for Voila to start, on a slow link
+    let checkedAt = 0;
+    /** Seconds that a request may go unanswered before the socket is opened again. */
+    let timeout = 3;
+    let isListening = false;
+    let isLost = false;
+    let isBlocked = false;
+    let isRestartAsked = false;
+    let needsCheck = false;
+    for (const type of ["offline", "online"]) addEventListener(type, () => (needsCheck = true));
+
+    function isCheckDue() {
+      const isDoubtful = !isLost && (!isConnected() || overdue() > 1);
+      const isAtRest = !needsCheck && (isLost || (!isDoubtful && isLive()));
+      if (isAtRest || document.hidden || Date.now() < firstCheckAt) return false;
+      return Date.now() - checkedAt >= (isDoubtful ? 1500 : 5000);
+    }
+
+    function retry() {
+      if (isLost) isRestartAsked = true;
+      else checkedAt = 0;
+    }
+
     for (; ; await pause(0.25)) {
-      if (kernel() && !isWatched) {
-        isWatched = true;
-        kernel()?.connectionStatusChanged.connect((_, now) => now === "connected" && sendAgain());
-        deadline = Date.now() + 20_000;
+      if (kernel() && !isListening) {
+        isListening = true;
+        kernel()?.connectionStatusChanged.connect((_, status) => {
+          if (status === "connected") sendAgain();
+        });
+        startDeadline = Date.now() + 20_000;
       }
       // A reader who is only reading needs no kernel, so a lost one is not replaced until they ask for something.
-      if (wanted || ((lost || kernel()?.isDisposed) && areWaiting())) return;
-      if (!areWaiting()) patience = 3;
-      const connected = kernel()?.connectionStatus === "connected";
-      const doubtful = !lost && (!connected || overdue() > 1);
-      const isAtRest = !isUnsure && (lost || (!doubtful && isLive()));
-      if (isAtRest || document.hidden || Date.now() < settled || Date.now() - checked < (doubtful ? 1500 : 5000)) continue;
+      if (isRestartAsked || ((isLost || kernel()?.isDisposed) && areWaiting())) return;
+      if (!areWaiting()) timeout = 3;
+      if (!isCheckDue()) continue;
 
+      const wasConnected = isConnected();
       const response = await request(kernelUrl);
       const model = await bodyOf(response);
-      lost = response?.status === 404;
-      if (model || lost) blocked = (blocked || !lost) && !connected && !(await socketsWork());
-      if (blocked && (await fallBack())) {
+      isLost = response?.status === 404;
+      const hasReplied = Boolean(model) || isLost;
+      if (hasReplied) isBlocked = (isBlocked || !isLost) && !wasConnected && !(await socketsWork());
+      if (isBlocked && (await fallBack())) {
         kernel()?.dispose();
-        leave();
+        shutDownKernel();
         return;
       }
-      checked = Date.now();
-      onRetry(() => (lost ? (wanted = true) : (checked = 0)));
-      const busy = fieldsOf(model).execution_state === "busy";
-      if (!model && !lost) say(troubleOf(response));
-      else say(blocked ? "blocked" : lost ? "resting" : busy && overdue() > 3 ? "busy" : null);
-      isUnsure = !lost && (!model || blocked || busy); // a notice is taken down only by a later check
-      if (!model || blocked) continue;
+      checkedAt = Date.now();
+      onRetry(retry);
+      const isBusy = fieldsOf(model).execution_state === "busy";
+      if (!hasReplied) say(troubleOf(response));
+      else if (isBlocked) say("blocked");
+      else if (isLost) say("resting");
+      else say(isBusy && overdue() > 3 ? "busy" : null);
+      needsCheck = !isLost && (!model || isBlocked || isBusy); // a notice is taken down only by a later check
+      if (!model || isBlocked) continue;
 
-      if (!isLive() && (wasCut || Date.now() > deadline)) return;
-      const silent = !busy && overdue() > patience;
-      const dropped = isLive() && kernel()?.connectionStatus !== "connected";
-      if (kernel()?.isDisposed === false && (silent || dropped)) {
-        if (silent) patience = overdue() * 2;
-        await Promise.race([kernel()?.reconnect().catch(() => {}), pause(patience)]);
+      if (!isLive() && (wasCut || Date.now() > startDeadline)) return;
+      const isSilent = !isBusy && overdue() > timeout;
+      const hasDropped = isLive() && !isConnected();
+      if (kernel()?.isDisposed === false && (isSilent || hasDropped)) {
+        if (isSilent) timeout = overdue() * 2;
+        await Promise.race([kernel()?.reconnect().catch(() => {}), pause(timeout)]);
       }
     }
   }
@@ -179,9 +205,12 @@ export async function useKernel(site) {
     document.addEventListener("visibilitychange", tellVisibility);
     if (document.hidden) tellVisibility();
     placeWidgets(site, started);
-    if (!Object.keys(started.widgets).length) return void leave(); // this run shows none
+    if (!Object.keys(started.widgets).length) {
+      shutDownKernel(); // this run shows no widget
+      return;
+    }
     frontEnd.then(() => dispatchEvent(new Event("load")));
-    await watch();
+    await monitor();
   }
   await recover();
 }

@@ -8,63 +8,69 @@ const CONTROL = /Slider|Text|Checkbox|Toggle|Dropdown|Radio|Select|Combobox|Pick
 const KEY = `stock ${location.pathname}`;
 const buttons = () => findAll(document, ".stock .widget-button");
 
-/** @type {Map<string, { model: StockModel, trait: string, start: string }>} Each control, by its place on the page. */
+/** @type {Map<string, { model: StockModel, trait: string, start: string }>} Each control, by its position on the page. */
 const controls = new Map();
 /** @type {number[]} The buttons that were pressed with no kernel to hear them, in order. */
 let pressed = [];
-let [hasShown, usedAt] = [false, 0];
+let hasShown = false;
+let usedAt = 0;
 
 export const stockHasShown = () => hasShown;
 
 /** True once a reader has used one that had no kernel, and has let go of it. */
 export const stockIsWaiting = () => usedAt > 0 && Date.now() - usedAt > 600 && !document.querySelector(".stock :active");
 
-export function stockWasHeard() {
-  [usedAt, pressed] = [0, []];
+export function clearStockInput() {
+  usedAt = 0;
+  pressed = [];
 }
 
 /**
  * @param {StockModel} model
- * @param {string} place
+ * @param {string} position
  */
-function noteControls(model, place) {
+function registerControls(model, position) {
   const trait = ["index", "selected_index", "value"].find((name) => model.get(name) !== undefined);
   if (trait && CONTROL.test(String(model.get("_model_name")))) {
-    controls.set(`${place} ${String(model.get("description"))}`, { model, trait, start: JSON.stringify(model.get(trait)) });
+    controls.set(`${position} ${String(model.get("description"))}`, { model, trait, start: JSON.stringify(model.get(trait)) });
   }
-  model.get("children")?.forEach((child, n) => child && noteControls(child, `${place}.${n}`));
+  model.get("children")?.forEach((child, n) => {
+    if (child) registerControls(child, `${position}.${n}`);
+  });
 }
 
 /** Before the page starts again. A reader's own reload starts afresh, as in Voila. */
-export function keepStock() {
+export function saveStockOnLeaving() {
   addEventListener("pagehide", () => {
     const changed = [...controls].filter(([, { model, trait, start }]) => JSON.stringify(model.get(trait)) !== start);
-    const values = Object.fromEntries(changed.map(([place, { model, trait }]) => [place, model.get(trait)]));
+    const values = Object.fromEntries(changed.map(([position, { model, trait }]) => [position, model.get(trait)]));
     if (changed.length || pressed.length) tabStorage.write(KEY, JSON.stringify({ values, pressed }));
   });
 }
 
 function restore() {
-  const kept = fieldsOf(tabStorage.parsed(KEY));
+  const saved = fieldsOf(tabStorage.parsed(KEY));
   tabStorage.write(KEY, null);
-  for (const [place, { model, trait }] of controls) {
-    const value = fieldsOf(kept.values)[place];
+  for (const [position, { model, trait }] of controls) {
+    const value = fieldsOf(saved.values)[position];
     if (value === undefined) continue;
     model.set(trait, value);
     model.save_changes();
   }
-  for (const place of Object.values(kept.pressed ?? [])) buttons()[Number(place)]?.click();
+  for (const position of Object.values(saved.pressed ?? [])) buttons()[Number(position)]?.click();
 }
 
 /**
- * Settles when Voila has drawn the slot's widget, which then takes the place of its still picture.
+ * Resolves when Voila has drawn the slot's widget, which then takes the place of its still picture.
  * @param {HTMLElement} slot
  */
 const shown = (slot) => new Promise((resolve) => {
   const still = find(slot, ".still");
   new MutationObserver(() => {
     decorate(slot); // an Output may come to hold a chart at any time
-    if (slot.querySelector(":scope > .lm-Widget > *")) resolve(still.remove());
+    if (!slot.querySelector(":scope > .lm-Widget > *")) return;
+    still.remove();
+    resolve(null);
   }).observe(slot, { childList: true, subtree: true });
 });
 
@@ -87,7 +93,7 @@ export async function startStock(widgets, isConnected) {
     hasShown = true;
     const name = slot.dataset.slot ?? "";
     const model = await window.jupyterapp?.widgetManager?.get_model(widgets[name]).catch(() => null);
-    if (model) noteControls(model, name);
+    if (model) registerControls(model, name);
   }));
   restore();
 }

@@ -2,6 +2,7 @@
 /** @import { PageSettings, PythonFolders } from "../messages.js" */
 import { connect, panels } from "../../pages/panels.js";
 import { fieldsOf } from "../scripts/json.js";
+import { onPageRestored } from "../scripts/reloading.js";
 import { tabStorage } from "../scripts/storage.js";
 import { reloadPage, retryIn, sayOfConnection } from "./notice.js";
 
@@ -14,7 +15,7 @@ async function startPython({ folder, runtime }) {
   const address = `${folder}/python.js?runtime=${runtime}`;
   // The server packs the book when it is first asked, and a worker's own failure to load says nothing.
   if (!(await fetch(address).catch(() => null))?.ok) return null;
-  // A shared worker outlives the page, so the next chapter finds Python running.
+  // A shared worker outlives the page, so the next chapter finds Python running. It does in Chrome 148 and later.
   /** @type {WorkerOptions} */
   const options = { type: "module", extendedLifetime: true };
   const worker = window.SharedWorker ? new SharedWorker(address, options) : new Worker(address, options);
@@ -35,18 +36,21 @@ async function startPython({ folder, runtime }) {
  * Joins every panel to Python in the browser. False if that cannot start.
  * @param {PageSettings} site
  */
-export async function useOwnPython(site) {
-  const port = site.python && (await startPython(site.python).catch(() => null));
+export async function useWorker(site) {
+  const port = site.python ? await startPython(site.python).catch(() => null) : null;
   if (!port) return false;
   /** @type {Parameters<Carrier["on"]>[1][]} */
   const listeners = [];
-  port.onmessage = (/** @type {MessageEvent<unknown>} */ { data }) => (fieldsOf(data).failed ? reloadPage() : listeners.forEach((listener) => listener(data, [])));
+  port.onmessage = (/** @type {MessageEvent<unknown>} */ { data }) => {
+    if (fieldsOf(data).failed) reloadPage();
+    else listeners.forEach((listener) => listener(data, []));
+  };
   for (const panel of panels) {
     const about = { page: site.page, kind: panel.root.dataset.panel, name: panel.root.dataset.name };
     connect(panel, { send: (message) => port.postMessage({ ...message, ...about }), on: (_, listener) => listeners.push(listener) });
   }
   document.documentElement.dataset.python = "browser";
-  addEventListener("pageshow", ({ persisted }) => persisted && reloadPage()); // its worker may have ended meanwhile
+  onPageRestored(reloadPage); // its worker may have ended meanwhile
   return true;
 }
 
@@ -54,9 +58,9 @@ export async function useOwnPython(site) {
  * The static edition's only Python. True once it has started, and false if the page is leaving for the look-up edition.
  * @param {PageSettings} site
  */
-export async function insistOnOwnPython(site) {
+export async function useWorkerOrLookUp(site) {
   const lookUp = encodeURIComponent(site.page) + site.lookUpSuffix;
-  for (let tries = 1; !(await useOwnPython(site)); tries++) {
+  for (let tries = 1; !(await useWorker(site)); tries++) {
     // If the host answers, the fault is not in the connection, and Python will not start in this browser.
     if (tries > 1 && (await fetch(lookUp).catch(() => null))?.ok) {
       location.replace(lookUp + location.search + location.hash);

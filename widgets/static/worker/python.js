@@ -8,10 +8,10 @@ const NOT_DOWNLOADED = "That needs a part of the book which could not be downloa
 const QUIET = 500;
 
 /**
- * A browser may end a shared worker and tell no page. So it holds a lock for life, which the pages wait for.
+ * A browser may end a shared worker and tell no page. So it holds a lock for life, which the pages wait for. That needs HTTPS.
  * @type {Promise<string | null>}
  */
-const lifeline = new Promise((resolve) => {
+const lifetimeLock = new Promise((resolve) => {
   if (!("onconnect" in self && navigator.locks)) return resolve(null);
   const name = `rulebook ${crypto.randomUUID()}`;
   navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(null));
@@ -23,6 +23,7 @@ let maySnapshot = true;
 
 /**
  * Most of a snapshot's cost is in loading the calculators, which a calculator's first answer would wait for anyway.
+ * So a page that first asks for a game or a quiz makes none.
  * @param {Awaited<typeof started>} python
  */
 function takeSnapshot({ pyodide, book, isRestored }) {
@@ -78,9 +79,11 @@ function serve(port) {
     fail(error);
   }
 
-  port.onmessage = (/** @type {MessageEvent<PageMessage>} */ { data }) => (last = last.then(() => reply(port, data)).catch(crash));
+  port.onmessage = (/** @type {MessageEvent<PageMessage>} */ { data }) => {
+    last = last.then(() => reply(port, data)).catch(crash);
+  };
   started.then(async (python) => {
-    port.postMessage({ ready: true, lock: await lifeline, restored: python.isRestored });
+    port.postMessage({ ready: true, lock: await lifetimeLock, restored: python.isRestored });
     setTimeout(takeSnapshot, QUIET, python);
   }, fail);
 }

@@ -7,7 +7,8 @@ const scripts = Promise.all([import(`${folder}pyodide.js`), import(`${folder}pyo
 const instantiate = WebAssembly.instantiateStreaming;
 /** @type {typeof instantiate} */
 const instantiateAnyType = async (source, imports) => {
-  const [response, headers] = [await source, { "Content-Type": "application/wasm" }];
+  const response = await source;
+  const headers = { "Content-Type": "application/wasm" };
   const isTyped = response.headers.get("Content-Type") === headers["Content-Type"];
   return instantiate(isTyped ? response : new Response(response.body, { headers, status: response.status }), imports);
 };
@@ -21,7 +22,10 @@ export async function loadRuntime(lock, snapshot) {
   const [{ loadPyodide }, { default: createModule }] = await scripts;
   // Pyodide only logs a file that it could not load, and then waits for ever.
   /** @type {Promise<never>} */
-  const failed = new Promise((_, fail) => (console.warn = console.error = (...said) => fail(new Error(said.join(" ")))));
+  const failed = new Promise((_, fail) => {
+    console.error = (...said) => fail(new Error(said.join(" ")));
+    console.warn = console.error;
+  });
   const loaded = loadPyodide({
     indexURL: folder,
     packageBaseUrl: folder,

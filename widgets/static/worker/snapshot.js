@@ -1,4 +1,6 @@
 // Keeps one snapshot of Python's memory on the device. It only saves time, so a fault in storage is never passed on.
+// Shipping one would double the download. Keeping one page alive between chapters would be quicker, but the book
+// would then have to do the browser's work on history, scrolling and leaving.
 
 /** @typedef {{ memory: Blob | Uint8Array<ArrayBuffer>, sum: number }} Stored */
 
@@ -6,9 +8,9 @@
 const KEY = `${location.href} ${navigator.userAgent}`;
 const STORE = "snapshot";
 /** Milliseconds to wait for storage, which in some browsers may never answer. */
-const PATIENCE = 3000;
+const TIMEOUT = 3000;
 /** Bytes that must be free, where the browser tells. Some count the reader's saves against the same quota. */
-const ROOM = 200e6;
+const FREE_BYTES = 200e6;
 
 /**
  * Does some work in one transaction, which is kept whole or not at all.
@@ -40,7 +42,7 @@ async function transact(mode, work) {
  * @param {Promise<T>} work
  * @returns {Promise<T | undefined>}
  */
-const attempt = (work) => Promise.race([work.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, PATIENCE))]);
+const attempt = (work) => Promise.race([work.catch(() => undefined), new Promise((resolve) => setTimeout(resolve, TIMEOUT))]);
 
 /**
  * Damaged memory could give wrong answers in silence. The browser's own digests need HTTPS.
@@ -64,7 +66,7 @@ async function read() {
 async function write(snapshot) {
   await forgetSnapshot(); // all the books at an origin share one place, so that old snapshots cannot pile up
   const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-  if (quota - usage < ROOM) return;
+  if (quota - usage < FREE_BYTES) return;
   const sum = checksum(snapshot.buffer);
   /** @param {Stored["memory"]} memory */
   const put = (memory) => transact("readwrite", (store) => {

@@ -1,4 +1,5 @@
 // Starts the book's Python: from this device's snapshot if there is one that works, and otherwise afresh.
+// Snapshots use a private interface of Pyodide's, so the plain start is always behind them.
 import { download } from "./download.js";
 import { loadRuntime } from "./runtime.js";
 import { readSnapshot, release } from "./snapshot.js";

@@ -30,5 +30,8 @@ showWording(linked ?? own?.rules ?? site.house);
 const isRight = site.answered && !ownHouse && (linked !== null || !own);
 root.classList.toggle("personal", !isRight && Boolean(location.search || own));
 // The page holds what a projector must not show, so nothing of it shows until the script has picked out what it should.
-root.classList.toggle("projecting", site.page === "slides" && site.edition !== "look-up" && (/[#&]slide=/.test(location.hash) || query.has("lesson")));
-root.classList.toggle("presenting", query.has("present") && site.page !== "slides" && site.edition !== "look-up");
+if (site.edition !== "look-up") {
+  const isSlides = site.page === "slides";
+  root.classList.toggle("projecting", isSlides && (/[#&]slide=/.test(location.hash) || query.has("lesson")));
+  root.classList.toggle("presenting", !isSlides && query.has("present"));
+}

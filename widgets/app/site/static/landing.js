@@ -29,13 +29,15 @@ export function landOnAnswer() {
   };
 
   // The answer may arrive later and be longer, or a notice may cover it. Once the reader has taken over, nothing moves.
-  const sizes = new ResizeObserver(() => Math.abs(scrollY - landedAt) < 2 && land());
-  function letGo() {
+  const sizes = new ResizeObserver(() => {
+    if (Math.abs(scrollY - landedAt) < 2) land();
+  });
+  function stopFollowing() {
     sizes.disconnect();
     anchor?.style.removeProperty("scroll-margin-top");
   }
 
   land();
   for (const each of [holder, notices]) sizes.observe(each);
-  for (const type of ["pointerdown", "click", "keydown", "input"]) addEventListener(type, letGo, { once: true, capture: true });
+  for (const type of ["pointerdown", "click", "keydown", "input"]) addEventListener(type, stopFollowing, { once: true, capture: true });
 }

@@ -13,7 +13,8 @@ const sorted = (inputs) => JSON.stringify(Object.entries(fieldsOf(inputs)).sort(
  * @param {HTMLElement} example
  */
 function followLink(example) {
-  const [start, holder] = [fieldsOf(dataOf(example, "start")), example.parentElement];
+  const start = fieldsOf(dataOf(example, "start"));
+  const holder = example.parentElement;
   const wanted = sorted({ ...start, ...address.inputs(example.dataset.example ?? "") });
   if (!holder || wanted === sorted(start)) return;
   const worked = findAllAs(HTMLTemplateElement, holder, "template").find((each) => sorted(dataOf(each, "inputs")) === wanted);
@@ -24,7 +25,8 @@ function followLink(example) {
 export function startLookUp() {
   findAll(document, "[data-example]").forEach(followLink);
   // It says why the live edition gave up, if that is how the reader came here.
-  const [failure, note] = [tabStorage.read("python-failed"), document.getElementById("python-failed")];
+  const failure = tabStorage.read("python-failed");
+  const note = document.getElementById("python-failed");
   if (!failure || !note) return;
   note.append(failure.slice(0, 200));
   note.hidden = false;

@@ -5,12 +5,12 @@ import { startWorksheetCodes } from "../../../pages/teaching/worksheets.js";
 import { site } from "../../../static/scripts/site.js";
 import { setLatex } from "../../../static/transports/front_end.js";
 import { useKernel } from "../../../static/transports/kernel.js";
-import { insistOnOwnPython } from "../../../static/transports/worker.js";
+import { useWorkerOrLookUp } from "../../../static/transports/worker.js";
 import { startHeroes } from "./hero.js";
 import { startHouseNotice } from "./house_notice.js";
 import { landOnAnswer } from "./landing.js";
 import { startLookUp } from "./look_up.js";
-import { keepOffline } from "./offline.js";
+import { saveForOffline } from "./offline.js";
 import { startPage } from "./page.js";
 import { startPath } from "./path.js";
 import { startPresenter } from "./presenter.js";
@@ -22,7 +22,7 @@ const settings = site;
 /** Saving the book would slow Python's start, so it waits. */
 async function startExported() {
   const needsPython = settings.edition === "static" && settings.needsPython;
-  if (!needsPython || (await insistOnOwnPython(settings))) await keepOffline(settings);
+  if (!needsPython || (await useWorkerOrLookUp(settings))) await saveForOffline(settings);
 }
 
 startPanels();

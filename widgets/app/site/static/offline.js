@@ -8,7 +8,7 @@ import { reloadPage } from "../../../static/transports/notice.js";
 const show = (text) => findAll(document, "[data-offline-state]").forEach((each) => (each.textContent = text));
 
 /** @param {PageSettings} site */
-export async function keepOffline(site) {
+export async function saveForOffline(site) {
   if (location.protocol === "file:") return;
   if (!navigator.serviceWorker) return show("This book needs a connection here: a browser keeps only an HTTPS site for use offline.");
   const folder = new URL(".", location.href);
@@ -48,17 +48,23 @@ export async function keepOffline(site) {
     return worker;
   }
 
+  async function reportFailure() {
+    if (!(await report())) say("The book could not be saved for use offline. It will try again on your next visit.");
+  }
+
   async function save() {
     const worker = await report();
     const earlier = await ourRegistration();
     // A browser installs a worker, which is what saves the book, only if its address or its code is new.
-    const address = (earlier?.installing ?? worker)?.scriptURL ?? (earlier?.active ? `offline.js?${Date.now()}` : "offline.js");
-    const failed = async () => (await report()) || say("The book could not be saved for use offline. It will try again on your next visit.");
+    const newAddress = earlier?.active ? `offline.js?${Date.now()}` : "offline.js";
+    const address = (earlier?.installing ?? worker)?.scriptURL ?? newAddress;
     const registration = await navigator.serviceWorker.register(address, { updateViaCache: "none" }).catch(() => null);
     const installing = registration?.installing ?? registration?.waiting;
-    if (!installing && !worker) failed();
-    installing?.addEventListener("statechange", () => installing.state === "redundant" && failed());
-    installing?.addEventListener("statechange", () => installing.state === "activated" && report());
+    if (!installing && !worker) reportFailure();
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant") reportFailure();
+      if (installing.state === "activated") report();
+    });
     registration?.update().catch(() => {}); // there may be no signal
   }
 

@@ -35,7 +35,10 @@ function unfoldOnPaper() {
 }
 
 function startTheme() {
-  find(document, "#theme").addEventListener("click", () => storage.write("theme", (page.theme = page.theme === "dark" ? "light" : "dark")));
+  find(document, "#theme").addEventListener("click", () => {
+    page.theme = page.theme === "dark" ? "light" : "dark";
+    storage.write("theme", page.theme);
+  });
   // Paper is light. This captures, so that it comes before the charts redraw.
   addEventListener("beforeprint", () => {
     if (page.theme !== "dark") return;
@@ -45,7 +48,8 @@ function startTheme() {
 }
 
 function startRail() {
-  const [menu, rail] = [find(document, "#menu"), find(document, "#rail")];
+  const menu = find(document, "#menu");
+  const rail = find(document, "#rail");
   let isOpen = false;
 
   /** @param {boolean} open */
@@ -54,14 +58,19 @@ function startRail() {
     menu.ariaExpanded = String(open);
   }
 
-  const followLink = () => location.hash === "#contents" && document.getElementById("contents")?.closest("#rail") && show(true);
+  function followLink() {
+    if (location.hash === "#contents" && document.getElementById("contents")?.closest("#rail")) show(true);
+  }
+
   followLink();
   addEventListener("hashchange", followLink);
   menu.addEventListener("click", () => {
     show(!isOpen);
     if (isOpen) find(rail, "a").focus();
   });
-  rail.addEventListener("click", ({ target }) => closest(target, "a") && show(false));
+  rail.addEventListener("click", ({ target }) => {
+    if (closest(target, "a")) show(false);
+  });
   addEventListener("keydown", ({ key }) => {
     if (key !== "Escape" || !isOpen) return;
     show(false);

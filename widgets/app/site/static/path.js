@@ -24,13 +24,17 @@ function remembered() {
 }
 
 function offerToResume() {
-  const [onward, again] = ["#path-onward", "#path-again"].map((each) => findAs(HTMLAnchorElement, document, each));
+  const onward = findAs(HTMLAnchorElement, document, "#path-onward");
+  const again = findAs(HTMLAnchorElement, document, "#path-again");
   const place = remembered();
   const link = findAllAs(HTMLAnchorElement, document, `a${atPlace(place)}`).at(0);
   const target = new URL((link ?? again).href);
   // A quiz goes on in the edition that it was begun in.
-  const begun = place === "quiz" && quizPlaces(storage).find((each) => each.name.includes("chapters=learning-path&") && each.at < each.length);
-  const where = place === "quiz" ? "with the quiz" : place === "ship" ? "with a first turn" : `at step ${target.searchParams.get("step")}`;
+  const quizzes = place === "quiz" ? quizPlaces(storage) : [];
+  const begun = quizzes.find((each) => each.name.includes("chapters=learning-path&") && each.at < each.length);
+  let where = `at step ${target.searchParams.get("step")}`;
+  if (place === "quiz") where = "with the quiz";
+  if (place === "ship") where = "with a first turn";
   onward.href = begun ? `${target.pathname}?${begun.name}` : target.href;
   onward.textContent = link ? `Continue ${where}` : "Start the path";
   again.hidden = !link;
@@ -42,14 +46,15 @@ function offerToResume() {
  * @param {string} rule
  */
 function landOnPicture(rule) {
-  const [section, notices] = [document.getElementById(rule), find(document, ".notices")];
+  const section = document.getElementById(rule);
+  const notices = find(document, ".notices");
   const calculator = findIfThere(document, `[data-name="${rule}"]`);
   section?.after(notices); // it floats, but Tab comes to it after the rule
   if (!section || !calculator) return;
   calculator.closest("details:not([open])")?.toggleAttribute("open");
   const room = notices.getBoundingClientRect().top - parseFloat(getComputedStyle(document.documentElement).scrollPaddingTop);
-  const needed = ".sentence, .blocks > div:not(:has(.plot) ~ *) .actions"; // no task uses a button under a chart
-  const bottoms = findAll(calculator, needed).map((each) => each.getBoundingClientRect().bottom + 8);
+  const mustShow = ".sentence, .blocks > div:not(:has(.plot) ~ *) .actions"; // no task uses a button under a chart
+  const bottoms = findAll(calculator, mustShow).map((each) => each.getBoundingClientRect().bottom + 8);
   const past = Math.max(0, Math.max(...bottoms) - section.getBoundingClientRect().top - room);
   section.style.scrollMarginTop = `${-past}px`; // the browser makes its own jump to the anchor, perhaps later
   if (!isReturn()) section.scrollIntoView();
@@ -61,10 +66,11 @@ function landOnPicture(rule) {
  * @param {string} puzzle
  */
 function joinPuzzle(step, puzzle) {
-  const [article, onward] = [document.getElementById(puzzle), findAs(HTMLAnchorElement, step, "a")];
+  const article = document.getElementById(puzzle);
+  const onward = findAs(HTMLAnchorElement, step, "a");
   article?.after(step);
   onward.addEventListener("click", noteTheEnd);
-  const next = article && findAllAs(HTMLAnchorElement, article, "[data-next]").at(0);
+  const next = article ? findAllAs(HTMLAnchorElement, article, "[data-next]").at(0) : undefined;
   if (!next) return;
   const own = { href: next.getAttribute("href"), textContent: next.textContent };
   Object.assign(next, { href: onward.href, textContent: onward.textContent, onclick: noteTheEnd });
@@ -81,20 +87,20 @@ function noteTheEnd({ currentTarget }) {
 /** @param {HTMLElement} step Its notice. */
 function showStep(step) {
   const [place] = (step.dataset.place ?? "").split(" ");
-  const keepStep = () => tabStorage.write(STEP, JSON.stringify({ number: step.dataset.step, href: `${location.pathname}?${address.query}#${place}` }));
+  const saveStep = () => tabStorage.write(STEP, JSON.stringify({ number: step.dataset.step, href: `${location.pathname}?${address.query}#${place}` }));
   const show = (/** @type {boolean} */ isOn) => {
     step.toggleAttribute("hidden", !isOn);
     document.documentElement.classList.toggle("on-path", isOn);
   };
   show(true);
   remember(place);
-  keepStep();
-  document.addEventListener("rulebook:changed", keepStep);
+  saveStep();
+  document.addEventListener("rulebook:changed", saveStep);
   if (step.classList.contains("of-puzzle")) joinPuzzle(step, place);
   else landOnPicture(place);
   find(step, "[data-leave]").addEventListener("click", () => {
     show(false);
-    document.removeEventListener("rulebook:changed", keepStep);
+    document.removeEventListener("rulebook:changed", saveStep);
     tabStorage.write(STEP, null);
     address.query.delete("step");
     address.update();
@@ -102,7 +108,8 @@ function showStep(step) {
 }
 
 function offerWayBack() {
-  const [notice, { number, href }] = [find(document, "#path-return"), fieldsOf(tabStorage.parsed(STEP))];
+  const notice = find(document, "#path-return");
+  const { number, href } = fieldsOf(tabStorage.parsed(STEP));
   if (typeof href !== "string" || !href.startsWith("/")) return;
   Object.assign(find(notice, "a"), { href, textContent: `Back to step ${String(number)}` });
   notice.hidden = false;

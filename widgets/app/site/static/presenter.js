@@ -16,7 +16,8 @@ import { openPresenterCode } from "./presenter_code.js";
 
 export function startPresenter() {
   const bar = find(document, "#presenter");
-  const [reveal, hidesAgain] = [find(bar, ".primary"), findAs(HTMLInputElement, bar, "input")];
+  const reveal = find(bar, ".primary");
+  const hidesAgain = findAs(HTMLInputElement, bar, "input");
   /** @type {PresenterState} */
   const state = { root: undefined, isConcealed: false, opening: {} };
   const isPuzzle = () => state.root?.dataset.panel === "puzzles";
@@ -59,7 +60,10 @@ export function startPresenter() {
   }
 
   const toggle = () => conceal(!state.isConcealed);
-  const changed = () => state.root && !isPuzzle() && hidesAgain.checked && conceal(true);
+
+  function changed() {
+    if (state.root && !isPuzzle() && hidesAgain.checked) conceal(true);
+  }
 
   /**
    * Space works wherever the last click left the focus, except where it types or ticks. Enter presses a button.
@@ -88,6 +92,8 @@ export function startPresenter() {
     if (state.root && isPuzzle()) findIfThere(state.root, ".current h2")?.focus();
     address.update();
   });
-  document.addEventListener("keydown", ({ key, target }) => state.root && key === "Escape" && !closest(target, ".term") && leave());
+  document.addEventListener("keydown", ({ key, target }) => {
+    if (state.root && key === "Escape" && !closest(target, ".term")) leave();
+  });
   present(address.query.get("present") ?? "", address.query);
 }

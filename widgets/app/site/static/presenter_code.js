@@ -9,7 +9,7 @@ import { codeFor, enlargeCode } from "../../../static/scripts/qr.js";
 import { sharedPath } from "../../../static/scripts/sharing.js";
 
 /** Milliseconds without a change before a code is asked for, so that no slider's answer waits behind one. */
-const REST = 500;
+const DEBOUNCE = 500;
 
 /** @param {HTMLElement} root */
 function pathTo(root) {
@@ -23,11 +23,12 @@ function pathTo(root) {
 
 /**
  * Gives a function to call whenever the link may have changed.
- * @param {HTMLElement} place
+ * @param {HTMLElement} container
  * @param {() => HTMLElement | undefined} presented
  */
-export function openPresenterCode(place, presented) {
-  const [button, warning] = [findAs(HTMLButtonElement, place, "button"), find(place, ".warning")];
+export function openPresenterCode(container, presented) {
+  const button = findAs(HTMLButtonElement, container, "button");
+  const warning = find(container, ".warning");
   /** @type {{ path: string, code: Code | null, timer: number }} */
   const state = { path: "", code: null, timer: 0 };
 
@@ -39,7 +40,9 @@ export function openPresenterCode(place, presented) {
     if (code) warning.textContent = code.warning; // it stays meanwhile, so that the bar holds still
   }
 
-  button.addEventListener("click", () => state.code && enlargeCode(state.code, "Scan it to open this on your phone."));
+  button.addEventListener("click", () => {
+    if (state.code) enlargeCode(state.code, "Scan it to open this on your phone.");
+  });
 
   return function follow() {
     const panel = panels.find(({ root }) => root === presented());
@@ -52,6 +55,6 @@ export function openPresenterCode(place, presented) {
     state.timer = setTimeout(async () => {
       const code = await codeFor(panel.connection, path);
       if (path === state.path) show(code);
-    }, REST);
+    }, DEBOUNCE);
   };
 }

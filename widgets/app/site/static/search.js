@@ -26,17 +26,23 @@ const pairwise = (items) => items.slice(1).map((item, n) => [items[n], item]);
 const mapOf = (record) => new Map(Object.entries(record));
 
 /** @type {(a: string, b: string) => number} */
-function typos(a, b) {
+function editDistance(a, b) {
   const rows = [[...Array(b.length + 1).keys()]];
   for (let i = 1; i <= a.length; i++) {
     rows.push([i]);
     for (let j = 1; j <= b.length; j++) {
-      const best = Math.min(rows[i - 1][j] + 1, rows[i][j - 1] + 1, rows[i - 1][j - 1] + Number(a[i - 1] !== b[j - 1]));
+      const best = Math.min(rows[i - 1][j] + 1, rows[i][j - 1] + 1, rows[i - 1][j - 1] + (a[i - 1] === b[j - 1] ? 0 : 1));
       const swapped = i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1];
       rows[i].push(swapped ? Math.min(best, rows[i - 2][j - 2] + 1) : best);
     }
   }
   return rows[a.length][b.length];
+}
+
+/** @param {string} word */
+function mostTypos(word) {
+  if (word.length >= 9) return 2;
+  return word.length >= 5 ? 1 : 0;
 }
 
 /** @param {string} word */
@@ -84,8 +90,8 @@ export function searchOf(index) {
     if (begun.length) return meaning([...new Set(begun.flatMap(meanings))].sort());
     const near = vocabulary.filter((known) => known[0] === word[0] && Math.abs(known.length - word.length) < 3).sort();
     const uses = (/** @type {string} */ known) => Object.keys(book.weights.get(stem(known)) ?? {}).length;
-    for (let allowed = 1; allowed <= Number(word.length >= 5) + Number(word.length >= 9); allowed++) {
-      const [commonest] = near.filter((known) => typos(word, known) <= allowed).sort((a, b) => uses(b) - uses(a));
+    for (let allowed = 1; allowed <= mostTypos(word); allowed++) {
+      const [commonest] = near.filter((known) => editDistance(word, known) <= allowed).sort((a, b) => uses(b) - uses(a));
       if (commonest) return meaning(meanings(commonest), { guess: commonest });
     }
     return meaning([], { known: false });

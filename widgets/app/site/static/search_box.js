@@ -13,13 +13,17 @@ let loading;
  * Null if the index cannot be had. It is a script, since nothing else loads from disk.
  * @param {PageSettings} site
  */
-const loadSearch = (site) => (loading ??= new Promise((done) => {
-  document.head.append(element("script", { src: site.search, fetchPriority: "low", onload: done, onerror: done }));
-}).then(() => {
-  const index = window.Rulebook?.searchIndex;
-  if (!index) loading = undefined;
-  return index ? searchOf(index) : null;
-}));
+function loadSearch(site) {
+  loading ??= new Promise((done) => {
+    document.head.append(element("script", { src: site.search, fetchPriority: "low", onload: done, onerror: done }));
+  }).then(() => {
+    const index = window.Rulebook?.searchIndex;
+    if (index) return searchOf(index);
+    loading = undefined;
+    return null;
+  });
+  return loading;
+}
 
 /** @param {Marked} pieces */
 const marked = (pieces) => pieces.map(({ text, isMatch }) => (isMatch ? element("mark", {}, text) : text));
@@ -36,7 +40,9 @@ const item = ({ href, label, title, passage }) => element("li", {}, element("a",
  */
 function startBox(box, site) {
   const field = findAs(HTMLInputElement, box, "input");
-  const [results, note, list] = [".results", ".results p", ".results ol"].map((part) => find(box, part));
+  const results = find(box, ".results");
+  const note = find(results, "p");
+  const list = find(results, "ol");
 
   async function show() {
     const search = await loadSearch(site);
@@ -51,33 +57,44 @@ function startBox(box, site) {
 
   field.addEventListener("focus", show);
   field.addEventListener("input", show);
-  house.watch(() => results.hidden || show());
+  house.watch(() => {
+    if (!results.hidden) show();
+  });
   box.addEventListener("submit", async (event) => {
     event.preventDefault();
     const tone = await show();
     // Leaving at once would hide the warning. A second Enter follows the link.
-    findIfThere(list, "a")?.[tone === "doubt" ? "focus" : "click"]();
+    const first = findIfThere(list, "a");
+    if (tone === "doubt") first?.focus();
+    else first?.click();
   });
   box.addEventListener("keydown", (event) => {
     const stops = [field, ...findAll(list, "a")];
-    const step = event.key === "ArrowDown" ? 1 : event.key === "ArrowUp" ? -1 : 0;
-    if (step) {
+    if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+      const step = event.key === "ArrowDown" ? 1 : -1;
       event.preventDefault();
       stops.at((stops.findIndex((each) => each === event.target) + step) % stops.length)?.focus();
     } else if (event.key === "Escape") {
-      [field.value, results.hidden] = ["", true];
+      field.value = "";
+      results.hidden = true;
       field.focus();
     }
   });
-  document.addEventListener("click", ({ target }) => (results.hidden ||= closest(target, ".search") !== box || Boolean(closest(target, "a"))));
-  document.addEventListener("focusin", ({ target }) => (results.hidden ||= closest(target, ".search") !== box));
+  document.addEventListener("click", ({ target }) => {
+    if (closest(target, ".search") !== box || closest(target, "a")) results.hidden = true;
+  });
+  document.addEventListener("focusin", ({ target }) => {
+    if (closest(target, ".search") !== box) results.hidden = true;
+  });
 }
 
 /** @param {PageSettings} site */
 export function startSearchBoxes(site) {
   for (const box of findAll(document, ".search")) startBox(box, site);
   // The index is fetched before anyone asks, since the connection may be gone by then. It waits for the page's own files.
-  document.addEventListener("readystatechange", () => document.readyState === "complete" && setTimeout(() => loadSearch(site)));
+  document.addEventListener("readystatechange", () => {
+    if (document.readyState === "complete") setTimeout(() => loadSearch(site));
+  });
   addEventListener("online", () => loadSearch(site));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.ctrlKey || event.metaKey || closest(event.target, "[type=text], [type=search], textarea")) return;

@@ -15,6 +15,13 @@ const pieces = (text) => text.split(/([A-Za-z]{1,2}\d+\.\d+|[\p{L}\p{N}]+)/u);
 /** @param {string} word */
 const quoted = (word) => `“${isRuleNumber(word) ? word.toUpperCase() : word}”`;
 
+/** @type {(kind: string, page: string, within: string) => string} */
+function labelOf(kind, page, within) {
+  if (kind === "rule") return page;
+  if (!within) return kind;
+  return kind === "section" ? within : `${kind} · ${within}`;
+}
+
 /**
  * Each leads to its passage that fits the query best. A rule may lead to one of its calculators, which is then listed once.
  * @param {Found} found
@@ -26,7 +33,7 @@ export function hitsOf({ hits, matched }, site) {
   /** @type {(entry: Entry) => Hit} */
   const hit = ({ kind, title, page, passages, within }) => {
     const [anchor, passage] = passages.reduce((best, each) => (count(`${title} ${each[1]}`) > count(`${title} ${best[1]}`) ? each : best));
-    const label = kind === "rule" ? page : kind === "section" ? within || kind : [kind, within].filter(Boolean).join(" · ");
+    const label = labelOf(kind, page, within);
     return { href: pageAddress(site, page, `#${encodeURIComponent(anchor)}`), label, title: marked(title), passage: marked(passage) };
   };
   return hits.map(hit).filter(({ href }, n, all) => n === all.findIndex((each) => each.href === href));
@@ -46,5 +53,6 @@ export function remarkOn(found, shown) {
   const typos = Object.entries(guesses).map(([word, guess]) => `Search read ${quoted(word)} as ${quoted(guess)}. `).join("");
   if (unknown.length) return { text: `${typos}Nothing in these rules mentions ${[...new Set(unknown)].map(quoted).join(" or ")}. Nearest matches:`, tone: "doubt" };
   if (weak) return { text: `${typos}These are weak matches, and may be about something else. ${BASE_GAME}`, tone: "doubt" };
-  return typos ? { text: typos, tone: "hint" } : { text: shown === 1 ? "1 match" : `${shown} best matches`, tone: "visually-hidden" };
+  if (typos) return { text: typos, tone: "hint" };
+  return { text: shown === 1 ? "1 match" : `${shown} best matches`, tone: "visually-hidden" };
 }
