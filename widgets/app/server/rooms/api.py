@@ -1,4 +1,7 @@
-"""A room's requests. Each is a POST of JSON, and one that asks for news may wait for it."""
+"""A room's requests. Each is a POST of JSON, and one that asks for news may wait for it.
+
+That is long polling. Proxies limit the websockets of one address, and some networks block them.
+"""
 
 import asyncio
 import contextlib
@@ -6,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from widgets.app.server import limits
-from widgets.app.server.handlers import COOKIE, Base
+from widgets.app.server.handlers import COOKIE, Base, client_address
 from widgets.app.server.rooms import views
 from widgets.app.server.rooms.codes import read_code
 from widgets.app.server.rooms.directory import Directory
@@ -91,12 +94,12 @@ class Teacher(RoomRequest):
         move, revealed = read_move(field(message, "showing", dict)), field(message, "revealed", list, [])
         tab, count = field(message, "tab", str), field(message, "move", int)
         if action == "open":
-            room = self.rooms.open(browser, key, str(self.request.remote_ip))
+            room = self.rooms.open(browser, key, client_address(self.request))
         else:
             room = self.rooms.hosted(browser, key)
         is_second_tab = action == "resume" and TEACHER in room.waiting
-        if not is_second_tab and room.want(move, tab, count):
-            room.settle(revealed)
+        if not is_second_tab and room.accept_move(move, tab, count):
+            room.close_votes(revealed)
             showing = asyncio.create_task(self.settings["slides"].show(room, move))
             await asyncio.wait([showing], timeout=SLIDE_SECONDS)
         return room
@@ -106,9 +109,10 @@ class Phone(RoomRequest):
     largest = limits.LARGEST_GUESS
 
     async def answer(self, action: str, message: dict[str, Any], browser: str) -> Mapping[str, object]:
-        if not (code := read_code(field(message, "code", str))):
+        code = read_code(field(message, "code", str))
+        if not code:
             raise Refused("refused", UNREADABLE)
-        room = self.rooms.joined(code, browser, str(self.request.remote_ip))
+        room = self.rooms.joined(code, browser, client_address(self.request))
         if action == "guess":
             room.guess(browser, field(message, "question", str), field(message, "text", str))
         else:

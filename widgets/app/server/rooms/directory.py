@@ -9,7 +9,7 @@ from widgets.app.server import limits
 from widgets.app.server.limits import Clock
 from widgets.app.server.rooms.codes import RecentCodes, codes_for
 from widgets.app.server.rooms.requests import Refused
-from widgets.app.server.rooms.room import Room, digest, spend
+from widgets.app.server.rooms.room import Room, count_request, digest
 
 CLOSED_REMEMBERED = 200
 
@@ -37,11 +37,13 @@ class Directory:
             )
         self.openings.note(address, code)
         own = [room for room in self.rooms.values() if room.owner == owner]
-        if len(own) >= limits.ROOMS_A_BROWSER:
-            self.close(min(own, key=lambda room: room.used))
-        nearby = sum(room.address == address for room in self.rooms.values())
-        if len(self.rooms) >= limits.MOST_ROOMS or nearby >= limits.ROOMS_AN_ADDRESS:
+        replaced = min(own, key=lambda room: room.used) if len(own) >= limits.ROOMS_A_BROWSER else None
+        others = [room for room in self.rooms.values() if room is not replaced]
+        nearby = [room for room in others if room.address == address]
+        if len(others) >= limits.MOST_ROOMS or len(nearby) >= limits.ROOMS_AN_ADDRESS:
             raise Refused("full", "This server has as many rooms open as it allows. Try again later.")
+        if replaced:
+            self.close(replaced)
         if code in self.closed:
             self.closed.remove(code)
         self.rooms[code] = Room(code, owner, secret, address, self.clock, self.versions)
@@ -51,22 +53,21 @@ class Directory:
         """A teacher never names a room by its code, so no one can ask for another's."""
         if not (room := self._find(owner, key)):
             raise Refused("gone", "This room is not open.")
-        spend(room.allowance)
+        count_request(room.rate_limit)
         return room
 
     def joined(self, code: str, phone: str, address: str) -> Room:
         room = self.rooms.get(code)
         # One pupil who tries code after code must not shut out the class behind the same router.
-        if not (
-            self.wrong_codes.allows(address, code) or (room and (phone in room.seats or room.knows(address)))
-        ):
+        is_known = room is not None and (phone in room.seats or room.knows(address))
+        if not is_known and not self.wrong_codes.allows(address, code):
             raise Refused(
                 "full", "Too many wrong codes have come from this network. Try again in ten minutes."
             )
         if not room:
             self.wrong_codes.note(address, code)
             raise self._missing(code)
-        if phone not in room.seats and not self._has_place_for_a_phone():
+        if phone not in room.seats and not self._has_room_for_a_phone():
             raise Refused("full", "This server has all the phones that it can take. This page keeps trying.")
         room.admit(phone, address)
         return room
@@ -92,11 +93,11 @@ class Directory:
     def phones(self) -> int:
         return sum(len(room.seats) for room in self.rooms.values())
 
-    def crowd_out_a_page(self) -> bool:
+    def phones_leave_no_room_for_a_page(self) -> bool:
         """Whether the phones hold the open files that one more live page would need."""
         return self.phones > 0 and limits.files_for(self.pages() + 1, self.phones) > self.files
 
-    def _has_place_for_a_phone(self) -> bool:
+    def _has_room_for_a_phone(self) -> bool:
         phones = self.phones + 1
         return phones <= limits.MOST_PHONES and limits.files_for(self.pages(), phones) <= self.files
 
