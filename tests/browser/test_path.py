@@ -83,3 +83,11 @@ def test_practice_starts_from_the_paths_rules(server, page):
     page.get_by_role("button", name="All chapters").click()
     expect(page.locator(".record :checked")).to_have_count(9)
     expect(page).to_have_url(re.compile("quiz.chapters=engines,"))
+
+
+def test_the_way_back_does_not_cover_the_guided_turn(served, new_reader):
+    page = visit(new_reader(phone=True), f"{served.url}/puzzles?step=3#slip-the-leash")
+    guide = visit(page, f"{served.url}/ship?guide=1").locator(".guide")
+    expect(guide).to_be_in_viewport(ratio=1)
+    box, way_back = guide.bounding_box(), page.locator("#path-return").bounding_box()
+    assert way_back["y"] >= box["y"] + box["height"]

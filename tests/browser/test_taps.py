@@ -108,7 +108,7 @@ def test_quick_taps_are_made_if_they_repeat_and_listed_if_they_do_not(server, ne
 
     bay = panel(visit(page, f"{server.url}/options?refit-bay.allowance=60"), "refit-bay")
     tap(bay.get_by_role("button", name="Buy it"), 2)
-    expect(bay.locator(".unmade")).to_contain_text("Not made: “Buy it”")
+    expect(bay.locator(".unmade")).to_contain_text("Second tap ignored: “Buy it”")
 
 
 def test_a_file_and_a_typed_answer_outlive_their_kernel(server, page):

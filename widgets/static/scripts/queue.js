@@ -31,6 +31,8 @@ import { areEqual, fieldsOf, itemsOf } from "./json.js";
  * @property {string} changed What to say if the state was changed from outside.
  */
 
+export const ALREADY_WAITING = "The same tap was already waiting, so it counts once.";
+
 /**
  * A few characters that stand for the state, which may be a whole saved game.
  * @param {string} text
@@ -85,7 +87,7 @@ export class Queue {
     const { state, shown = state } = this.#panel;
     if (tap.label) this.unmade = this.unmade.filter(({ isPassing }) => !isPassing);
     if (tap.label && !tap.repeats && this.waiting.some(({ action }) => areEqual(action, tap.action))) {
-      this.#list([tap], "The same tap was already waiting, so it counts once.");
+      this.#list([tap], ALREADY_WAITING);
     } else {
       if (tap.label) tap.on = fingerprint(shown());
       this.waiting.push(tap);

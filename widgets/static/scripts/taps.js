@@ -1,13 +1,22 @@
 // Puts a panel's queue in the page: keeps it through a reload, and shows what is waiting and what was not made.
-/** @import { Tapped } from "./queue.js" */
+/** @import { Tapped, Unmade } from "./queue.js" */
 import { element } from "./dom.js";
-import { Queue } from "./queue.js";
+import { ALREADY_WAITING, Queue } from "./queue.js";
 import { holdReload } from "./reloading.js";
 import { site } from "./site.js";
 import { storage, tabStorage } from "./storage.js";
 
 /** @param {string[]} names */
 const listed = (names) => names.map((name) => `“${name}”`).join(", ");
+
+/**
+ * "Not made" would be false of an action whose first tap made it.
+ * @param {Unmade} unmade
+ */
+function lineAbout({ names, why, isPassing }) {
+  const heading = isPassing || why === ALREADY_WAITING ? "Second tap ignored" : "Not made";
+  return element("p", {}, element("strong", {}, `${heading}: ${listed(names)}.`), ` ${why}`);
+}
 
 /**
  * @template Action
@@ -25,7 +34,7 @@ export function openQueue(root, nextElement, panel) {
   let timer = 0;
 
   function show() {
-    const lines = queue.unmade.map(({ names, why }) => element("p", {}, element("strong", {}, `Not made: ${listed(names)}.`), ` ${why}`));
+    const lines = queue.unmade.map(lineAbout);
     note.replaceChildren();
     if (lines.length) note.append(element("div", { className: "unmade", role: "alert" }, element("div", {}, ...lines), dismiss));
     if (isSlow) note.append(element("p", { className: "waiting-taps" }, `Waiting to be made: ${listed(queue.labels)}.`));

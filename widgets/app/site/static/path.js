@@ -113,6 +113,8 @@ function offerWayBack() {
   if (typeof href !== "string" || !href.startsWith("/")) return;
   Object.assign(find(notice, "a"), { href, textContent: `Back to step ${String(number)}` });
   notice.hidden = false;
+  // These panels use the foot of the screen themselves, so there the notice does not float.
+  findIfThere(document, '[data-panel="ship"], [data-panel="play"], [data-panel="slides"]')?.after(notice);
   find(notice, "button").addEventListener("click", () => {
     notice.hidden = true;
     tabStorage.write(STEP, null);
