@@ -151,6 +151,8 @@ def club_folder(tmp_path_factory):
     copy_notebooks(furnish(folder))
     chapter = folder / "engines.ipynb"
     chapter.write_text(chapter.read_text("utf-8").replace("boxes=11, times=2", "boxes=10, times=4"), "utf-8")
+    workbook = folder / "workbook.ipynb"
+    workbook.write_text(workbook.read_text("utf-8") + "\n", "utf-8")  # it is published once it is edited
     write(
         folder / "data.ipynb",
         "import pandas\nRATE = pandas.Series([5])[0]",

@@ -4,8 +4,11 @@ import pytest
 from bs4 import BeautifulSoup
 
 from tests.support import fetch
+from widgets.app.lab import copy_notebooks
 from widgets.app.settings import SetupError
 from widgets.app.site import folder, link_answers, site
+from widgets.app.site.addresses import with_page_links
+from widgets.app.site.links import Links
 
 
 @pytest.mark.parametrize(
@@ -35,6 +38,34 @@ def test_settings_as_people_save_them(tmp_path):
         "practice",
         "last-box:no",
     )
+
+
+def test_the_workbook_is_published_only_once_it_is_changed(tmp_path):
+    copy_notebooks(tmp_path)
+    assert folder.read(tmp_path).notebooks == folder.read().notebooks
+    workbook = tmp_path / "workbook.ipynb"
+    workbook.write_text(workbook.read_text("utf-8").replace("gentle", "mild"), "utf-8")
+    assert "workbook" in folder.read(tmp_path).notebooks
+
+
+@pytest.mark.parametrize(
+    ("typed", "served", "exported"),
+    [
+        ("/engines#batteries", "engines#batteries", "engines.html#batteries"),
+        ("puzzles?step=1#brace", "puzzles?step=1#brace", "puzzles.html?step=1#brace"),
+        ("./engines.html", "engines", "engines.html"),
+        ("/Our%20Gate.ipynb", "our-gate", "our-gate.html"),
+        ("/", "./", "index.html"),
+        *(
+            (same, same, same)
+            for same in ("#Gate", "mailto:club", "https://club.example/", "//club.example/x")
+        ),
+    ],
+)
+def test_a_link_to_a_page_works_in_each_edition_however_it_is_typed(tmp_path, typed, served, exported):
+    html = str(Links(tmp_path).rewritten(1, BeautifulSoup(f'<a href="{typed}"></a>', "html.parser")))
+    found = [with_page_links(html, "ours", suffix) for suffix in ("", ".html")]
+    assert found == [f'<a href="{served}"></a>', f'<a href="{exported}"></a>']
 
 
 def sentence(html, name):

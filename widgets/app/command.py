@@ -60,7 +60,7 @@ def parser() -> argparse.ArgumentParser:
         type=positive,
         default=Settings.max_readers,
         metavar="N",
-        help="the most pages with live controls at once; others get the text (default: %(default)s)",
+        help="the most pages with a kernel at once (default: %(default)s)",
     )
     top.add_argument(
         "--idle-minutes",

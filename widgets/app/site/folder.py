@@ -37,12 +37,20 @@ def read(folder: Path | None = None) -> Book:
     if not (paths or toml_path or club_puzzles.folder_in(folder) or lesson_files.paths_in(folder)):
         raise SetupError(f"{folder} holds no notebooks, no book.toml, no lessons and no folder of puzzles.")
     for name, path in paths.items():
-        if name not in notebooks:
-            notebooks[name] = _clubs_notebook(name, path)
-        elif not filecmp.cmp(path, notebooks[name].path, shallow=False):  # an untouched copy needs no kernel
+        if _is_untouched_copy(path):
+            continue
+        if name in notebooks:
             notebooks[name] = replace(notebooks[name], path=path)
+        else:
+            notebooks[name] = _clubs_notebook(name, path)
     chosen = book_toml.read(toml_path, notebooks) if toml_path else BookToml()
     return Book(_in_order(notebooks, chosen.first_pages), chosen.title, chosen.house)
+
+
+def _is_untouched_copy(path: Path) -> bool:
+    """`rulebook lab` makes these. Such a chapter needs no kernel, and such a workbook is of no use to readers."""
+    original = NOTEBOOKS / f"{slug(path.stem)}.ipynb"
+    return original.exists() and filecmp.cmp(path, original, shallow=False)
 
 
 def _books_notebooks() -> dict[str, Notebook]:

@@ -3,6 +3,7 @@
 import hashlib
 import mimetypes
 import os
+import re
 from base64 import b64decode, b64encode
 from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
@@ -10,6 +11,8 @@ from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from bs4 import BeautifulSoup, Comment
+
+from widgets.app.site.addresses import HOME
 
 LARGEST_MB = 50
 Attachments = Mapping[str, Mapping[str, str]]
@@ -33,6 +36,8 @@ class Links:
         for tag in html.find_all():
             for name in {"href", "src", "poster", "data"} & tag.attrs.keys():
                 tag[name] = self._address(cell, str(tag[name]), attached or {})
+        for anchor in html.select("a[href]"):
+            anchor["href"] = _as_notebook_link(str(anchor["href"]))
         return html
 
     def _address(self, cell: int, link: str, attached: Attachments) -> str:
@@ -62,3 +67,12 @@ class Links:
             return f"data:{mimetypes.guess_type(name)[0]};base64,{b64encode(content).decode()}"
         self.files[address] = content
         return quote(address)
+
+
+def _as_notebook_link(link: str) -> str:
+    """`/engines#tractors` as `engines.ipynb#tractors`, which each edition turns into its own address."""
+    url = urlsplit(link)
+    page = re.fullmatch(r"\.?/?([^/.]*)(\.html|\.ipynb)?", url.path)
+    if url.scheme or url.netloc or not (url.path and page):
+        return link
+    return url._replace(path=f"{page[1] or HOME}.ipynb").geturl()
