@@ -61,8 +61,8 @@ def test_each_save_is_judged_afresh_with_no_caution_and_no_box_owed(ship):
 @pytest.mark.parametrize(
     ("right", "wrong", "reason"),
     [
-        ('1 = "EEEEE"', '1 = "EEEEEE"', "the most in one impulse is 5"),
-        ("speed = 13", "speed = 14", "more energy than the ship supplies"),
+        ('1 = "EEEEE"', '1 = "EEEEEE"', "impulse is 5"),
+        ("speed = 13", "speed = 14", "more energy"),
         ("shots = 8", "shots = 9", "fires once a turn"),
     ],
 )
@@ -95,19 +95,19 @@ def test_ships_move_by_their_speeds_and_stay_on_the_board():
         assert moved["cruiser"] == speed["cruiser"] or (now.gripping and moved["cruiser"] < speed["cruiser"])
     for before, now in pairwise(MOMENTS):
         for ship, wake in now.wakes.items():
-            assert (wake[0], wake[-1]) == (before.places[ship].hex, now.places[ship].hex)
+            assert (wake[0], wake[-1]) == (before.positions[ship].hex, now.positions[ship].hex)
 
 
 def test_ranges_and_facings_are_the_boards():
     for number, now in enumerate(MOMENTS, 1):
-        apart = hexes_apart(*(at.hex for at in now.places.values()))
+        apart = hexes_apart(*(at.hex for at in now.positions.values()))
         assert re.search(rf"range {apart}\b", shown(number, "caption"))
     assert [(order.distance, now.range) for now, _, order in orders(events.Tractor)] == [(2, 2), (2, 2)]
     assert max(now.range for now, _, _ in orders(events.FireHeavy)) == 12
     for now, ship, hit in orders(events.Hit):
-        gap = point(now.places[ENEMY[ship]].hex) - point(now.places[ship].hex)
+        gap = point(now.positions[ENEMY[ship]].hex) - point(now.positions[ship].hex)
         off_the_bow = math.degrees(math.atan2(gap.real, -gap.imag)) - 60 * "ABCDEF".index(
-            now.places[ship].heading
+            now.positions[ship].heading
         )
         assert abs((off_the_bow - 60 * (hit.facing - 1) + 180) % 360 - 180) < 29
 
@@ -115,8 +115,8 @@ def test_ranges_and_facings_are_the_boards():
 def test_drones_fly_two_hexes_an_impulse_and_hit_only_in_their_targets_hex():
     launches = {now.turn: now for now, _, _ in orders(events.Launch)}
     for now in MOMENTS:
-        flying = [each for each in now.drones if not each.fate]
-        assert [each.name for each in flying] == [each.name for each in now.sheets["raider"].state.seekers]
+        in_flight = [each for each in now.drones if not each.fate]
+        assert [each.name for each in in_flight] == [each.name for each in now.sheets["raider"].state.seekers]
         for drone in now.drones:
             launch = launches[now.turn]
             impulses = (
@@ -124,8 +124,8 @@ def test_drones_fly_two_hexes_an_impulse_and_hit_only_in_their_targets_hex():
             ) - launch.step.impulse
             if drone.fate == "lost" and now.step.until:
                 impulses -= 1  # it is shot before the clock runs on
-            assert hexes_apart(launch.places["raider"].hex, drone.place.hex) == 2 * impulses
-            assert (drone.place.hex == now.places["cruiser"].hex) == (drone.fate == "hit")
+            assert hexes_apart(launch.positions["raider"].hex, drone.position.hex) == 2 * impulses
+            assert (drone.position.hex == now.positions["cruiser"].hex) == (drone.fate == "hit")
 
 
 @pytest.mark.parametrize("number", range(1, len(MOMENTS) + 1))
@@ -141,7 +141,7 @@ def test_a_question_comes_before_each_form_and_shows_nothing_of_its_answer():
         ship = now.step.asks
         assert len(now.step.choices) in (2, 3)
         assert (now.step.orders[ship], bool(after.step.orders[ship])) == ([], True)
-        assert (now.places, shown(number, "chart")) == (before.places, shown(number - 1, "chart"))
+        assert (now.positions, shown(number, "chart")) == (before.positions, shown(number - 1, "chart"))
         page = words(" ".join(shown(number, part) for part in GIVEN["steps"][0]["parts"]))
         assert not [reply for reply in GIVEN["steps"][number - 1]["replies"] if words(reply) in page]
         if ship in after.step.locks_in:

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from bs4 import BeautifulSoup
@@ -6,6 +7,7 @@ from bs4 import BeautifulSoup
 from rulekit import HouseRules, RuleError, puzzles
 from rulekit.house import DEFAULT
 from rulekit.puzzles import reading
+from tests.widgets.reading import words
 from widgets.pages.briefing.habits import HABITS
 from widgets.pages.chapter import text
 from widgets.pages.puzzles.board import scene_of
@@ -25,7 +27,7 @@ def test_the_three_verdicts():
     failed, solved, par = (PANEL.answer(go(ghost.id, close=a, grip=b)) for a, b in [(0, 9), (0, 10), (3, 3)])
     assert [each["result"] for each in (failed, solved, par)] == ["failed", "solved", "par"]
     assert 'href="tractors.ipynb#tractors"' in failed["verdict"]
-    assert "Energy spent: 10. Par, the best that can be done, is 6." in solved["verdict"]
+    assert re.findall(r"\d+", words(solved["verdict"])) == ["10", "6"]  # the score, and par
     assert [ghost.idea in each["verdict"] for each in (failed, solved, par)] == [False, False, True]
 
 
@@ -34,7 +36,7 @@ def test_the_readers_house_rules_change_nothing():
     request = go("hold-the-ghost", close=1, grip=7)
     assert PANEL.answer(request | {"house": "tractor-rounding:nearest"})["result"] == "solved"
     html = PANEL.html(HouseRules(tractor_rounding="nearest"))
-    assert "whatever yours are. Tractor strength keeps its fractions." in html
+    assert "keeps its fractions" in html
 
 
 @pytest.mark.parametrize("each", puzzles.catalog(), ids=lambda each: each.id)

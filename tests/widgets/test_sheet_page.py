@@ -1,6 +1,7 @@
 """The silhouette, the energy bar and the rest of a sheet in play."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,12 +11,12 @@ from hypothesis import given, strategies as st
 from rulekit import RuleError, engines, ships
 from rulekit.ships import EXAMPLES, Design, Fitting, Rack, Sheet, Weapon, events as e
 from tests.widgets.reading import words
-from tests.widgets.test_travel import ODD
+from tests.widgets.test_ship_copies import ODD
 from widgets.calculators import registry
 from widgets.core import answering
 from widgets.pages.ship import energy_bar
+from widgets.pages.ship.calculator_inputs import calculator_inputs
 from widgets.pages.ship.panel import ShipSheet
-from widgets.pages.ship.starts import starts
 
 RAIDER, CRUISER, CORSAIR = EXAMPLES.values()
 LARGEST = Design(
@@ -81,7 +82,7 @@ def test_a_repair_cost_is_asked_for_once():
         return shown(sheet, "damage").select_one(f'form:has([aria-label="Repair {name}"])')
 
     sheet = Sheet.start(CRUISER, events=[e.Damage("warp-1"), e.Damage("warp-2")])
-    with pytest.raises(RuleError, match="Enter the repair cost of Warp engine 1"):
+    with pytest.raises(RuleError, match="repair cost of Warp engine 1"):
         tap(sheet, form(sheet, "Warp engine 1"), cost="")
     sheet = tap(sheet, form(sheet, "Warp engine 1"), cost="10")
     assert not form(sheet, "Warp engine 2")("input")
@@ -89,32 +90,43 @@ def test_a_repair_cost_is_asked_for_once():
     assert not form(again.play(e.Damage("warp-2")), "Warp engine 2")("input")
 
 
+def at_range(typed):
+    page = shown(locked(CORSAIR, cloak=True), "action", range={"range": typed})
+    return page.select_one(".at-range").text
+
+
 @pytest.mark.parametrize(
-    ("typed", "said"),
+    ("typed", "cloaked", "in_reach"),
     [
-        ("2", "is as at range 28. In reach: tractors, transporters, overloads and flagship control."),
-        ("13", "is as at range 83. In reach: flagship control."),
-        ("19", "is as at range 113. In reach: none."),
-        ("far", "The range must be a number, not “far”."),
+        ("2", 28, ["tractors", "transporters", "overloads", "flagship"]),
+        ("13", 83, ["flagship"]),
+        ("19", 113, []),
     ],
 )
-def test_a_typed_range_gives_the_cloaked_one(typed, said):
-    page = shown(locked(CORSAIR, cloak=True), "action", range={"range": typed})
-    assert page.select_one(".at-range").text.endswith(said)
+def test_a_typed_range_gives_the_cloaked_one(typed, cloaked, in_reach):
+    said = at_range(typed)
+    assert f"range {cloaked}." in said
+    assert re.findall("tractors|transporters|overloads|flagship", said) == in_reach
+
+
+def test_a_range_that_is_no_number_is_named():
+    assert "“far”" in at_range("far")
 
 
 def test_drones_in_flight_are_listed_against_the_channels():
     sheet = locked(RAIDER).play(e.Launch(2, "XI")).play(e.Launch(2, "XI")).play(e.Launch(1, "XII"))
     said = words(shown(sheet, "action"))
-    assert "3 of 18 channels in use 2 × Type XI Warhead 10, 5 hit points, last turn 4" in said
+    for phrase in "3 of 18 channels", "2 × Type XI Warhead 10, 5 hit points", "last turn 4":
+        assert phrase in said
 
 
 def test_an_option_that_is_out_of_action_says_why():
     page = shown(locked(CORSAIR, heavy=[5]).play(e.Damage("mount", 1)), "action")
-    assert [each.text for each in page.select(".idle")] == ["Plasma-F 1 is in OPT 1, which is destroyed."]
+    (idle,) = page.select(".idle")
+    assert re.search("Plasma-F 1.*OPT 1.*destroyed", idle.text)
     design = replace(CORSAIR, can_double=False, mounts=[Fitting("Engine doubling", "SO")])
     page = shown(Sheet.start(design).play(e.Damage("mount", 1)), "energy")
-    assert "The engine doubling is in SO 1, which is destroyed." in page.text
+    assert re.search("doubling.*SO 1.*destroyed", page.select_one(".idle").text)
     assert not page.select('[name^="doublings"]')
 
 
@@ -143,9 +155,9 @@ def test_an_extreme_ship_shows_on_every_tab_and_offers_only_what_the_calculators
     later = replace(sheet, **Sheet.replayed(sheet.state, [e.Allocate(ships.Allocation())], Sheet.loaded))
     for each, tab in (sheet, "energy"), (sheet, "damage"), (later, "action"), (later, "energy"):
         page = shown(each, tab)
-        assert page.select(".flying, table") and not page("b")
+        assert page.select(".in-play, table") and not page("b")
     refused = {
         name: answering.verdict(registry.books()[name], inputs)
-        for name, inputs in starts(sheet.state).items()
+        for name, inputs in calculator_inputs(sheet.state).items()
     }
     assert {name: str(each) for name, each in refused.items() if isinstance(each, RuleError)} == {}

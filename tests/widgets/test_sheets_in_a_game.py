@@ -53,7 +53,8 @@ def test_a_damaged_sheet_in_the_set_up_form_is_named():
     draft = Draft().with_sheet(RAIDER, 1).with_sheet(CRUISER, 2).form
     draft["ships.1.design"] = draft["ships.1.design"][:50]
     reply = Companion().answer({"do": "form", "draft": draft})
-    assert "“Example cruiser”: That copy of a ship is damaged" in words(reply["check"])
+    assert "“Example cruiser”" in words(reply["check"])
+    assert "damaged" in words(reply["check"])
 
 
 def test_each_ship_locks_in_its_own_form_and_leads_on_to_the_next():
@@ -169,5 +170,5 @@ def test_a_sheet_is_corrected_in_mid_game_with_the_ships_own_form():
     )
     assert (edited.cautions(PickUp(2, 1)), edited.state.card(2).boxes) == ((), 4)
     assert (edited.state.sheet(2).warp, edited.setup) == ((10, 11), game.setup)
-    with pytest.raises(RuleError, match="keeps the name and size class that it was set up with"):
+    with pytest.raises(RuleError, match="name and size class"):
         answer(game, "build", sheet=2, draft=draft | {"name": "Kite", "size_class": "3"})

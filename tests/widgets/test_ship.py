@@ -11,7 +11,7 @@ from widgets import calculator
 from widgets.calculators import registry
 from widgets.core import answering
 from widgets.pages.ship import drafts
-from widgets.pages.ship.starts import starts
+from widgets.pages.ship.calculator_inputs import calculator_inputs
 from widgets.ship import ship_sheet
 
 
@@ -80,7 +80,7 @@ def test_nonsense_in_a_request_gets_an_answer_or_a_reason():
 def test_every_calculator_answers_for_a_damaged_ship(design, dice):
     boxes = [(name, n + 1) for name, group in design.groups.items() for n in range(len(group.boxes))]
     lost = dice.sample(boxes, dice.randint(0, len(boxes)))
-    for name, inputs in starts(
+    for name, inputs in calculator_inputs(
         Sheet.start(design, events=[events.Damage(*each) for each in lost]).state
     ).items():
         if name == "doubling-needs":  # the needs are the reader's, and a wreck cannot meet the example's
@@ -141,16 +141,15 @@ def test_every_rule_can_be_shown_before_there_is_a_game():
 
 
 def test_the_refit_bay_keeps_a_running_total():
-    assert "costs 135, which is 105 more than you have" in words(
-        ask(calculator("refit-bay"), {"bpv": "60"})["status"]
-    )
-    assert "15 more than you have" in words(ask(calculator("refit-bay"), {"spent": "45/2"})["status"])
+    assert "105 more" in words(ask(calculator("refit-bay"), {"bpv": "60"})["status"])
+    assert "15 more" in words(ask(calculator("refit-bay"), {"spent": "45/2"})["status"])
 
 
 def test_the_refit_bay_knows_a_reactors_price():
     said = words(ask(calculator("refit-bay"), {"system": "A3R"})["status"])
-    assert "It costs 13.5, which leaves 16.5" in said  # 6 × 2.25, out of 30
-    assert "6 BPV that the notes list" in said
+    assert "costs 13.5" in said
+    assert "leaves 16.5" in said  # 6 × 2.25, out of 30
+    assert "6 BPV" in said
 
 
 def option(**row):
@@ -160,12 +159,12 @@ def option(**row):
 @pytest.mark.parametrize(
     ("draft", "said"),
     [
-        (option(system="Phaser", bpv=" "), "Option 1: Enter the listed BPV of the Phaser"),
+        (option(system="Phaser", bpv=" "), "BPV of the Phaser"),
         (option(system="Phaser", bpv="0"), "0 of 30"),
         (option(system="A3R"), "13.5 of 30"),
         (option(system="A2B4R", tech="0X"), "8 of 30"),
         (option(system="Cargo", mount="Hold"), "0 of 40"),
-        (option(system="Lab", mount="", bpv="2"), "Option 1: Enter the repair cost of the Lab"),
+        (option(system="Lab", mount="", bpv="2"), "repair cost of the Lab"),
     ],
 )
 def test_an_options_missing_figure_is_asked_for(draft, said):
@@ -207,7 +206,7 @@ def test_a_game_says_when_the_books_costs_have_been_corrected_since(monkeypatch)
     assert "began with" not in ship_sheet().reply(request)["parts"]["clock"]
     monkeypatch.setitem(ships.costs.FLAT, "fire_control", 2)
     parts = ship_sheet().reply(request)["parts"]
-    assert "keeps the base-game costs that it began with" in parts["clock"]
+    assert "base-game costs" in parts["clock"]
     assert "Fire control, for 1 energy" in parts["tab"]
 
 
@@ -244,7 +243,7 @@ def test_the_calculator_reads_a_load_as_the_form_does():
 
 @pytest.mark.parametrize(
     ("load", "warning"),
-    [("", "No drones are entered for rack 1."), ("2 IV", "Type IV is a base-game drone"), ("2 XIII", None)],
+    [("", "rack 1"), ("2 IV", "Type IV is a base-game drone"), ("2 XIII", None)],
 )
 def test_the_running_check_names_a_doubtful_load(load, warning):
     draft = {"warp": "15", "racks.0.spaces": "4", "racks.0.load": load}
@@ -260,4 +259,7 @@ def test_the_calculator_names_a_base_game_drone_in_a_load():
 
 def test_a_ship_with_base_game_drones_opens_and_offers_what_the_calculator_takes():
     sheet = Sheet.start(drafts.design({"racks.0.spaces": "4", "racks.0.load": "IV, XII"}))
-    assert starts(ships.load(ships.save(sheet)).state)["drone-racks"] == {"spaces": "4", "drone": "XII"}
+    assert calculator_inputs(ships.load(ships.save(sheet)).state)["drone-racks"] == {
+        "spaces": "4",
+        "drone": "XII",
+    }

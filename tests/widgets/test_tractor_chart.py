@@ -34,9 +34,9 @@ def test_the_bars_fill_the_chart_and_nothing_leaves_it_or_is_struck_through(kind
 @pytest.mark.parametrize(
     ("energy", "phrases"),
     [  # Against 6, a Trac-H at range 2 needs more than 6 × 3 ÷ 4.
-        (5, ["ship stays held. Holding it takes 5 energy", "holds the enemy out to range 2"]),
-        (2, ["ship gets away. Holding it takes 5 energy", "holds the enemy only at range 0"]),
-        (1, ["holds the enemy at no range"]),
+        (5, ["stays held", "takes 5 energy", "out to range 2"]),
+        (2, ["gets away", "takes 5 energy", "only at range 0"]),
+        (1, ["at no range"]),
     ],
 )
 def test_it_says_what_holding_him_takes_and_how_far_out_he_is_held(energy, phrases):

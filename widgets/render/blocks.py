@@ -16,8 +16,9 @@ def html(block: blocks.Block) -> Markup:
         case hexmap.CloseUp():
             return maps.close_up(block)
         case blocks.Other(shown):
-            as_html = getattr(shown, "_repr_html_", lambda: None)()
+            as_html = shown._repr_html_() if hasattr(shown, "_repr_html_") else None
             return Markup(as_html) if as_html else escape(shown)
     # A DiceGrid from core/pictures.py is drawn by the macro dice_grid in pictures.html.j2.
-    file, name = type(block).__module__.rpartition(".")[2], type(block).__name__
-    return render(f"{file}.{re.sub('(?<!^)(?=[A-Z])', '_', name).lower()}", **vars(block))
+    template = type(block).__module__.rpartition(".")[2]
+    macro = re.sub("(?<!^)(?=[A-Z])", "_", type(block).__name__).lower()
+    return render(f"{template}.{macro}", **vars(block))

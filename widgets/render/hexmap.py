@@ -3,7 +3,6 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import groupby
 
 from markupsafe import Markup
 
@@ -21,9 +20,14 @@ def center(where: Hex) -> tuple[int, int]:
 
 def outline(area: Iterable[Hex]) -> str:
     """A path around these hexes, with one shape for each unbroken run down a column."""
+    runs: list[list[Hex]] = []
+    for where in sorted(area):
+        if runs and runs[-1][-1] == Hex(where.column, where.row - 1):
+            runs[-1].append(where)
+        else:
+            runs.append([where])
     path = []
-    for _, group in groupby(enumerate(sorted(area)), lambda each: (each[1].column, each[1].row - each[0])):
-        run = [where for _, where in group]
+    for run in runs:
         x, y = center(run[0])
         path.append(f"M{x + 10} {y - 17}l{'10 17-10 17 ' * len(run)}-20 0{'-10-17 10-17' * len(run)}z")
     return "".join(path)

@@ -81,5 +81,6 @@ def _(rule: book.Rule) -> list[Block | Markup]:
 def _(game: Game) -> list[Block | Markup]:
     state = game.state
     rows = [(c.name, state.player(c.controller), c.status, len(state.cargo(c))) for c in state.cards]
-    caption = f"{'At the end' if state.over else f'If it ended on {state.time}'}: {standing.verdict(state)}"
+    when = "At the end" if state.over else f"If it ended on {state.time}"
+    caption = f"{when}: {standing.verdict(state)}"
     return [table(caption, ["Ship", "Player", "Status", "Canisters"], rows)]

@@ -17,9 +17,10 @@ COLUMNS_AT_FULL_SIZE = 11
 
 def scene(block: Scene) -> Markup:
     board = {Hex(column, row) for column in range(1, block.columns + 1) for row in range(1, block.rows + 1)}
-    areas, left = {}, board
+    areas, unshaded = {}, set(board)
     for name, area in block.areas.items():
-        areas[name], left = outline(left.intersection(area)), left.difference(area)
+        areas[name] = outline(unshaded.intersection(area))
+        unshaded.difference_update(area)
     size = round(max(1, block.columns / COLUMNS_AT_FULL_SIZE), 2)
     return render(
         "scene.board",
@@ -37,16 +38,16 @@ def scene(block: Scene) -> Markup:
 
 
 def _spread(pieces: Sequence[Piece], size: float) -> list[tuple[int, int]]:
-    """Each piece's place. Those that share a hex stand in a ring, so that none hides another."""
+    """Each piece's point. Those that share a hex stand in a ring, so that none hides another."""
     sharing = defaultdict(list)
     for number, piece in enumerate(pieces):
         if not piece.is_gone:
             sharing[piece.hex].append(number)
-    places = []
+    points = []
     for number, piece in enumerate(pieces):
         (x, y), others = center(piece.hex), sharing[piece.hex]
         if number in others and len(others) > 1:
             angle, reach = math.tau * others.index(number) / len(others), size * (7 + 1.6 * len(others))
             x, y = round(x - reach * math.cos(angle)), round(y - reach * math.sin(angle))
-        places.append((x, y))
-    return places
+        points.append((x, y))
+    return points

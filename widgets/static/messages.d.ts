@@ -200,6 +200,7 @@ export interface SlidesGiven {
   puzzles: Array<PuzzleGiven>;
   largest: number;
   usual_sheet: Record<string, string>;
+  most_questions: number;
 }
 
 /** widgets.pages.slides.panel */
@@ -426,7 +427,7 @@ export interface PlainText {
   text: string;
 }
 
-/** widgets.pages.ship.flying */
+/** widgets.pages.ship.in_play */
 export interface SheetFacts {
   number: number;
   turn: number;

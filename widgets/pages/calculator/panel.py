@@ -84,15 +84,12 @@ def _offers(block: Block) -> Iterable[tuple[str, Mapping[str, object] | None]]:
 
 def _facts(definition: Definition, outcome: Outcome) -> AnswerFacts:
     board = next((block for block in outcome.blocks if isinstance(block, OnBoard)), OnBoard())
-    return {
-        "offers": {
-            label: {name: text for name, text in definition.texts(sets).items() if name in sets}
-            for block in outcome.blocks
-            for label, sets in _offers(block)
-            if sets is not None
-        },
-        "marks": {"labels": list(board.labels), "counters": list(board.marks)},
-    }
+    offers: dict[str, Texts] = {}
+    for block in outcome.blocks:
+        for label, sets in _offers(block):
+            if sets is not None:
+                offers[label] = {name: text for name, text in definition.texts(sets).items() if name in sets}
+    return {"offers": offers, "marks": {"labels": list(board.labels), "counters": list(board.marks)}}
 
 
 def _opens_on_a_picture(definition: Definition, outcome: Outcome) -> bool:
@@ -182,8 +179,9 @@ class CalculatorPanel(Panel):
         still = tuple(
             block for block in outcome.blocks if not isinstance(block, Actions | Dice | OnBoard | Rack)
         )
-        varied = self.definition.lookup
-        table = varied and answering.lookup_table(self.definition, outcome.inputs, self.own_house or house)
+        table = None
+        if self.definition.lookup:
+            table = answering.lookup_table(self.definition, outcome.inputs, self.own_house or house)
         return render(
             "calculator.lookup",
             self.definition,

@@ -17,7 +17,12 @@ if TYPE_CHECKING:
 
 def title(chapter_id: str) -> Text:
     found = book.chapter(chapter_id)
-    kicker = f"Chapter {found.order}" if found.rules else "Start here" if found.order < 0 else "At the table"
+    if found.rules:
+        kicker = f"Chapter {found.order}"
+    elif found.order < 0:
+        kicker = "Start here"
+    else:
+        kicker = "At the table"
     return Text(render("text.title", found.title, found.summary, kicker))
 
 
@@ -63,12 +68,17 @@ def derivation(steps: "Iterable[Step]") -> Text:
     return Text(results.derivation(steps))
 
 
-def _split(rule: book.Rule, statement: str) -> tuple[str, str]:
-    """Its first sentence, and the rest. A club's statement stays whole, since it was not written to be split."""
+def sentences_of(rule: book.Rule, statement: str) -> list[str]:
+    """A club's statement stays whole, since it was not written to be split."""
     if "statement" in rule.reworded:
-        return statement, ""
-    first, *rest = re.split(r"(?<=\.) (?=[A-Z])", statement, maxsplit=1)
-    return first, "".join(rest)
+        return [statement]
+    return re.split(r"(?<=\.) (?=[A-Z])", statement)
+
+
+def _split(rule: book.Rule, statement: str) -> tuple[str, str]:
+    """Its first sentence, and the rest."""
+    first, *rest = sentences_of(rule, statement)
+    return first, " ".join(rest)
 
 
 def _first_sentence(rule: book.Rule) -> Iterable[tuple[object, Markup]]:

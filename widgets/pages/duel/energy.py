@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rulekit.numerals import Number
 from rulekit.ships import Form
 from widgets.core import charts
 from widgets.core.blocks import Plot, Table, table
@@ -46,7 +47,9 @@ def chart(now: Moment, turns: Sequence[int]) -> Plot:
         "tickangle": 0,
     }
     layout = {**plot.figure["layout"], "xaxis": xaxis, "bargap": 0.08}
-    return replace(plot, figure={"data": [*map(_labeled, plot.figure["data"])], "layout": layout})
+    return replace(
+        plot, figure={"data": [_labeled(trace) for trace in plot.figure["data"]], "layout": layout}
+    )
 
 
 def _labeled(trace: charts.Figure) -> charts.Figure:
@@ -58,11 +61,12 @@ def _labeled(trace: charts.Figure) -> charts.Figure:
 
 def forms(now: Moment) -> Table:
     """This turn's, side by side, without the lines that neither ship uses. The supply is picked out."""
-    lines = [
-        {**form.sources, SUPPLY: form.supply, **form.uses} if (form := sheet.state.form) else {}
-        for sheet in now.sheets.values()
-    ]
+    lines = [_lines(sheet.state.form) for sheet in now.sheets.values()]
     used = [name for name in max(lines, key=len) if any(each.get(name) for each in lines)]
     rows = [(name, *(each.get(name) for each in lines)) for name in used]
     head = ["Line", *map(str.capitalize, now.sheets)]
     return table(f"Energy forms, turn {now.turn}", head, rows, used.index(SUPPLY) if used else None)
+
+
+def _lines(form: Form | None) -> dict[str, Number]:
+    return {**form.sources, SUPPLY: form.supply, **form.uses} if form else {}

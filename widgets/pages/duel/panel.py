@@ -26,7 +26,7 @@ class DuelStep(TypedDict):
     name: str
     """As the slider says it."""
     parts: dict[str, int]
-    """The place in `html` of each part of the page."""
+    """The index in `html` of each part of the page."""
     replies: list[str]
     """To each choice, if it asks a question."""
 
@@ -46,7 +46,8 @@ def linked(text: str) -> Markup:
 
 
 def clock(now: Moment) -> str:
-    return f"Turn {now.turn}, {f'impulse {now.impulse}' if now.impulse else 'allocation'}, range {now.range}"
+    phase = f"impulse {now.impulse}" if now.impulse else "allocation"
+    return f"Turn {now.turn}, {phase}, range {now.range}"
 
 
 class Duel(Panel):

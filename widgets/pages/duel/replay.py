@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rulekit import Hex, RuleError, drones, movement
 from rulekit.ships import EXAMPLES, Sheet, events
-from widgets.pages.duel.story import SHIPS, Order, Place, Step, Story, Turn
+from widgets.pages.duel.story import SHIPS, Order, Position, Step, Story, Turn
 
 ENEMY = dict(zip(SHIPS, reversed(SHIPS), strict=True))
 
@@ -14,7 +14,7 @@ ENEMY = dict(zip(SHIPS, reversed(SHIPS), strict=True))
 class Drone:
     ship: str
     name: str
-    place: Place
+    position: Position
     fate: str = ""
     """`hit` or `lost`, on the step that ends its flight."""
 
@@ -27,7 +27,7 @@ class Moment:
     turn: int
     impulse: int
     sheets: Mapping[str, Sheet]
-    places: Mapping[str, Place]
+    positions: Mapping[str, Position]
     wakes: Mapping[str, Sequence[Hex]]
     """The hexes that each ship has been in during the step."""
     drones: Sequence[Drone]
@@ -37,7 +37,7 @@ class Moment:
 
     @property
     def range(self) -> int:
-        one, other = self.places.values()
+        one, other = self.positions.values()
         return one.hex.distance(other.hex)
 
 
@@ -51,7 +51,7 @@ class _Table:
         self.sheets = {
             ship: Sheet.start(replace(EXAMPLES[ship], name=f"Duel {ship}"), story.house) for ship in SHIPS
         }
-        self.places = dict(story.start)
+        self.positions = dict(story.start)
         self.drones: list[Drone] = []
         self.wakes: dict[str, list[Hex]] = {}
         self.moved: dict[str, list[int]] = {}
@@ -60,13 +60,21 @@ class _Table:
     def play(self, number: int, turn: Turn) -> Iterator[Moment]:
         self.impulse, self.moved = 0, {ship: [] for ship in SHIPS}
         for step in turn.steps:
-            self.wakes = {ship: [place.hex] for ship, place in self.places.items()}
+            self.wakes = {ship: [position.hex] for ship, position in self.positions.items()}
             self.drones = [each for each in self.drones if not each.fate]
             self.take(step, turn)
             self.chart = step.chart or self.chart
-            sheets, places = dict(self.sheets), dict(self.places)
+            sheets, positions = dict(self.sheets), dict(self.positions)
             yield Moment(
-                step, number, self.impulse, sheets, places, self.wakes, self.drones, self.gripping, self.chart
+                step,
+                number,
+                self.impulse,
+                sheets,
+                positions,
+                self.wakes,
+                self.drones,
+                self.gripping,
+                self.chart,
             )
         if self.impulse:
             self.wakes = {ship: [] for ship in SHIPS}
@@ -93,9 +101,10 @@ class _Table:
             case events.Tractor():
                 self.gripping = ship
             case events.Launch():
-                self.drones.append(Drone(ship, f"Type {order.drone}", self.places[ship]))
+                self.drones.append(Drone(ship, f"Type {order.drone}", self.positions[ship]))
             case events.SeekerGone():
-                at = [(each.ship, each.name, each.fate) for each in self.drones].index((ship, order.name, ""))
+                flights = [(each.ship, each.name, each.fate) for each in self.drones]
+                at = flights.index((ship, order.name, ""))  # the first that has no fate yet
                 self.drones[at] = replace(self.drones[at], fate="hit" if order.hit else "lost")
         if self.gripping and not self.sheets[self.gripping].state.best_tractor:
             self.gripping = ""
@@ -117,14 +126,14 @@ class _Table:
             movement.movement_left(speed, [*moved, len(directions)], sheet.design.drive)
         moved.append(len(directions))
         for direction in directions:
-            was = self.places[ship]
+            was = self.positions[ship]
             heading = was.heading if direction.islower() else direction
-            self.places[ship] = Place(was.hex.step(direction.upper()), heading)
-            self.wakes[ship].append(self.places[ship].hex)
+            self.positions[ship] = Position(was.hex.step(direction.upper()), heading)
+            self.wakes[ship].append(self.positions[ship].hex)
 
     def homed(self, drone: Drone) -> Drone:
-        place, target = drone.place, self.places[ENEMY[drone.ship]].hex
-        for _ in range(min(movement.hexes_moved(drones.SPEED, self.impulse), place.hex.distance(target))):
-            heading = place.hex.bearing(target, place.heading)
-            place = Place(place.hex.step(heading), heading)
-        return replace(drone, place=place)
+        position, target = drone.position, self.positions[ENEMY[drone.ship]].hex
+        for _ in range(min(movement.hexes_moved(drones.SPEED, self.impulse), position.hex.distance(target))):
+            heading = position.hex.bearing(target, position.heading)
+            position = Position(position.hex.step(heading), heading)
+        return replace(drone, position=position)

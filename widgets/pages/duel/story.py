@@ -15,7 +15,7 @@ Order = events.Event[State]
 
 
 @dataclass(frozen=True)
-class Place:
+class Position:
     hex: Hex
     heading: str
 
@@ -57,25 +57,29 @@ class Story:
     house: HouseRules
     columns: int
     rows: int
-    start: Mapping[str, Place]
+    start: Mapping[str, Position]
     turns: Sequence[Turn]
 
 
 def read(text: str | None = None) -> Story:
-    """The book's own, unless another's TOML is given."""
-    given = tomllib.loads(text or Path(__file__).with_name("story.toml").read_text("utf-8"))
+    """The book's own, unless there is another's TOML."""
+    data = tomllib.loads(text or Path(__file__).with_name("story.toml").read_text("utf-8"))
     return Story(
-        HouseRules.parse(given["house"]),
-        given["columns"],
-        given["rows"],
-        {ship: Place(Hex.parse(at["hex"]), at["heading"]) for ship, at in given["start"].items()},
-        [Turn(each["title"], each.get("course", {}), [*map(_step, each["step"])]) for each in given["turn"]],
+        HouseRules.parse(data["house"]),
+        data["columns"],
+        data["rows"],
+        {ship: Position(Hex.parse(at["hex"]), at["heading"]) for ship, at in data["start"].items()},
+        [_turn(each) for each in data["turn"]],
     )
 
 
-def _step(given: dict[str, Any]) -> Step:
-    orders = {ship: [each for order in given.pop(ship, ()) for each in _events(order)] for ship in SHIPS}
-    return Step(orders=orders, **given)
+def _turn(data: dict[str, Any]) -> Turn:
+    return Turn(data["title"], data.get("course", {}), [_step(each) for each in data["step"]])
+
+
+def _step(data: dict[str, Any]) -> Step:
+    orders = {ship: [each for order in data.pop(ship, ()) for each in _events(order)] for ship in SHIPS}
+    return Step(orders=orders, **data)
 
 
 def _events(order: dict[str, Any]) -> list[Order]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from typing import get_args
 
-from rulekit import saving
+from rulekit import numerals, saving
 
 Fields = dict[str, str]
 """A row's field is named like `racks.0.spaces`. A box that is ticked holds "yes"."""
@@ -15,10 +15,23 @@ MOST_FIELDS = 6000
 
 def read(sent: object, longest: int = 400) -> Fields:
     """The page's own controls cannot pass these limits."""
-    given = sent if isinstance(sent, dict) else {}
-    return {
-        str(name): text[:longest] for name, text in list(given.items())[:MOST_FIELDS] if isinstance(text, str)
-    }
+    if not isinstance(sent, dict):
+        return {}
+    entries = list(sent.items())[:MOST_FIELDS]
+    return {str(name): text[:longest] for name, text in entries if isinstance(text, str)}
+
+
+def as_text(value: object) -> str:
+    """A value as a field holds it."""
+    if value is None:
+        return ""
+    if isinstance(value, bool):
+        return "yes" if value else ""
+    if isinstance(value, list | tuple):
+        return ", ".join(map(as_text, value))
+    if isinstance(value, numerals.Number):
+        return numerals.show(value)
+    return str(value)
 
 
 def rows(form: Fields, kind: str, blank: Fields) -> list[Fields]:

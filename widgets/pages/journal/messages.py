@@ -23,8 +23,10 @@ class View:
 
     @classmethod
     def read(cls, sent: dict[str, object] | None) -> Self:
-        given: dict[str, Any] = sent or {}
-        return cls(**{f.name: given[f.name] for f in fields(cls) if type(given.get(f.name)) is f.type})
+        """A field that is missing, or of the wrong type, takes its default."""
+        values: dict[str, Any] = sent or {}
+        usable = [each.name for each in fields(cls) if type(values.get(each.name)) is each.type]
+        return cls(**{name: values[name] for name in usable})
 
 
 @dataclass(frozen=True)

@@ -17,19 +17,13 @@ from rulekit.numerals import show
 from rulekit.saving import within
 from rulekit.ships import Design, sharing
 from widgets.pages.journal import forms
-from widgets.pages.journal.forms import Fields
+from widgets.pages.journal.forms import Fields, as_text
 
 LONGEST_ENTRY = sharing.LONGEST_CODE
 HEX_LIST = " ".join(map(str, canisters.ASTEROID_HEXES))
 
 
-def as_text(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else ""
-    return "" if value is None or value is MISSING else str(value)
-
-
-BLANK = {field.name: as_text(field.default) for field in fields(Ship)}
+BLANK = {field.name: "" if field.default is MISSING else as_text(field.default) for field in fields(Ship)}
 """A row's `design` is the code that a link to the ship would have."""
 
 design_in = lru_cache(MOST_SHIPS)(sharing.from_code)
@@ -53,7 +47,8 @@ class Draft:
             return cls()
         form = forms.read(sent, LONGEST_ENTRY)
         rows = [row for row in forms.rows(form, "ships", BLANK) if row["player"] in ("1", "2")]
-        return cls(rows[:MOST_SHIPS], **{f.name: form[f.name] for f in fields(cls)[1:] if f.name in form})
+        names = [field.name for field in fields(cls) if field.name != "ships"]
+        return cls(rows[:MOST_SHIPS], **{name: form[name] for name in names if name in form})
 
     @property
     def form(self) -> Fields:
@@ -62,8 +57,7 @@ class Draft:
 
     def with_fleet(self, fleet: Sequence[Ship]) -> Self:
         def row(ship: Ship) -> Fields:
-            costs = {"bpv": show(ship.bpv), "options": show(ship.options)}
-            return {key: as_text(value) for key, value in vars(ship).items()} | costs
+            return {name: as_text(value) for name, value in vars(ship).items()}
 
         return replace(self, ships=list(map(row, fleet)))
 
@@ -80,7 +74,8 @@ class Draft:
             "design": sharing.to_code(design),
         }
         rows = list(self.ships)
-        if (blank := BLANK | {"player": str(player)}) in rows:
+        blank = BLANK | {"player": str(player)}
+        if blank in rows:
             rows[rows.index(blank)] = row
         elif len(rows) < MOST_SHIPS:
             rows.append(row)
@@ -107,13 +102,12 @@ class Draft:
         """Rows with no name and no points are passed over, and a ship with no name is given one."""
         ships = []
         for number, row in enumerate(self.ships, 1):
-            if (row["name"] + row["bpv"] + row["design"]).strip() or (
-                row["options"] + row["prime_teams"]
-            ).strip("0 "):
-                name = row["name"].strip() or f"Ship {number}"
-                with within(f"{quoted(name)}:"):
-                    design = design_in(row["design"]) if row["design"] else None
-                ships.append(read_ship({**row, "name": name}, partial(_place, name), design))
+            if _is_empty(row):
+                continue
+            name = row["name"].strip() or f"Ship {number}"
+            with within(f"{quoted(name)}:"):
+                design = design_in(row["design"]) if row["design"] else None
+            ships.append(read_ship({**row, "name": name}, partial(_field_label, name), design))
         return ships
 
     def setup(self, house: HouseRules) -> Setup:
@@ -127,5 +121,11 @@ class Draft:
         )
 
 
-def _place(name: str, field: str) -> str:
+def _is_empty(row: Fields) -> bool:
+    has_words = any(row[name].strip() for name in ("name", "bpv", "design"))
+    has_points = any(row[name].strip("0 ") for name in ("options", "prime_teams"))
+    return not has_words and not has_points
+
+
+def _field_label(name: str, field: str) -> str:
     return f"{quoted(name)}, {ENTRIES[field].label}"

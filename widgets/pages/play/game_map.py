@@ -37,24 +37,17 @@ def tab(game: Game, view: PlayView) -> Markup:
     else:
         name, move = f"canister {chosen.number}", {"type": "move-canister", "canister": chosen.number}
     key = {"first": state.player(1), "second": state.player(2), "canister": "canister"}
-    return render(
-        "play_map.tab",
-        state,
-        labels,
-        chosen,
-        name,
-        move,
-        html(hexmap.CloseUp(f"Tap a hex to move {name} there", middle, counters, shades)),
-        html(
-            hexmap.Overview(
-                "The whole map. Tap it to move the close-up",
-                counters,
-                {"window": hexmap.around(middle, *hexmap.CLOSE_UP), **shades},
-                key | ({"wave": "gravity wave"} if rings else {}),
-                "game-grid",
-            )
-        ),
+    if rings:
+        key["wave"] = "gravity wave"
+    close_up = hexmap.CloseUp(f"Tap a hex to move {name} there", middle, counters, shades)
+    overview = hexmap.Overview(
+        "The whole map. Tap it to move the close-up",
+        counters,
+        {"window": hexmap.around(middle, *hexmap.CLOSE_UP), **shades},
+        key,
+        "game-grid",
     )
+    return render("play_map.tab", state, labels, chosen, name, move, html(close_up), html(overview))
 
 
 def _chosen(state: State, view: PlayView) -> Card | Canister:

@@ -9,11 +9,11 @@ from rulekit.canisters import Game, moves, standing
 from rulekit.canisters.events import Advance, Event, OnSheet
 from rulekit.canisters.state import State
 from widgets.pages.journal.forms import Fields
+from widgets.pages.journal.log import log
 from widgets.pages.journal.messages import Shown
-from widgets.pages.journal.panel import log
 from widgets.pages.play import game_map, opened, setting_up
 from widgets.pages.play.view import PlayView
-from widgets.pages.ship.flying import Flying, SheetFacts
+from widgets.pages.ship.in_play import SheetFacts, SheetInPlay
 from widgets.render.markup import render
 
 
@@ -31,18 +31,18 @@ class PlayFacts(TypedDict):
     """The forms that can be locked in."""
 
 
-def flying(game: Game, ship: int, typed: Mapping[str, Fields] | None) -> Flying:
-    def own(event: Event[Any]) -> object:
+def sheet_in_play(game: Game, ship: int, typed: Mapping[str, Fields] | None) -> SheetInPlay:
+    def sheet_event(event: Event[Any]) -> object:
         return event.event if isinstance(event, OnSheet) and event.ship == ship else None
 
-    return Flying(game, game.state.sheet(ship), typed, ship, own)
+    return SheetInPlay(game, game.state.sheet(ship), typed, ship, sheet_event)
 
 
 def shown(game: Game, view: PlayView, typed: Mapping[str, Fields] | None) -> Shown[PlayFacts]:
     state, due = game.state, standing.due(game.state)
     with_sheets = [] if state.over else [card.number for card in state.in_play if card.sheet]
-    waiting = [flying(game, card.number, typed) for card in state.unallocated if with_sheets]
-    sheet = flying(game, view.sheet, typed) if view.sheet in with_sheets else None
+    waiting = [sheet_in_play(game, card.number, typed) for card in state.unallocated] if with_sheets else []
+    sheet = sheet_in_play(game, view.sheet, typed) if view.sheet in with_sheets else None
     steps = {
         "impulse": ("End the game" if state.last_impulse else "Next impulse", 1),
         "turn": ("Next turn", state.time.next_turn - state.time),
@@ -54,12 +54,15 @@ def shown(game: Game, view: PlayView, typed: Mapping[str, Fields] | None) -> Sho
     if with_sheets and not (sheet and sheet.allocation_form):
         parts["totals"] += render("play_sheets.movers", state, list(standing.movers(state)))
     is_allocating = sheet and sheet.allocation_form and sheet.chosen_tab(view.sheet_tab) == "energy"
+    allocating = sheet if is_allocating else None
     following = next((each.number for each in waiting if each.number != view.sheet), 0)
     return {
         "parts": {
             **parts,
-            "clock": render("play_game.clock", game, steps, clock, is_allocating and sheet, following),
-            "bar": render("play_sheets.bar", state, sheet and sheet.number) if with_sheets else Markup(),
+            "clock": render("play_game.clock", game, steps, clock, allocating, following),
+            "bar": render("play_sheets.bar", state, sheet.number if sheet else 0)
+            if with_sheets
+            else Markup(),
             "now": render("play_game.now", state, standing, due, opening, waiting, sheet is not None),
         },
         "facts": {
@@ -79,14 +82,13 @@ def _game_parts(game: Game, view: PlayView) -> dict[str, Markup]:
     return {"totals": Markup(), "tabs": tabs, "tab": TABS[tab](game, view), "problems": Markup()}
 
 
-def _sheet_parts(game: Game, view: PlayView, sheet: Flying) -> dict[str, Markup]:
+def _sheet_parts(game: Game, view: PlayView, sheet: SheetInPlay) -> dict[str, Markup]:
     tab, card = sheet.chosen_tab(view.sheet_tab), game.state.card(sheet.number)
+    body = _log(game, view) if tab == "log" else render("play_ships.sheet", card, standing, sheet.tab(tab))
     return {
         "totals": sheet.totals(),
         "tabs": render("journal.tabs", sheet.tabs, tab, "sheet_tab"),
-        "tab": _log(game, view)
-        if tab == "log"
-        else render("play_ships.sheet", card, standing, sheet.tab(tab)),
+        "tab": body,
         "problems": sheet.problems(tab),
     }
 

@@ -1,6 +1,6 @@
 """The canister that has just been opened, with its dice."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rulekit.canisters import Game, Result, dice
 from rulekit.canisters.events import CriticalHit, Open, Wormhole
@@ -27,24 +27,21 @@ class Opened:
 
 def latest(game: Game) -> Opened | None:
     """None once anything but its own second roll has happened since."""
-    place, second = game.position, None
-    if place and isinstance(last := game.events[place - 1], Wormhole | CriticalHit):
-        second = last
-        place = max(n for n, each in enumerate(game.events[:place], 1) if isinstance(each, Open))
-    if not place or not isinstance(event := game.events[place - 1], Open):
+    played = game.events[: game.position]
+    if not played or not isinstance(played[-1], Open | Wormhole | CriticalHit):
         return None
-    state, seed = game.states[place], game.setup.seed
+    last, seed = played[-1], game.setup.seed
+    openings = [(position, each) for position, each in enumerate(played, 1) if isinstance(each, Open)]
+    position, event = openings[-1]
+    state = game.states[position]
     card = state.card(state.canister(event.canister).carrier)
     throw = _throw(event.roll, event.by_app, dice.opening(seed, event.canister))
-    opening = event.canister, card, Result.of(event.roll), throw, state.report[1:]
-    if not second:
-        return Opened(*opening)
-    total = second.distance if isinstance(second, Wormhole) else second.roll
-    return Opened(
-        *opening,
-        _throw(total, second.by_app, dice.after_opening(seed, event.canister)[:2]),
-        game.state.report,
-    )
+    opened = Opened(event.canister, card, Result.of(event.roll), throw, state.report[1:])
+    if isinstance(last, Open):
+        return opened
+    total = last.distance if isinstance(last, Wormhole) else last.roll
+    second_throw = _throw(total, last.by_app, dice.after_opening(seed, event.canister)[:2])
+    return replace(opened, second_throw=second_throw, second_lines=game.state.report)
 
 
 def _throw(total: int, by_app: bool, faces: tuple[int, ...]) -> Throw:

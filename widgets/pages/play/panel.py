@@ -71,7 +71,7 @@ class Companion(Journal[Game, PlayFacts]):
             case "fleet":
                 return setting_up.listed(draft, request.upload(), house, request.ticks)
             case "sheet":
-                setup = draft.setup(house) if request.draft else self.kept(request, progress).setup
+                setup = draft.setup(house) if request.draft else self.history(request, progress).setup
                 return Document(html=setting_up.sheet(setup))
             case "start":
                 return self.changed(Game.start(draft.setup(house)), request, "The game begins.")
@@ -82,13 +82,13 @@ class Companion(Journal[Game, PlayFacts]):
                 game = Game.start(_example(draft.seed, request.text == "sheets").setup(house))
                 return self.changed(game, request, "This example’s ships are made up.")
             case "commit":
-                game = self.kept(request, progress)
-                allocation = game_view.flying(game, request.sheet, request.typed).allocation()
+                game = self.history(request, progress)
+                allocation = game_view.sheet_in_play(game, request.sheet, request.typed).allocation()
                 return self.play(
                     game, events.OnSheet(request.sheet, ships.events.Allocate(allocation)), request
                 )
             case "roll":
-                game = self.kept(request, progress)
+                game = self.history(request, progress)
                 return self.played(game, game.roll(), request)
         return self.act(request, progress)
 
@@ -97,11 +97,12 @@ class Companion(Journal[Game, PlayFacts]):
         draft = forms.read(request.draft)
         if request.do == "check":
             return designing.check(draft)
-        game = self.kept(request, progress)
+        game = self.history(request, progress)
         unedited = drafts.of_design(game.state.sheet(request.sheet).fitted)
         if request.do == "form":
             return designing.form(draft or unedited, designing.IN_A_GAME)
-        if drafts.of_design(design := drafts.design(draft)) == unedited:
+        design = drafts.design(draft)
+        if drafts.of_design(design) == unedited:
             return self.changed(game, request, "Nothing has changed.")
         return self.play(game, events.OnSheet(request.sheet, ships.events.Refit(design)), request)
 
@@ -113,24 +114,19 @@ class Companion(Journal[Game, PlayFacts]):
         fixed = dict(request.event or {})
         if "sheet" not in fixed:
             return super().event(request)
-        return read_event(
-            {
-                "type": "on-sheet",
-                "ship": fixed.pop("sheet"),
-                "event": read_event(fixed, request.draft, ships.events.TYPES),
-            },
-            None,
-            events.TYPES,
-        )
+        ship = fixed.pop("sheet")
+        on_sheet = read_event(fixed, request.draft, ships.events.TYPES)
+        return read_event({"type": "on-sheet", "ship": ship, "event": on_sheet}, None, events.TYPES)
 
-    def slip(self, game: Game, event: events.Event[Any]) -> int | None:
+    def mistaken_tap(self, game: Game, event: events.Event[Any]) -> int | None:
         if isinstance(event, events.OnSheet) and isinstance(event.event, ships.events.Repair):
-            return game_view.flying(game, event.ship, None).slip(event.event)
+            return game_view.sheet_in_play(game, event.ship, None).mistaken_tap(event.event)
         return None
 
     def played(self, before: Game, after: Game, request: Act, news: str = "") -> Changed[PlayFacts]:
         reply = super().played(before, after, request, news)
-        reply["quiet"] |= opened.latest(after) is not None  # its card says it all
+        if opened.latest(after):
+            reply["quiet"] = True  # its card says it all
         return reply
 
     def shown(self, game: Game, request: Act) -> Shown[PlayFacts]:

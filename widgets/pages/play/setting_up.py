@@ -22,20 +22,20 @@ def form(draft: Draft, house: HouseRules, is_whole: bool = True) -> DrawnForm:
     labels = {field: entry.label for field, entry in ENTRIES.items()}
     # The page arrives with a form for the printed start, which must not show under a repair.
     repairs = [each for each in book.switch("first-player-start").others if each not in house.changes]
-    drawn = render(
+    form_html = render(
         "play_setup.form",
         draft,
         labels,
         canisters.starts(house),
         repairs,
         MOST_SHIPS,
-        _settled,
+        _from_sheet,
         ships.EXAMPLES,
     )
-    return {**check(draft, house), "form": drawn, "draft": draft.form, "is_whole": is_whole}
+    return {**check(draft, house), "form": form_html, "draft": draft.form, "is_whole": is_whole}
 
 
-def _settled(row: Mapping[str, str]) -> dict[str, object]:
+def _from_sheet(row: Mapping[str, str]) -> dict[str, object]:
     """The entries that come from the ship's sheet, and so are not asked for. The check names a damaged sheet."""
     try:
         return from_design(design_in(row["design"])) if row["design"] else {}
@@ -72,7 +72,7 @@ def listed(
     found, offers = review(upload, {int(number): ticked for number, ticked in (ticks or {}).items()})
     new, total = draft.with_list(found), total_bpv(found.ships)
     players = [name.strip() for name in (new.first, new.second)]
-    replaced = sum(bool((row["name"] + row["bpv"]).strip()) for row in draft.ships)
+    replaced = len([row for row in draft.ships if row["name"].strip() or row["bpv"].strip()])
     parts = {
         "list-sum": render("play_setup.list_sum", found, players, total, canisters.count(total)),
         "list-remarks": render("play_setup.list_remarks", found),

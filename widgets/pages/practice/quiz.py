@@ -69,7 +69,7 @@ class Quiz(Panel):
     name = "quiz"
 
     def __init__(self, chapter: str = "") -> None:
-        self.chapter = chapter and book.chapter(chapter).id
+        self.chapter = book.chapter(chapter).id if chapter else ""
 
     def html(self, house: HouseRules) -> Markup:
         return render("practice.quiz", self.chapter, CHECK_LENGTH, USUAL_TOPICS)
@@ -101,11 +101,13 @@ class Quiz(Panel):
         question = question_of(ticket, request.house)
         if not request.gives_up and request.answer is None:
             return _asked(ticket, question, record)
-        gave_up = Marking(False, f"The answer is: {question.shown_answer}.")
-        marking = gave_up if request.answer is None else question.check(request.answer)
-        asked = _asked(
-            ticket, question, record.after(question.rule, marking.correct) if marking.readable else record
-        )
+        if request.answer is None:
+            marking = Marking(False, f"The answer is: {question.shown_answer}.")
+        else:
+            marking = question.check(request.answer)
+        if marking.readable:
+            record = record.after(question.rule, marking.correct)
+        asked = _asked(ticket, question, record)
         asked["feedback"] = feedback_html(question, marking, request.house)
         asked["readable"], asked["correct"] = marking.readable, marking.correct
         return asked
@@ -144,7 +146,8 @@ def question_of(ticket: Ticket, house: HouseRules) -> Question:
     seed, count, version = (_whole(ticket.get(name, 1)) for name in ("seed", "count", "version"))
     chapters, rules = _names(ticket.get("chapters")), _names(ticket.get("rules"))
     sheet = practice.questions(seed, count, chapters, house, version, edition, rules)
-    return sheet[whole(_whole(ticket.get("at", 0)), "The question number", "", most=len(sheet) - 1)]
+    index = whole(_whole(ticket.get("at", 0)), "The question number", "", most=len(sheet) - 1)
+    return sheet[index]
 
 
 def _whole(value: object) -> int:

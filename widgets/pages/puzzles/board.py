@@ -34,15 +34,11 @@ def scene_of(puzzle: Puzzle, moment: Moment) -> Scene:
         where = at(puzzle.room[0] + 1 + puzzle.canister)
         pieces.append(Piece(where, "canister", "neither", "Canister", is_gone=moment.canister is None))
     for drone in moment.drones:
-        pieces.append(_drone(drone, (enemys if drone.is_yours else yours) if drone.has_arrived else between))
-    ships = (puzzle.you, yours), (puzzle.enemy, enemys)
-    reaches = sorted(
-        {
-            rule: (weapons.RANGE_LIMITS[rule], rule, middle)
-            for ship, middle in ships
-            for rule in ship.reaches
-        }.values()
-    )
+        target = enemys if drone.is_yours else yours
+        pieces.append(_drone(drone, target if drone.has_arrived else between))
+    # If both ships have one kind of reach, it is drawn around the enemy.
+    centers = dict.fromkeys(puzzle.you.reaches, yours) | dict.fromkeys(puzzle.enemy.reaches, enemys)
+    reaches = sorted((weapons.RANGE_LIMITS[rule], rule, middle) for rule, middle in centers.items())
     board = [Hex(column, row) for column in range(1, columns + 1) for row in range(1, rows + 1)]
     return Scene(
         f"Your ship and the enemy, at range {moment.enemy.column - moment.you.column}.",

@@ -22,6 +22,8 @@ from widgets.pages.puzzles.board import scene_of
 from widgets.render.markup import render
 from widgets.render.scene import scene
 
+PuzzleResult = Literal["failed", "solved", "par"]
+
 
 @dataclass(frozen=True)
 class Go(messages.Request):
@@ -39,7 +41,7 @@ class Frame(TypedDict):
 class Played(TypedDict):
     frames: list[Frame]
     verdict: Markup
-    result: Literal["failed", "solved", "par"]
+    result: PuzzleResult
 
 
 class PuzzleGiven(TypedDict):
@@ -89,8 +91,14 @@ def played(puzzle: Puzzle, attempt: Attempt) -> Played:
     return {
         "frames": [{"stage": stage_of(puzzle, each), "caption": caption(each)} for each in attempt.moments],
         "verdict": render("puzzles.verdict", puzzle, attempt),
-        "result": "failed" if attempt.failure else "par" if attempt.score == puzzle.par else "solved",
+        "result": _result(puzzle, attempt),
     }
+
+
+def _result(puzzle: Puzzle, attempt: Attempt) -> PuzzleResult:
+    if attempt.failure:
+        return "failed"
+    return "par" if attempt.score == puzzle.par else "solved"
 
 
 class SentPuzzles(Puzzles):
@@ -125,25 +133,19 @@ class Opening:
 def opening_of(puzzle: Puzzle) -> Opening:
     sliders = {name: _slider(each) for name, each in puzzle.controls.items() if each.is_slider}
     rules = [each.original or each for each in map(book.rule, puzzle.rules)]
-    fixed = [
-        reading.sentence
-        for switch in book.switches()
-        for reading in switch.readings
-        if reading.id == puzzle.house.reading(switch.id)
-        and (set(switch.rules) & set(puzzle.rules) or reading != switch.readings[0])
-    ]
-    lines = [(each, _short(each, puzzle.house)) for each in rules]
+    fixed = []
+    for switch in book.switches():
+        reading = switch.in_force(puzzle.house)
+        is_about_its_rules = not set(switch.rules).isdisjoint(puzzle.rules)
+        if is_about_its_rules or reading != switch.readings[0]:
+            fixed.append(reading.sentence)
+    lines = [(each, each.under(puzzle.house).short) for each in rules]
     return Opening(puzzle, stage_of(puzzle, puzzle.opening), sliders, lines, fixed)
 
 
-def _short(rule: book.Rule, house: HouseRules) -> str:
-    others = rule.wordings.get("short", {})
-    return next((others[each] for each in house.changes if each in others), rule.short)
-
-
 def _slider(control: Control) -> Slider:
-    low, *_, high = map(int, control.options)
-    return Slider(control.label, int(control.start), low, high)
+    values = [int(each) for each in control.options]
+    return Slider(control.label, int(control.start), values[0], values[-1])
 
 
 def stage_of(puzzle: Puzzle, moment: Moment) -> Markup:

@@ -15,9 +15,10 @@ def listing(name: str) -> Text:
 
 
 def quick_reference() -> Text:
-    types = [
-        (d.name, d.space, d.endurance, f"{d.warhead}{' + module' * d.module}", d.hp) for d in drones.TYPES
-    ]
+    types = []
+    for drone in drones.TYPES:
+        warhead = f"{drone.warhead} + module" if drone.module else str(drone.warhead)
+        types.append((drone.name, drone.space, drone.endurance, warhead, drone.hp))
     reactors = [(name, reactor.space, reactor.bpv) for name, reactor in engines.REACTORS.items()]
     names, spaces, prices = zip(*reactors, strict=True)
     tables = {

@@ -73,13 +73,13 @@ def _title(question: Question, counts: Counter[Value], is_marked: bool) -> str:
 def _chart(title: str, shown: list[Bar], is_marked: bool) -> Plot:
     """The bars lie on their sides, so that a long choice can be read. Two may round to the same label."""
     labels = [f"✓ {bar.label}" if bar.is_right else bar.label for bar in shown]
-    counts, places = [bar.count for bar in shown], list(range(len(shown)))
+    counts, rows = [bar.count for bar in shown], list(range(len(shown)))
     plain = charts.SOFT if is_marked else BLUE
     trace = {
         "type": "bar",
         "orientation": "h",
         "x": counts,
-        "y": places,
+        "y": rows,
         "text": list(map(str, counts)),
         "textposition": "outside",
         "cliponaxis": False,
@@ -89,7 +89,7 @@ def _chart(title: str, shown: list[Bar], is_marked: bool) -> Plot:
     layout = {
         "xaxis": {"visible": False, "range": [0, max(counts) * 1.15], "tickformat": "d"},
         "yaxis": {
-            "tickvals": places,
+            "tickvals": rows,
             "ticktext": labels,
             "range": [max(len(shown), FEWEST_ROWS) - 0.5, -0.5],
             "automargin": True,

@@ -6,18 +6,18 @@ from rulekit import weapons
 from rulekit.ships import Allocation
 from rulekit.ships.allocation import COUNTS, ENERGIES, FLAGS, MOST_HEAVY
 from rulekit.ships.state import State
-from widgets.pages.journal.forms import Fields
-from widgets.pages.ship.drafts import text
+from widgets.pages.journal.forms import Fields, as_text
 
 
 def as_fields(allocation: Allocation) -> Fields:
-    draft: Fields = {}
+    """A line that is 0 is blank."""
+    values: dict[str, object] = {}
     for name, value in vars(allocation).items():
-        each = (
-            {f"{name}.{n}": one for n, one in enumerate(value)} if isinstance(value, tuple) else {name: value}
-        )
-        draft |= {key: text(one) if one else "" for key, one in each.items()}
-    return draft
+        if isinstance(value, tuple):
+            values |= {f"{name}.{n}": each for n, each in enumerate(value)}
+        else:
+            values[name] = value
+    return {name: as_text(value) if value else "" for name, value in values.items()}
 
 
 def lines(state: State) -> list[str]:
@@ -33,12 +33,12 @@ def lines(state: State) -> list[str]:
         "overburn": state.battery_size and state.working("battery"),
         "impulse_doublings": state.can_double and state.impulse,
     }
-    return [
-        *(name for name in (*COUNTS, *ENERGIES, *FLAGS, "shields") if has.get(name, True)),
-        *(f"specific.{n}" for n in range(weapons.SHIELDS)),
-        *(f"heavy.{number - 1}" for number in state.working("heavy")),
-        *(f"doublings.{n}" for n, boxes in enumerate(state.warp) if boxes and state.can_double),
-    ]
+    found = [name for name in (*COUNTS, *ENERGIES, *FLAGS, "shields") if has.get(name, True)]
+    found += [f"specific.{n}" for n in range(weapons.SHIELDS)]
+    found += [f"heavy.{number - 1}" for number in state.working("heavy")]
+    if state.can_double:
+        found += [f"doublings.{n}" for n, boxes in enumerate(state.warp) if boxes]
+    return found
 
 
 def on_lines(state: State, draft: Fields) -> Fields:
@@ -48,15 +48,15 @@ def on_lines(state: State, draft: Fields) -> Fields:
 def read(draft: Fields) -> Allocation:
     """A blank line is 0."""
 
-    def series(name: str) -> list[Any]:
-        keys = [f"{name}.{n}" for n in range(MOST_HEAVY)]
-        return [
-            draft.get(key, "").strip() or 0
-            for key in keys[: 1 + max((n for n, key in enumerate(keys) if key in draft), default=-1)]
-        ]
+    def entry(name: str) -> str | int:
+        return draft.get(name, "").strip() or 0
 
-    entries: dict[str, Any] = {name: draft.get(name, "").strip() or 0 for name in (*COUNTS, *ENERGIES)}
-    entries |= {name: bool(draft.get(name)) for name in FLAGS} | {
-        name: series(name) for name in ("doublings", "heavy", "specific")
-    }
+    def series(name: str) -> list[str | int]:
+        """As far as the last of them that the form has."""
+        last = max((n for n in range(MOST_HEAVY) if f"{name}.{n}" in draft), default=-1)
+        return [entry(f"{name}.{n}") for n in range(last + 1)]
+
+    entries: dict[str, Any] = {name: entry(name) for name in (*COUNTS, *ENERGIES)}
+    entries |= {name: bool(draft.get(name)) for name in FLAGS}
+    entries |= {name: series(name) for name in ("doublings", "heavy", "specific")}
     return Allocation(shields=draft.get("shields", "full"), **entries)

@@ -60,8 +60,8 @@ def form(draft: forms.Fields, lead: str = NEW, news: str = "") -> DrawnForm:
     for kind, its in rows.items():
         draft = forms.with_rows(draft, kind, its)
     checked = check(draft)
-    drawn = render("ship_design.form", RULES, draft, rows, checked["notes"], lead, news)
-    return {**checked, "form": drawn, "draft": draft, "is_whole": is_whole}
+    html = render("ship_design.form", RULES, draft, rows, checked["notes"], lead, news)
+    return {**checked, "form": html, "draft": draft, "is_whole": is_whole}
 
 
 def check(draft: forms.Fields) -> Checked:
@@ -74,10 +74,10 @@ def check(draft: forms.Fields) -> Checked:
         }
     design, lines = sheet.design, particulars.built(sheet.design)
     cautions = [*design.cautions, *equipment.cautions(design)]
-    notes = {
-        _part(fold): escape(" ".join(f"{name}: {lines[name]}." for name in names if name in lines) or "None.")
-        for fold, names in FOLDS.items()
-    }
+    notes = {}
+    for fold, names in FOLDS.items():
+        summary = " ".join(f"{name}: {lines[name]}." for name in names if name in lines)
+        notes[_part(fold)] = escape(summary or "None.")
     return {"check": render("ship_design.checked", design, sheet.allocate(), cautions), "notes": notes}
 
 

@@ -47,7 +47,7 @@ def _tiles(state: State, group: str) -> Iterator[Tile]:
         group not in ("heavy", "rack", "mount") and len({its.boxes[n - 1] for n in own}) == 1
     )
     if own and is_one_tile:
-        label = {"tractor": its.boxes[0], **_SHORT}.get(group, its.label.replace(" engine", ""))
+        label = its.boxes[0] if group == "tractor" else _SHORT.get(group, its.label.replace(" engine", ""))
         yield Tile(label, its.label, group, 0, tuple(state.works(group, n) for n in own))
         return
     for n in own:

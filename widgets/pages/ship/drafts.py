@@ -1,11 +1,11 @@
 """The ship's design form as the browser has it, which is text by name, and as rulekit has it."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import groupby
-from typing import Any
+from typing import Any, TypeVar
 
-from rulekit import RuleError, drones, engines, numerals, saving, systems, tractors, weapons
+from rulekit import RuleError, drones, engines, saving, systems, tractors, weapons
 from rulekit.errors import quoted
 from rulekit.ships import Design, Fitting, costs
 from rulekit.ships.design import CAN_START_EMPTY, USUAL_BOXES, box_name
@@ -14,7 +14,9 @@ from rulekit.ships.parts import MOST_OF_A_KIND
 from rulekit.ships.reading import whole
 from widgets.core.inputs import Numbers
 from widgets.pages.journal import forms
-from widgets.pages.journal.forms import Fields, with_rows
+from widgets.pages.journal.forms import Fields, as_text, with_rows
+
+Item = TypeVar("Item")
 
 DETAILS = {
     "Phaser": ("phaser",),
@@ -59,14 +61,7 @@ PLAIN = (
     "allowance",
     "bpv",
 )
-
-
-def text(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else ""
-    if isinstance(value, list | tuple):
-        return ", ".join(map(text, value))
-    return "" if value is None else numerals.show(value) if isinstance(value, numerals.Number) else str(value)
+BLANK_IF_ZERO = ("impulse", "repair", "allowance", "shields", "tran")
 
 
 def rows(draft: Fields, kind: str) -> list[Fields]:
@@ -74,28 +69,16 @@ def rows(draft: Fields, kind: str) -> list[Fields]:
 
 
 def of_design(design: Design) -> Fields:
-    draft = {
-        name: text(getattr(design, name)) for name in (*PLAIN, "name", "drive", "race", "warp", "batteries")
-    }
-    draft |= {name: "" for name in ("impulse", "repair", "allowance") if draft[name] == "0"}
-    draft |= {"can_double": text(design.can_double), "minimum_crew": text(design.minimum_crew)}
-    draft["shields"] = text(design.shields if len(set(design.shields)) > 1 else design.shields[0] or None)
-    draft |= {
-        name: text(n)
-        for name, n in {
-            **design.reactors,
-            **design.phasers,
-            **Counter(design.tractors),
-            **design.costs,
-        }.items()
-    }
-    draft |= {f"empty_{name}": "yes" for name in design.starts_empty}
-    plain = design.transporters.count(tractors.TRANSPORTER_USES)
-    draft |= {
-        "tran": text(plain or None),
-        "numbered": text([n for n in design.transporters if n != tractors.TRANSPORTER_USES]),
-    }
-    draft |= {f"box_{name}": text(n) for name, n in design.boxes.items() if name in USUAL_BOXES}
+    names = (*PLAIN, "name", "drive", "race", "warp", "batteries", "can_double", "minimum_crew")
+    values: dict[str, object] = {name: getattr(design, name) for name in names}
+    values["shields"] = design.shields[0] if len(set(design.shields)) == 1 else design.shields
+    values |= {**design.reactors, **design.phasers, **Counter(design.tractors), **design.costs}
+    values |= {f"empty_{name}": True for name in design.starts_empty}
+    values["tran"] = design.transporters.count(tractors.TRANSPORTER_USES)
+    values["numbered"] = [uses for uses in design.transporters if uses != tractors.TRANSPORTER_USES]
+    values |= {f"box_{name}": n for name, n in design.boxes.items() if name in USUAL_BOXES}
+    draft = {name: as_text(value) for name, value in values.items()}
+    draft |= {name: "" for name in BLANK_IF_ZERO if draft[name] == "0"}
     for kind, its in _rows_of(design).items():
         draft = with_rows(draft, kind, its)
     return draft
@@ -103,31 +86,37 @@ def of_design(design: Design) -> Fields:
 
 def _rows_of(design: Design) -> dict[str, list[Fields]]:
     def row(kind: str, record: object) -> Fields:
-        return {name: text(value) for name, value in vars(record).items() if name in ROWS[kind]}
+        return {name: as_text(value) for name, value in vars(record).items() if name in ROWS[kind]}
 
     def details(fitting: Fitting) -> Fields:
-        values = {"kind": fitting.kind, "figure": text(fitting.figure), "load": tally(fitting.load)}
+        values = {"kind": fitting.kind, "figure": as_text(fitting.figure), "load": tally(fitting.load)}
         return {name: values[DETAIL_FIELDS[name]] for name in DETAILS.get(fitting.system, ())}
 
-    named = {kind: getattr(design, kind) for kind in NAMED}
-    named["boxes"] = {name: n for name, n in design.boxes.items() if name not in USUAL_BOXES}
+    def named(numbers: Mapping[str, object]) -> list[Fields]:
+        return [{"name": name, "number": str(n)} for name, n in numbers.items()]
+
     return {
-        "heavy": [row("heavy", each) | {"count": str(len(list(run)))} for each, run in groupby(design.heavy)],
+        "heavy": [row("heavy", weapon) | {"count": count} for weapon, count in _runs(design.heavy)],
         "racks": [
-            {"count": str(len(list(run))), "spaces": text(each.spaces), "load": tally(each.load)}
-            for each, run in groupby(design.racks)
+            {"count": count, "spaces": as_text(rack.spaces), "load": tally(rack.load)}
+            for rack, count in _runs(design.racks)
         ],
         "other_phasers": [row("other_phasers", each) for each in design.other_phasers],
         "mounts": [row("mounts", each) | details(each) for each in (*design.mounts, *design.spares)],
-        **{
-            kind: [{"name": name, "number": str(n)} for name, n in its.items()] for kind, its in named.items()
-        },
+        "boxes": named({name: n for name, n in design.boxes.items() if name not in USUAL_BOXES}),
+        "counters": named(design.counters),
+        "repair_costs": named(design.repair_costs),
     }
+
+
+def _runs(items: Iterable[Item]) -> list[tuple[Item, str]]:
+    """Like neighbors share one row, which says how many there are."""
+    return [(item, str(len(list(run)))) for item, run in groupby(items)]
 
 
 def design(draft: Fields) -> Design:
     """A blank field takes the design's default."""
-    typed = {name: value.strip() for name, value in draft.items() if value.strip()}
+    typed: Fields = _filled(draft)
 
     def listed(name: str, label: str) -> list[Any]:
         return Numbers(label, []).read(typed.get(name, ""))
@@ -137,9 +126,9 @@ def design(draft: Fields) -> Design:
 
     shields = listed("shields", "Shield boxes") or [0]
     fittings = _fittings(draft)
-    given: dict[str, Any] = {name: typed[name] for name in (*PLAIN, "drive", "race") if name in typed}
+    others: dict[str, Any] = {name: typed[name] for name in (*PLAIN, "drive", "race") if name in typed}
     usual = {name: typed[f"box_{name}"] for name in USUAL_BOXES if f"box_{name}" in typed}
-    given |= {kind: _named(draft, kind, usual if kind == "boxes" else {}) for kind in NAMED}
+    others |= {kind: _named(draft, kind, usual if kind == "boxes" else {}) for kind in NAMED}
     return Design(
         typed.get("name", "My ship"),
         warp=listed("warp", "Warp engine boxes"),
@@ -147,28 +136,27 @@ def design(draft: Fields) -> Design:
         shields=shields * weapons.SHIELDS if len(shields) == 1 else shields,
         can_double="can_double" in typed,
         minimum_crew="minimum_crew" in typed,
-        reactors=_those(typed, engines.REACTORS),
-        phasers=_those(typed, costs.PHASERS),
-        costs=_those(typed, costs.LABELS),
+        reactors=_only(typed, engines.REACTORS),
+        phasers=_only(typed, costs.PHASERS),
+        costs=_only(typed, costs.LABELS),
         tractors=[each for kind in tractors.MULTIPLIERS for each in repeated(kind, f"{kind} boxes", kind)],
         transporters=repeated("tran", "Transporters", tractors.TRANSPORTER_USES)
         + listed("numbered", "Numbered transporters"),
         heavy=_counted(draft, "heavy", "Heavy weapons", lambda row: row),
-        racks=_counted(
-            draft,
-            "racks",
-            "Racks",
-            lambda row: {"spaces": row.get("spaces", ""), "load": drones.read_load(row.get("load", ""))},
-        ),
+        racks=_counted(draft, "racks", "Racks", _rack),
         other_phasers=_other_phasers(draft),
         mounts=[each for each in fittings if "mount" in each],
         spares=[each for each in fittings if "mount" not in each],
         starts_empty=[name for name in CAN_START_EMPTY if f"empty_{name}" in typed],
-        **given,
+        **others,
     )
 
 
-def _those(typed: Fields, names: Mapping[str, object]) -> dict[str, Any]:
+def _rack(row: Fields) -> dict[str, object]:
+    return {"spaces": row.get("spaces", ""), "load": drones.read_load(row.get("load", ""))}
+
+
+def _only(typed: Fields, names: Mapping[str, object]) -> dict[str, Any]:
     return {name: typed[name] for name in names if name in typed}
 
 
@@ -185,7 +173,8 @@ def _named(draft: Fields, kind: str, others: Fields) -> Fields:
         with saving.within(f"{NAMED[kind]}, row {number}:"):
             if len(row) < len(ROWS[kind]):
                 raise RuleError("Give both a name and a number.")
-            if (name := box_name(row["name"]) if kind == "boxes" else row["name"]) in found:
+            name = box_name(row["name"]) if kind == "boxes" else row["name"]
+            if name in found:
                 raise RuleError(f"{quoted(name)} is entered twice.")
         found[name] = row["number"]
     return found
@@ -198,7 +187,7 @@ def _other_phasers(draft: Fields) -> list[Any]:
             raise RuleError(
                 f"Other phasers, row {number}: Give its name, how many, and the energy for a shot."
             )
-    return list(filter(None, found))
+    return [row for row in found if row]
 
 
 def _with_details(row: Fields) -> Any:  # noqa: ANN401 - Design reads a record's fields
@@ -218,7 +207,8 @@ def _fittings(draft: Fields) -> list[Any]:
             continue
         with saving.within(f"Option {number}:"):
             system = systems.find(row.get("system", ""))
-            if row.setdefault("bpv", system.bpv) is None:
+            row.setdefault("bpv", system.bpv)
+            if row["bpv"] is None:
                 raise RuleError(
                     f"Enter the listed BPV of the {system.name}, since the notes give none. Enter 0 if it is free.",
                     "special-options",
@@ -231,10 +221,10 @@ def _fittings(draft: Fields) -> list[Any]:
     return found
 
 
-def _counted(draft: Fields, kind: str, label: str, made: Callable[[Fields], Any]) -> list[Any]:
+def _counted(draft: Fields, kind: str, label: str, convert: Callable[[Fields], Any]) -> list[Any]:
     found = []
     for number, row in enumerate(map(_filled, rows(draft, kind)), 1):
         with saving.within(f"{label}, row {number}:"):
             count = whole(row.pop("count", 1), "The number", most=MOST_OF_A_KIND)
-            found += [made(row)] * count
+            found += [convert(row)] * count
     return found

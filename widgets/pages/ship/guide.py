@@ -1,6 +1,7 @@
 """A guided first turn on the example raider. Each hint follows from how the sheet stands, so none can be missed."""
 
 from rulekit.ships import Form, Sheet
+from rulekit.ships.state import State
 
 HINTS = (
     "Each turn you share out the ship’s energy. This ship has 40, and 4 is already spent on keeping it running. "
@@ -22,12 +23,28 @@ HINTS = (
 
 
 def hint(sheet: Sheet, form: Form) -> tuple[int, str]:
-    state, given = sheet.state, form.allocation
-    if state.turn > 1:
-        step = 9
-    elif state.form:
-        has_fired = state.capacitor < state.capacitor_size
-        step = 7 if state.internals else 8 if any(state.shield_damage) else 6 if has_fired else 5
-    else:
-        step = 3 if form.spare < 0 else 1 if given.speed < 28 else 2 if given.ecm < 12 else 4
+    step = _step(sheet.state, form)
     return step, HINTS[step - 1]
+
+
+def _step(state: State, form: Form) -> int:
+    if state.turn > 1:
+        return 9
+    if state.form:
+        return _step_in_action(state)
+    if form.spare < 0:
+        return 3
+    if form.allocation.speed < 28:
+        return 1
+    if form.allocation.ecm < 12:
+        return 2
+    return 4
+
+
+def _step_in_action(state: State) -> int:
+    if state.internals:
+        return 7
+    if any(state.shield_damage):
+        return 8
+    has_fired = state.capacitor < state.capacitor_size
+    return 6 if has_fired else 5

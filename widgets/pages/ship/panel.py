@@ -15,7 +15,7 @@ from widgets.pages.journal import forms
 from widgets.pages.journal.messages import Act, Changed, Document, PlainText, Shown
 from widgets.pages.journal.panel import Journal
 from widgets.pages.ship import designing, drafts, sheet_view
-from widgets.pages.ship.flying import Flying
+from widgets.pages.ship.in_play import SheetInPlay
 from widgets.pages.ship.sheet_view import ShipFacts
 from widgets.render.markup import render
 
@@ -46,23 +46,23 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
         match request.do:
             case "example":
                 design = look_up(ships.EXAMPLES, request.text or "", "example ship")
-                return self._begun(design, request, "This example ship is made up.")
+                return self._new_sheet(design, request, "This example ship is made up.")
             case "copy":
                 return self._copy(sharing.game_from_code(request.text or ""), request)
             case "duplicate":
-                design, news = self.kept(request, progress).as_new()
+                design, news = self.history(request, progress).as_new()
                 design = replace(design, name=design.name[: LONGEST_NAME - len(COPY)] + COPY)
-                return self._begun(design, request, f"This is a copy, whole and on turn 1. {news}")
+                return self._new_sheet(design, request, f"This is a copy, whole and on turn 1. {news}")
             case "again":
-                design, news = self.kept(request, progress).as_new(request.text == "edited")
-                return self._begun(design, request, f"The game begins. {news}")
+                design, news = self.history(request, progress).as_new(request.text == "edited")
+                return self._new_sheet(design, request, f"The game begins. {news}")
             case "link":
-                return PlainText(text=sharing.to_code(self.kept(request, progress).as_new()[0]))
+                return PlainText(text=sharing.to_code(self.history(request, progress).as_new()[0]))
             case "model":
                 design, news = designing.model(request, progress)
                 return designing.form(drafts.of_design(design) | {"name": ""}, news=news)
             case "form":
-                sheet = self.kept(request, progress) if request.save else Sheet.start(Design("My ship"))
+                sheet = self.history(request, progress) if request.save else Sheet.start(Design("My ship"))
                 design, news = sheet.state.entered_once()
                 lead = designing.IN_PLAY if sheet.position else designing.NEW
                 return designing.form(draft or drafts.of_design(design), lead, news)
@@ -71,33 +71,33 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
             case "build":
                 return self._build(drafts.design(draft), request, progress)
             case "commit":
-                sheet = self.kept(request, progress)
-                allocation = Flying(sheet, sheet.state, request.typed).allocation()
+                sheet = self.history(request, progress)
+                allocation = SheetInPlay(sheet, sheet.state, request.typed).allocation()
                 return self.play(sheet, events.Allocate(allocation), request)
             case "sheet":
                 rules = {"particulars": particulars, "report": report}
-                return Document(html=render("ship_print.sheet", rules, self.kept(request, progress)))
+                return Document(html=render("ship_print.sheet", rules, self.history(request, progress)))
             case "text":
-                return PlainText(text=ships.as_text(self.kept(request, progress)))
+                return PlainText(text=ships.as_text(self.history(request, progress)))
         return self.act(request, progress)
 
-    def _begun(self, design: Design, request: Act, news: str) -> Changed[ShipFacts]:
+    def _new_sheet(self, design: Design, request: Act, news: str) -> Changed[ShipFacts]:
         return self.changed(Sheet.start(design, request.house), request, news.strip())
 
     def _copy(self, sheet: Sheet, request: Act) -> Changed[ShipFacts]:
         """A link that holds a game opens it at `position`. The rest is dropped, so Redo gives nothing away."""
         if not sheet.events:
-            return self._begun(sheet.design, request, "This is your own copy of the ship.")
+            return self._new_sheet(sheet.design, request, "This is your own copy of the ship.")
         end = sheet.position if request.position < 0 else sheet.at(request.position).position
         sheet = replace(sheet, position=end, events=sheet.events[:end], states=sheet.states[: end + 1])
         return self.changed(sheet, request, f"You have taken over this ship on turn {sheet.turn}.")
 
     def _build(self, design: Design, request: Act, progress: Progress | None) -> Changed[ShipFacts]:
-        if not request.save or not (sheet := self.kept(request, progress)).events:
-            return self._begun(design, request, "The ship is ready.")
-        if sheet.state.built.options_work and drafts.of_design(design) == drafts.of_design(
-            sheet.state.fitted
-        ):
+        sheet = self.history(request, progress) if request.save else None
+        if not sheet or not sheet.events:
+            return self._new_sheet(design, request, "The ship is ready.")
+        is_unedited = drafts.of_design(design) == drafts.of_design(sheet.state.fitted)
+        if is_unedited and sheet.state.built.options_work:
             return self.changed(sheet, request, "Nothing has changed.")
         edited = sheet.with_design(design)
         if sheet.position:
@@ -110,5 +110,5 @@ class ShipSheet(Journal[Sheet, ShipFacts]):
     def shown(self, sheet: Sheet, request: Act) -> Shown[ShipFacts]:
         return sheet_view.shown(sheet, request)
 
-    def slip(self, sheet: Sheet, event: events.Event[State]) -> int | None:
-        return Flying(sheet, sheet.state).slip(event)
+    def mistaken_tap(self, sheet: Sheet, event: events.Event[State]) -> int | None:
+        return SheetInPlay(sheet, sheet.state).mistaken_tap(event)

@@ -7,11 +7,11 @@ from markupsafe import Markup
 
 from rulekit.ships import Form, Sheet
 from widgets.pages.journal import forms
+from widgets.pages.journal.log import log
 from widgets.pages.journal.messages import Act, Shown, View
-from widgets.pages.journal.panel import log
 from widgets.pages.ship import guide
-from widgets.pages.ship.flying import Flying, SheetFacts
-from widgets.pages.ship.starts import starts
+from widgets.pages.ship.calculator_inputs import calculator_inputs
+from widgets.pages.ship.in_play import SheetFacts, SheetInPlay
 from widgets.render.markup import render
 
 
@@ -38,23 +38,23 @@ class ShipFacts(TypedDict):
 
 def shown(sheet: Sheet, request: Act) -> Shown[ShipFacts]:
     state, view = sheet.state, ShipView.read(request.view)
-    flying = Flying(sheet, state, request.typed)
-    tab, form = flying.chosen_tab(view.tab), flying.form
+    in_play = SheetInPlay(sheet, state, request.typed)
+    tab, form = in_play.chosen_tab(view.tab), in_play.form
     hint = Markup()
     if view.guided and isinstance(form, Form):
         hint = render("ship.hint", *guide.hint(sheet, form), len(guide.HINTS))
     return {
         "parts": {
-            "clock": render("ship.clock", sheet, flying, tab, sheet.outdated(request.house)),
-            "totals": flying.totals(),
-            "tabs": render("journal.tabs", flying.tabs, tab),
-            "tab": log(sheet, view.page) if tab == "log" else flying.tab(tab),
-            "problems": hint + flying.problems(tab),
+            "clock": render("ship.clock", sheet, in_play, tab, sheet.outdated(request.house)),
+            "totals": in_play.totals(),
+            "tabs": render("journal.tabs", in_play.tabs, tab),
+            "tab": log(sheet, view.page) if tab == "log" else in_play.tab(tab),
+            "problems": hint + in_play.problems(tab),
         },
         "facts": {
-            "sheet": flying.facts,
-            "allocations": [flying.allocation_form],
+            "sheet": in_play.facts,
+            "allocations": [in_play.allocation_form],
             "is_edited": sheet.edited != sheet.design,
-            "chosen": {"name": state.design.name, "inputs": starts(state)},
+            "chosen": {"name": state.design.name, "inputs": calculator_inputs(state)},
         },
     }

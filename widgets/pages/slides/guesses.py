@@ -39,20 +39,29 @@ def figures(sentence: str) -> list[Figure]:
 
     Its question's prompt is the clause around it, with a blank for the figure.
     """
-    parts, found = sentence.split("**"), []
-    for place in range(1, len(parts) - 1, 2):
-        earlier = "".join("…" if n % 2 else part for n, part in enumerate(parts[:place]))
-        lead, tail = re.split(r"[.:] ", earlier)[-1], re.split(r"[.,:]| and $", parts[place + 1])[0]
-        pieces = [] if lead.endswith("about ") else _pieces(parts[place])
-        for piece in pieces:
+    parts = sentence.split("**")
+    found = []
+    for bold in range(1, len(parts) - 1, 2):
+        lead, tail = _clause_around(parts, bold)
+        if lead.endswith("about "):
+            continue
+        pieces = _pieces(parts[bold])
+        hidden = [re.sub(r"\d+", "…", piece) for piece in pieces]
+        for n, piece in enumerate(pieces):
             if question := asking_for(piece):
-                blanked = ", ".join(
-                    question.prompt if each is piece else re.sub(r"\d+", "…", each) for each in pieces
-                )
-                is_cut_off = tail == parts[place + 1] and place + 2 < len(parts)
-                prompt = f"{lead}{blanked}{tail}{'…' if is_cut_off else ''}"
-                found.append(Figure(piece, replace(question, prompt=re.sub(r"^… \w+ ", "", prompt))))
+                blanked = ", ".join([*hidden[:n], question.prompt, *hidden[n + 1 :]])
+                prompt = re.sub(r"^… \w+ ", "", lead + blanked + tail)
+                found.append(Figure(piece, replace(question, prompt=prompt)))
     return found
+
+
+def _clause_around(parts: list[str], bold: int) -> tuple[str, str]:
+    """The words before one bold part, and after it. Every other bold part is a figure, and is hidden."""
+    earlier = "".join("…" if n % 2 else part for n, part in enumerate(parts[:bold]))
+    lead = re.split(r"[.:] ", earlier)[-1]
+    tail = re.split(r"[.,:]| and $", parts[bold + 1])[0]
+    runs_into_next_figure = tail == parts[bold + 1] and bold + 2 < len(parts)
+    return lead, f"{tail}…" if runs_into_next_figure else tail
 
 
 def _pieces(part: str) -> list[str]:
@@ -67,13 +76,16 @@ def asking_for(words: str) -> Question | None:
         if words.casefold() in map(str.casefold, sides):
             choices = tuple(side.capitalize() for side in sides)
             return Question(BLANK, words.capitalize(), "", choices=choices)
-    if not (found := ONE_FIGURE.fullmatch(words)):
+    found = ONE_FIGURE.fullmatch(words)
+    if not found:
         return None
     figure, is_chance = found["figure"], "%" in words
     is_hex = words == figure and re.fullmatch(r"\d{4}", figure)
     is_rounded = figure.endswith("%") and "." in figure
-    # A comma here always groups thousands.
-    if is_hex or is_rounded or not (meant := readings(figure.replace(",", ""), is_chance)):
+    if is_hex or is_rounded:
+        return None
+    meant = readings(figure.replace(",", ""), is_chance)  # a comma here always groups thousands
+    if not meant:
         return None
     return Question(f"{found['before']}{BLANK}{found['after']}", meant[0].value, "", is_chance=is_chance)
 
@@ -94,12 +106,12 @@ def worded(puzzle: Puzzle, orders: Mapping[str, object]) -> list[tuple[str, str]
 
 def with_mistakes(question: Question, definition: Definition, inputs: Texts, house: HouseRules) -> Question:
     """With the wrong answers that practice explains, if it has a question on this very situation."""
-    given = _numbers(" ".join(inputs.values()))
+    on_slide = _numbers(" ".join(inputs.values()))
     for its in _practice(definition.rule, definition.id, house):
         if its.answer != question.answer:
             continue
         # A question that tells a longer story than the slide may explain a mistake by that story.
-        if definition.texts({**inputs, **its.inputs}) == inputs and _numbers(its.prompt) <= given:
+        if definition.texts({**inputs, **its.inputs}) == inputs and _numbers(its.prompt) <= on_slide:
             return replace(question, mistakes=its.mistakes)
     return question
 

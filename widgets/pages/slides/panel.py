@@ -88,6 +88,7 @@ class SlidesGiven(TypedDict):
     puzzles: list[PuzzleGiven]
     largest: int
     usual_sheet: dict[str, str]
+    most_questions: int
 
 
 class Slides(Panel):
@@ -107,6 +108,7 @@ class Slides(Panel):
             "puzzles": list(map(given_for, self.puzzles.puzzles.values())),
             "largest": lessons.LARGEST,
             "usual_sheet": plans.usual_sheet(),
+            "most_questions": plans.MOST_QUESTIONS,
         }
 
     def lookup_html(self, house: HouseRules) -> Markup:
@@ -120,15 +122,16 @@ class Slides(Panel):
             return self.puzzles.answer(sent)
         if isinstance(sent, dict) and "lesson" in sent:
             return self._drawn(ShowLesson.read(sent))
-        return {"lesson": lessons.written(_arrived(ReadLesson.read(sent)))}
+        return {"lesson": lessons.written(_read_link_or_file(ReadLesson.read(sent)))}
 
     def _drawn(self, request: ShowLesson) -> Drawn:
         lesson = lessons.read(request.lesson)
         shown = [self._shown(slide, request) for slide in lesson.steps]
         taught = plans.with_topics(lesson, shown, request.id)
         for_pupils = replace(lesson, steps=tuple(map(_without_note, lesson.steps)))
+        pairs = zip(lesson.steps, shown, strict=True)
         return {
-            "slides": [self._slide(lesson, *each, request) for each in zip(lesson.steps, shown, strict=True)],
+            "slides": [self._slide(lesson, slide, its, request) for slide, its in pairs],
             "code": lessons.to_code(lesson),
             "pupils_code": lessons.to_code(for_pupils),
             "worksheet": plans.worksheet_address(taught),
@@ -143,7 +146,7 @@ class Slides(Panel):
     def _shown(self, slide: Slide, request: ShowLesson) -> ShownSlide:
         if slide.kind == "puzzle":
             return for_projector(slide, request.house, lambda its_id: self._puzzle(its_id, request))
-        return _remembered(json.dumps(lessons.written_slide(_without_note(slide))), request.house)
+        return _cached_slide(json.dumps(lessons.written_slide(_without_note(slide))), request.house)
 
     def _slide(self, lesson: Lesson, slide: Slide, shown: ShownSlide, request: ShowLesson) -> DrawnSlide:
         posed = shown.posed
@@ -176,7 +179,7 @@ class SentSlides(Slides):
         return Puzzles().find(Go(puzzle=puzzle_id))
 
 
-def _arrived(request: ReadLesson) -> Lesson:
+def _read_link_or_file(request: ReadLesson) -> Lesson:
     if request.code is not None:
         return lessons.from_code(request.code)
     try:
@@ -191,5 +194,5 @@ def _without_note(slide: Slide) -> Slide:
 
 
 @lru_cache(maxsize=2 * lessons.MOST_SLIDES)  # the editor asks for every slide after each change
-def _remembered(slide: str, house: HouseRules) -> ShownSlide:
+def _cached_slide(slide: str, house: HouseRules) -> ShownSlide:
     return for_projector(lessons.read_slide(json.loads(slide)), house)

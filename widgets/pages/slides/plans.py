@@ -11,6 +11,8 @@ from widgets.core.links import address, sheet_query
 from widgets.pages.slides.slide import ShownSlide
 
 QUESTIONS = 8
+MOST_QUESTIONS = 40
+"""As many as the worksheet calculator takes."""
 
 
 def with_topics(lesson: Lesson, shown: Sequence[ShownSlide], lesson_id: str) -> Lesson:
@@ -26,8 +28,10 @@ def worksheet_address(lesson: Lesson) -> str:
     """Nothing, if it teaches no rule."""
     if topics := lesson.worksheet or lesson.chapters:
         return calculator_address("worksheet", {**usual_sheet(), "chapters": topics})
-    rules = {"rules": lesson.rules, "count": min(max(QUESTIONS, len(lesson.rules)), 40)}
-    return calculator_address("worksheet", {**usual_sheet(), **rules}) if lesson.rules else ""
+    if not lesson.rules:
+        return ""
+    count = min(max(QUESTIONS, len(lesson.rules)), MOST_QUESTIONS)
+    return calculator_address("worksheet", {**usual_sheet(), "rules": lesson.rules, "count": count})
 
 
 def usual_sheet() -> dict[str, str]:
@@ -37,12 +41,13 @@ def usual_sheet() -> dict[str, str]:
 
 def practice_address(lesson: Lesson) -> str:
     """Questions to answer on a phone."""
-    query = (
-        sheet_query(1, QUESTIONS, (), practice.latest_edition(), rules=lesson.rules) if lesson.rules else ""
-    )
+    if not lesson.rules:
+        return address("practice")
+    query = sheet_query(1, QUESTIONS, (), practice.latest_edition(), rules=lesson.rules)
     return address("practice", query=query)
 
 
 def slides_address(lesson: Lesson, number: int | None = None) -> str:
     """A ready lesson's plan, or one of its slides."""
-    return address("slides", urlencode({"lesson": lesson.id} | ({"slide": number} if number else {})))
+    query = {"lesson": lesson.id, "slide": number} if number else {"lesson": lesson.id}
+    return address("slides", urlencode(query))

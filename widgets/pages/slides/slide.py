@@ -19,6 +19,7 @@ from widgets.core.blocks import Actions, Answer, Block, Boxes, Dice, Formula, Pl
 from widgets.core.links import address
 from widgets.core.pictures import OnBoard, Rack, Shield, Worksheets
 from widgets.pages.basics.drawings import drawing
+from widgets.pages.chapter.text import sentences_of
 from widgets.pages.practice.quiz import question_of
 from widgets.pages.puzzles.panel import opening_of, stage_of
 from widgets.pages.slides import guesses, situations
@@ -48,13 +49,13 @@ class ShownSlide:
 
 def shown(slide: Slide, house: HouseRules) -> ShownSlide:
     """For a room, which also needs the wrong answers to expect. Those take a while to find."""
-    made = for_projector(slide, house)
-    if slide.kind != "calculator" or not made.question:
-        return made
+    projected = for_projector(slide, house)
+    if slide.kind != "calculator" or not projected.question:
+        return projected
     definition = registry.books()[slide.id]
     inputs = definition.texts(definition.read(slide.inputs))
-    explained = guesses.with_mistakes(made.question, definition, inputs, _house(slide, house))
-    return replace(made, question=explained)
+    explained = guesses.with_mistakes(projected.question, definition, inputs, _house(slide, house))
+    return replace(projected, question=explained)
 
 
 def for_projector(slide: Slide, house: HouseRules, find_puzzle: FindPuzzle = puzzles.find) -> ShownSlide:
@@ -92,9 +93,8 @@ def _words(slide: Slide) -> ShownSlide:
 def _rule(slide: Slide, house: HouseRules) -> ShownSlide:
     """Without its example, which may be the answer to the next slide."""
     rule = book.rule(slide.id)
-    others = rule.wordings.get("statement", {})
-    statement = next((others[each] for each in house.changes if each in others), rule.statement)
-    sentences = [statement] if "statement" in rule.reworded else re.split(r"(?<=\.) (?=[A-Z])", statement)
+    statement = rule.under(house).statement
+    sentences = sentences_of(rule, statement)
     is_ruled = statement != rule.statement
     posed = render("slide.rule", slide, rule, sentences, is_ruled, situations.of_rule(rule.id))
     return ShownSlide(rule.title, posed, rules=(rule.id,))

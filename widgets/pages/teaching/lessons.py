@@ -57,7 +57,8 @@ def lesson(lesson_id: str) -> Text:
 
 def clubs_lessons() -> Text:
     """Nothing, unless the club's folder has some."""
-    if not (found := lessons.clubs()):
+    found = lessons.clubs()
+    if not found:
         return Text(Markup())
     title, outlines = "This club’s lessons", [(each, _outline(each, 3)) for each in found]
     return Text(render("teaching.clubs", title, outlines), ("club-lessons", title))

@@ -6,12 +6,13 @@ from rulekit.ships.state import State
 from widgets.calculators import registry
 from widgets.calculators.registry import calculator_address
 
-Starts = dict[str, dict[str, object]]
+Inputs = dict[str, dict[str, object]]
+"""By calculator, and then by name."""
 MOST_TRANSPORTERS, MOST_PHASERS = 40, 60
 """What those calculators take. A ship with more is not offered to them."""
 
 
-def starts(state: State) -> dict[str, dict[str, str]]:
+def calculator_inputs(state: State) -> dict[str, dict[str, str]]:
     """By calculator. Each gives an answer, and not a refusal. The planner keeps the needs that it has."""
     found, books = _power(state) | _systems(state), registry.books()
     return {
@@ -25,22 +26,31 @@ def planner_address(state: State) -> str:
 
     The needs are only a first example, which the ship can always meet: one quiet turn, and one with doubling.
     """
-    if not (plant := plants.of_ship(state)):
+    plant = plants.of_ship(state)
+    if not plant:
         return ""
-    once = [engines.ladder(boxes, state.house)[:2][-1].energy for boxes in plant.warp]
+    once = [_doubled_once(boxes, state).energy for boxes in plant.warp]
     needs = [sum(warp) + plant.impulse + plant.reactors for warp in (plant.warp, once)]
     inputs = _planner_inputs(plant) | {"needs": needs}
     return calculator_address("doubling-needs", inputs, house=str(state.house))
+
+
+def _doubled_once(boxes: int, state: State) -> engines.Burn:
+    """Or not at all, if the engine is too small."""
+    ladder = engines.ladder(boxes, state.house)
+    return ladder[1] if len(ladder) > 1 else ladder[0]
 
 
 def _planner_inputs(plant: plants.Plant) -> dict[str, object]:
     return {"boxes" if name == "warp" else name: each for name, each in vars(plant).items()}
 
 
-def _power(state: State) -> Starts:
-    found: Starts = {}
-    if state.can_double and (warp := [boxes for boxes in state.warp if boxes]):
-        most, once = max(warp), [engines.ladder(boxes, state.house)[:2][-1] for boxes in warp]
+def _power(state: State) -> Inputs:
+    found: Inputs = {}
+    warp = [boxes for boxes in state.warp if boxes]
+    if state.can_double and warp:
+        most = max(warp)
+        once = [_doubled_once(boxes, state) for boxes in warp]
         found["engine-doubling"] = {"boxes": most, "times": min(2, engines.max_doublings(most, state.house))}
         found["engine-sizes"] = found["doubling-plan"] = {"boxes": most}
         found["doubling-mix"] = {"boxes": warp, "energy": sum(burn.energy for burn in once)}
@@ -51,15 +61,15 @@ def _power(state: State) -> Starts:
     if sizes := [state.design.batteries[n - 1] for n in state.working("battery")]:
         found["batteries"] = {"capacities": sizes, "overburn": 0}
     if state.design.drive != "Warp":
-        found["transwarp"] = {"drive": state.design.drive} | (
-            {"speed": state.form.allocation.speed} if state.form else {}
-        )
+        found["transwarp"] = {"drive": state.design.drive}
+        if state.form:
+            found["transwarp"]["speed"] = state.form.allocation.speed
     return found
 
 
-def _systems(state: State) -> Starts:
+def _systems(state: State) -> Inputs:
     design, crews = state.design, {"deck_crews": state.crews, "minimum_crew": state.minimum_crew}
-    found: Starts = {name: dict(crews) for name in ("deck-crews", "option-mounts", "variant-mounts")}
+    found: Inputs = {name: dict(crews) for name in ("deck-crews", "option-mounts", "variant-mounts")}
     found["seeking-control"] = {"sensor": state.sensor, "multiple": state.control}
     if design.shields[0]:
         found["minimum-shields"] = {"original": design.shields[0], "damage": state.shield_damage[0]}
@@ -71,23 +81,17 @@ def _systems(state: State) -> Starts:
         found["transporters"] = {"plain": len(uses) - len(numbered), "numbered": numbered}
     if boxes := len(state.working("repair")):
         found["repair"] = {"boxes": boxes}
-    if kind := next(
-        (
-            name
-            for name in design.phasers
-            if 0 < len(state.working(name)) <= MOST_PHASERS and name in costs.PHASERS
-        ),
-        None,
-    ):
-        found["phasers"] = {
-            "phasers": len(state.working(kind)),
-            "shot_energy": state.shot_cost(kind),
-            "fired": 0,
-        }
-    if rack := next((each for each in design.racks if each.load), None):
+    for kind in design.phasers:
+        working = len(state.working(kind))
+        if kind in costs.PHASERS and 0 < working <= MOST_PHASERS:
+            found["phasers"] = {"phasers": working, "shot_energy": state.shot_cost(kind), "fired": 0}
+            break
+    rack = next((each for each in design.racks if each.load), None)
+    if rack:
         found["drone-load"] = {"spaces": rack.spaces}
-        if drone := next((name for name in rack.load if drones.find(name) in drones.TYPES), None):
-            found["drone-racks"] = {"spaces": rack.spaces, "drone": drone}
+        new_types = [name for name in rack.load if drones.find(name) in drones.TYPES]
+        if new_types:
+            found["drone-racks"] = {"spaces": rack.spaces, "drone": new_types[0]}
     if allowance := design.whole_allowance:
         spent = design.allowance_spent
         found["special-options"] = {"allowance": max(0, allowance - spent)}

@@ -52,12 +52,12 @@ EDITS = st.sampled_from(
 )
 
 
-class Flying(RuleBasedStateMachine):
+class RandomPlay(RuleBasedStateMachine):
     @initialize(design=st.sampled_from(list(EXAMPLES.values())), switch=st.booleans())
     def start(self, design, switch):
         self.sheet = Sheet.start(design, HouseRules(reactor_warp=switch, last_box=switch))
         self.panel, self.edits = ship_sheet(), {}
-        """By place in the log: what the player typed into the design there."""
+        """By position in the log: what the player typed into the design there."""
 
     def send(self, action, **request):
         """The reply, and the sheet that it holds."""
@@ -115,7 +115,7 @@ class Flying(RuleBasedStateMachine):
         assert len(refitted.state.lost) <= len(self.sheet.state.lost)
 
     @rule(data=st.data())
-    def go_to_a_place_in_the_log(self, data):
+    def go_to_a_position_in_the_log(self, data):
         position = data.draw(st.integers(0, len(self.sheet.events)))
         before, (_, self.sheet) = self.sheet, self.send("go", position=position)
         assert (self.sheet.position, self.sheet.events, self.sheet.states) == (
@@ -174,5 +174,5 @@ class Flying(RuleBasedStateMachine):
             assert (loaded, loaded.states) == (self.sheet, self.sheet.states)
 
 
-TestFlying = Flying.TestCase
-TestFlying.settings = settings(max_examples=50, stateful_step_count=25)
+TestRandomPlay = RandomPlay.TestCase
+TestRandomPlay.settings = settings(max_examples=50, stateful_step_count=25)

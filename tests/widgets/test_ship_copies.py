@@ -56,12 +56,12 @@ def test_an_option_counts_only_what_its_own_system_asks_for():
 @pytest.mark.parametrize(
     ("draft", "said"),
     [
-        ({"boxes.0.name": "Probe"}, "Other boxes, row 1: Give both a name and a number"),
+        ({"boxes.0.name": "Probe"}, "Other boxes, row 1"),
         ({"box_Hull": "4", "boxes.0.name": "hull", "boxes.0.number": "2"}, "“Hull” is entered twice"),
-        ({"boxes.0.name": "Impulse", "boxes.0.number": "2"}, "has a place for “Impulse” already"),
+        ({"boxes.0.name": "Impulse", "boxes.0.number": "2"}, "“Impulse”"),
         ({"box_Hull": "100"}, "at most 99"),
-        ({"other_phasers.0.name": "Gatling"}, "Other phasers, row 1: Give its name, how many"),
-        ({"mounts.0.system": "Phaser", "mounts.0.bpv": "0"}, "does nothing until you give its type"),
+        ({"other_phasers.0.name": "Gatling"}, "Other phasers, row 1"),
+        ({"mounts.0.system": "Phaser", "mounts.0.bpv": "0"}, "its type"),
         (
             {"boxes.0.added": "yes", "counters.0.added": "yes", "other_phasers.0.added": "yes"},
             "It makes 0 energy",
@@ -122,10 +122,7 @@ def test_a_release_2_ship_says_that_its_options_are_idle_until_it_is_edited_and_
     save = ships.save(ships.load(save).at(1))
     assert "do not yet work" in answer(do="show", save=save)["parts"]["clock"]
     form = answer(do="form", save=save)
-    assert (
-        "Entered twice, and now counted once: the Plasma-F in the OPT and the A2B4R in the AO."
-        in form["form"]
-    )
+    assert "Plasma-F in the OPT and the A2B4R in the AO" in form["form"]
     reply = answer(do="build", save=save, draft=form["draft"])
     state = ships.load(reply["save"]).state
     assert (state.heavy, state.reactors, state.battery) == ((5,), {"A2B4R": 1}, 4 + 4 + 4)

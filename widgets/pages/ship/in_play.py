@@ -21,7 +21,7 @@ from rulekit.ships.state import State
 from widgets.pages.journal import forms
 from widgets.pages.journal.forms import Fields
 from widgets.pages.ship import allocations, diagram, energy_bar
-from widgets.pages.ship.starts import planner_address
+from widgets.pages.ship.calculator_inputs import planner_address
 from widgets.render.markup import render
 
 RULES = {
@@ -55,23 +55,25 @@ class SheetFacts(TypedDict):
 
 
 @dataclass(frozen=True)
-class Flying:
-    kept: History[Any]
+class SheetInPlay:
+    history: History[Any]
     state: State
     typed: Mapping[str, Fields] | None = None
     number: int = 0
     """The ship's, in a game of Canisters. 0 for a sheet by itself."""
-    own: Callable[[Event[Any]], object] = lambda event: event
-    """Gives the sheet's event within one of `kept`, or None if it is not this ship's."""
+    sheet_event: Callable[[Event[Any]], object] = lambda event: event
+    """Gives the sheet's event within one of the history's, or None if it is not this ship's."""
 
     @cached_property
-    def slips(self) -> Mapping[tuple[str, int], int]:
-        return slips(list(map(self.own, self.kept.events[: self.kept.position])))
+    def mistaken_taps(self) -> Mapping[tuple[str, int], int]:
+        """By group and box, the position in the log of each tap that a repair would only take back."""
+        played = self.history.events[: self.history.position]
+        return slips([self.sheet_event(each) for each in played])
 
     def _typed_in(self, form: str) -> Fields:
         return forms.read((self.typed or {}).get(form))
 
-    def named(self, form: str) -> str:
+    def form_name(self, form: str) -> str:
         """Each ship of a game has its own forms."""
         return f"{form}-ship-{self.number}" if self.number else form
 
@@ -82,12 +84,14 @@ class Flying:
     @property
     def allocation_form(self) -> str:
         """Each turn has its own, so that undoing one turn and redoing it leaves the next as it was typed."""
-        return "" if self.state.form else self.named(f"allocation-{self.state.turn}")
+        return "" if self.state.form else self.form_name(f"allocation-{self.state.turn}")
 
     @cached_property
     def opening(self) -> Fields:
-        undone = next(filter(None, map(self.own, self.kept.events[self.kept.position :])), None)
-        allocation = opening_allocation(self.state, undone)
+        """The allocation form before anything is typed in it."""
+        undone = (self.sheet_event(each) for each in self.history.events[self.history.position :])
+        first_undone = next((each for each in undone if each), None)
+        allocation = opening_allocation(self.state, first_undone)
         return allocations.on_lines(self.state, allocations.as_fields(allocation))
 
     def allocation(self) -> Allocation:
@@ -109,14 +113,17 @@ class Flying:
             return []
         return list(events.Allocate(self.form.allocation).cautions(self.state))
 
-    def slip(self, event: object) -> int | None:
-        """The place in the log of the damage that this repair mends, if that has only just been crossed off."""
-        return self.slips.get((event.group, event.box)) if isinstance(event, events.Repair) else None
+    def mistaken_tap(self, event: object) -> int | None:
+        """The position in the log of the damage that this repair mends, if it was only just crossed off."""
+        if not isinstance(event, events.Repair):
+            return None
+        return self.mistaken_taps.get((event.group, event.box))
 
     @property
     def at_range(self) -> str:
         """What holds at the range that was typed."""
-        if not (typed := self._typed_in(self.named("range")).get("range", "").strip()):
+        typed = self._typed_in(self.form_name("range")).get("range", "").strip()
+        if not typed:
             return ""
         try:
             distance = whole(typed, "The range")
@@ -163,8 +170,8 @@ class Flying:
             "number": self.number,
             "turn": self.state.turn,
             "allocation": self.allocation_form,
-            "hit": self.named("hit"),
+            "hit": self.form_name("hit"),
             "internals": self.state.internals,
-            "design": self.named(f"design-{zlib.crc32(repr(self.state.fitted).encode()):x}"),
+            "design": self.form_name(f"design-{zlib.crc32(repr(self.state.fitted).encode()):x}"),
             "heavy": [weapon.kind for weapon in self.state.design.heavy],
         }
