@@ -1,18 +1,18 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hashOf, linkedStep, placeIn, withLinkedInputs } from "../../widgets/pages/slides/places.js";
-import { askedIn, missedRules, questionKey } from "../../widgets/pages/slides/results.js";
-import { NEW_LESSON, Shelf, editable } from "../../widgets/pages/slides/stored.js";
+import { hashOf, linkedStep, routeIn, withLinkedInputs } from "../../widgets/pages/slides/routes.js";
+import { askedIn, missedRules, questionKey, worksheetOn } from "../../widgets/pages/slides/results.js";
+import { NEW_LESSON, LessonStore, editable } from "../../widgets/pages/slides/lesson_store.js";
 import { Store } from "../../widgets/static/scripts/storage.js";
 import { newStore } from "./stores.js";
 
 const [CLOAK, DRONES] = [{ kind: "rule", id: "cloak" }, { kind: "rule", id: "drones" }];
-/** @type {(shelf: Shelf, id: string) => unknown} */
-const slidesOf = (shelf, id) => editable(shelf.read(id))?.slides;
+/** @type {(lessons: LessonStore, id: string) => unknown} */
+const slidesOf = (lessons, id) => editable(lessons.read(id))?.slides;
 
 test("slides from two tabs go into one lesson, and a double tap adds one", () => {
   const store = newStore();
-  const [one, other] = [new Shelf(store), new Shelf(store)];
+  const [one, other] = [new LessonStore(store), new LessonStore(store)];
   const { id } = one.add(CLOAK);
   assert.deepEqual(other.add(DRONES), { id, outcome: "added", number: 2 });
   assert.deepEqual(one.add(DRONES), { id, outcome: "repeated", number: 2 });
@@ -21,42 +21,42 @@ test("slides from two tabs go into one lesson, and a double tap adds one", () =>
 
 for (const text of ["{", NEW_LESSON.replace('"version":1', '"version":2'), NEW_LESSON.replace("[]", "[7]")]) {
   test(`a lesson that cannot be read is left as it is: ${text}`, () => {
-    const shelf = new Shelf(newStore());
-    shelf.write("old", text);
-    shelf.change("old", (lesson) => lesson.slides.push(CLOAK));
-    const { id } = shelf.add(CLOAK);
-    assert.equal(shelf.read("old"), text);
-    assert.deepEqual([slidesOf(shelf, id), shelf.chosen()], [[CLOAK], id]);
+    const lessons = new LessonStore(newStore());
+    lessons.write("old", text);
+    lessons.change("old", (lesson) => lesson.slides.push(CLOAK));
+    const { id } = lessons.add(CLOAK);
+    assert.equal(lessons.read("old"), text);
+    assert.deepEqual([slidesOf(lessons, id), lessons.chosen()], [[CLOAK], id]);
   });
 }
 
 test("nothing is added that would make the lesson unreadable", () => {
-  const shelf = new Shelf(newStore());
-  assert.equal(shelf.add({ kind: "calculator", id: "batteries", inputs: { capacities: "6,".repeat(201) } }).outcome, "too long");
-  const outcomes = Array.from({ length: 61 }, (_, n) => shelf.add(n % 2 ? CLOAK : DRONES).outcome);
+  const lessons = new LessonStore(newStore());
+  assert.equal(lessons.add({ kind: "calculator", id: "batteries", inputs: { capacities: "6,".repeat(201) } }).outcome, "too long");
+  const outcomes = Array.from({ length: 61 }, (_, n) => lessons.add(n % 2 ? CLOAK : DRONES).outcome);
   assert.deepEqual(outcomes.slice(59), ["added", "full"]);
 });
 
 test("with no storage, adding says so, and an edited lesson lasts for the page", () => {
-  const shelf = new Shelf(new Store(() => { throw new Error("off"); }));
-  assert.equal(shelf.add(CLOAK).outcome, "unsaved");
-  const id = shelf.keep(NEW_LESSON);
-  shelf.change(id, (lesson) => lesson.slides.push(DRONES));
-  assert.deepEqual([shelf.ids(), slidesOf(shelf, id)], [[id], [DRONES]]);
+  const lessons = new LessonStore(new Store(() => { throw new Error("off"); }));
+  assert.equal(lessons.add(CLOAK).outcome, "unsaved");
+  const id = lessons.create(NEW_LESSON);
+  lessons.change(id, (lesson) => lesson.slides.push(DRONES));
+  assert.deepEqual([lessons.ids(), slidesOf(lessons, id)], [[id], [DRONES]]);
 });
 
 test("a lesson that is opened twice is kept once, and two damaged ones are not twins", () => {
-  const shelf = new Shelf(newStore());
-  shelf.write("old", "{");
-  assert.equal(shelf.keep(NEW_LESSON), shelf.keep(NEW_LESSON));
-  assert.equal(shelf.ids().length, 2);
+  const lessons = new LessonStore(newStore());
+  lessons.write("old", "{");
+  assert.equal(lessons.create(NEW_LESSON), lessons.create(NEW_LESSON));
+  assert.equal(lessons.ids().length, 2);
 });
 
 test("an address names a lesson and a slide", () => {
-  const place = /** @type {const} */ ({ from: "lesson", name: "día-1", slide: 3 });
-  assert.deepEqual(placeIn(hashOf(place)), place);
-  assert.deepEqual(placeIn("#copy=eN-_&slide=x"), { from: "copy", name: "eN-_", slide: 1 });
-  assert.equal(placeIn("#text"), null);
+  const route = /** @type {const} */ ({ from: "lesson", name: "día-1", slide: 3 });
+  assert.deepEqual(routeIn(hashOf(route)), route);
+  assert.deepEqual(routeIn("#copy=eN-_&slide=x"), { from: "copy", name: "eN-_", slide: 1 });
+  assert.equal(routeIn("#text"), null);
 });
 
 test("a link to a lesson's step finds its slide, and brings its own figures", () => {
@@ -74,6 +74,11 @@ test("a question is missed if fewer than two in three were right, however it is 
   const asked = askedIn("ours", edited, edited.map(({ id }) => ({ title: id, rules: [id, "shared"] })), results);
   assert.deepEqual(asked.map(({ number, isMissed }) => [number, isMissed]), [[2, true], [3, true], [4, false]]);
   assert.deepEqual(missedRules(asked), ["c", "shared", "b"]);
+});
+
+test("a worksheet on the missed rules asks about each, but is never longer than a worksheet can be", () => {
+  const countFor = (/** @type {number} */ rules) => worksheetOn(Array(rules).fill("cloak"), { usual_sheet: { count: "8" }, most_questions: 40 }).count;
+  assert.deepEqual([2, 12, 45].map(countFor), ["8", "12", "40"]);
 });
 
 test("a question that is asked twice, or in another lesson, has results of its own", () => {

@@ -3,8 +3,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { migrateForms } from "../../widgets/pages/journal/migrations.js";
 import { Save } from "../../widgets/pages/journal/save.js";
-import { rowsIn, Typed, withoutRow, withRow } from "../../widgets/pages/journal/typed.js";
-import { keepQuizPlace, quizPlaces } from "../../widgets/pages/practice/quiz_places.js";
+import { rowsIn, withoutRow, withRow } from "../../widgets/pages/journal/rows.js";
+import { Typed } from "../../widgets/pages/journal/typed.js";
+import { storeQuizPlace, quizPlaces } from "../../widgets/pages/practice/quiz_places.js";
 import { houseKey, storedHouse, tidy } from "../../widgets/static/scripts/house_rules.js";
 import { newStore } from "./stores.js";
 
@@ -22,19 +23,19 @@ test("a store keeps to its own keys, and never throws", () => {
 test("a save follows another tab's, and is never written over one that it has not seen", () => {
   const store = newStore({ "rulebook:game": "turn 1" });
   const [one, other, late] = [1, 2, 3].map(() => new Save(store, "game"));
-  one.keep("turn 2");
+  one.write("turn 2");
   assert.deepEqual([other.follow(), other.text, other.follow()], [true, "turn 2", false]);
-  late.keep("its own turn 2");
+  late.write("its own turn 2");
   assert.deepEqual([store.read("game"), late.isStored, late.follow(), late.text], ["turn 2", false, false, "its own turn 2"]);
 });
 
 test("a save that cannot be stored is still held", () => {
   const store = Object.assign(newStore(), { isFull: true });
   const save = new Save(store, "game");
-  save.keep("turn 1");
+  save.write("turn 1");
   assert.deepEqual([save.text, save.isStored], ["turn 1", false]);
   store.isFull = false;
-  save.keep("turn 2");
+  save.write("turn 2");
   assert.deepEqual([store.read("game"), save.isStored], ["turn 2", true]);
 });
 
@@ -60,8 +61,8 @@ test("what is typed outlives a reload, form by form, until it is used", () => {
   typed.type("hit", { damage: "9" });
   const reloaded = open(typed.tab);
   assert.deepEqual(reloaded.all("allocation-"), { "allocation-2": { speed: "2", ecm: "4" } });
-  reloaded.spend("hit", { damage: "" });
-  reloaded.spend("allocation-2", { speed: "2", ecm: "4" });
+  reloaded.forgetIfUnchanged("hit", { damage: "" });
+  reloaded.forgetIfUnchanged("allocation-2", { speed: "2", ecm: "4" });
   assert.deepEqual(open(typed.tab).all(), { hit: { damage: "9" } });
 });
 
@@ -91,7 +92,7 @@ test("typing that cannot be stored is held, and known to be at risk", () => {
   typed.tab.isOff = open.shared.isOff = true;
   typed.type("hit", { damage: "9" });
   assert.deepEqual([typed.all(), typed.isStored], [{ hit: { damage: "9" } }, false]);
-  typed.keep("hit", null);
+  typed.set("hit", null);
   assert.equal(typed.isStored, true);
 });
 
@@ -154,12 +155,12 @@ test("a book starts from the house rules of earlier releases, and passes over wh
 test("the last 20 quizzes keep their places, and a newer release's are left alone", () => {
   const store = newStore();
   const place = (name, at) => ({ name, at, right: 0, length: 4, house: "default" });
-  for (let n = 0; n < 25; n++) keepQuizPlace(store, place(`quiz ${n}`, 1));
-  keepQuizPlace(store, place("quiz 24", 0));
+  for (let n = 0; n < 25; n++) storeQuizPlace(store, place(`quiz ${n}`, 1));
+  storeQuizPlace(store, place("quiz 24", 0));
   assert.deepEqual([quizPlaces(store).length, quizPlaces(store)[0]], [19, place("quiz 23", 1)]);
   const newer = json({ version: 2, places: [place("control", 1)] });
   store.write("quizzes", newer);
-  keepQuizPlace(store, place("control", 2));
+  storeQuizPlace(store, place("control", 2));
   assert.deepEqual([quizPlaces(store), store.read("quizzes")], [[], newer]);
   store.write("quizzes", json({ version: 1, places: [null, { ...place("control", 1), right: 2 }] }));
   assert.deepEqual(quizPlaces(store), []);

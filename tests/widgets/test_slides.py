@@ -12,11 +12,12 @@ from rulekit.book import Lesson, Slide
 from rulekit.house import DEFAULT
 from rulekit.lessons import saves
 from tests.support import ROOT
-from widgets import assets, teaching
+from tests.widgets.reading import ask
+from widgets import assets, calculator, teaching
 from widgets.app import club_lessons
 from widgets.app.settings import SetupError
 from widgets.calculators import registry
-from widgets.pages.slides import guesses
+from widgets.pages.slides import guesses, plans
 from widgets.pages.slides.panel import SentSlides, Slides
 from widgets.pages.slides.slide import for_projector, shown
 
@@ -190,15 +191,23 @@ def test_a_file_is_checked_before_it_is_kept():
     assert lessons.read(
         Slides().answer({"file": base64.b64encode(SAVED.encode("utf-16")).decode()})["lesson"]
     ) == lessons.read(SAVED)
-    with pytest.raises(RuleError, match="not a lesson: it is not plain text"):
+    with pytest.raises(RuleError, match="plain text"):
         Slides().answer({"file": base64.b64encode(b"\x89PNG\0\0\0").decode()})
 
 
 def test_the_script_keeps_to_the_formats_limits():
-    script = (assets.PAGES / "slides/stored.js").read_text("utf-8")
+    script = (assets.PAGES / "slides/lesson_store.js").read_text("utf-8")
     assert f"MOST_SLIDES = {lessons.MOST_SLIDES};" in script
     assert f"LONGEST_INPUT = {saves.LONGEST_OTHER};" in script
     assert f"MOST_INPUTS = {saves.MOST_INPUTS};" in script
+
+
+def test_a_lessons_worksheet_may_be_as_long_as_the_calculator_allows():
+    def is_taken(count):
+        return "refusal" not in ask(calculator("worksheet"), {"count": count})["status"]
+
+    assert is_taken(plans.MOST_QUESTIONS)
+    assert not is_taken(plans.MOST_QUESTIONS + 1)
 
 
 def test_a_clubs_lesson_is_on_its_teach_page_as_it_was_at_the_start(tmp_path):

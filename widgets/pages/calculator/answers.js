@@ -5,7 +5,7 @@
 import { isRefusal } from "../../static/scripts/connection.js";
 
 /** The step before, this one and the next. */
-const MOST_KEPT = 3;
+const CACHE_SIZE = 3;
 /** Milliseconds in which the browser paints a frame. */
 const PAINTING = 25;
 
@@ -14,22 +14,22 @@ const keyOf = ({ house, inputs }) => JSON.stringify([house, inputs]);
 
 export class Answers {
   /** @type {Map<string, Result>} The oldest first. */
-  #kept = new Map();
+  #cache = new Map();
   #connection;
-  #mayKeep;
+  #mayCache;
 
   /**
    * @param {Connection} connection
-   * @param {boolean} mayKeep Only the book's own calculators are known to give the same answer every time.
+   * @param {boolean} mayCache Only the book's own calculators are known to give the same answer every time.
    */
-  constructor(connection, mayKeep) {
+  constructor(connection, mayCache) {
     this.#connection = connection;
-    this.#mayKeep = mayKeep;
+    this.#mayCache = mayCache;
   }
 
   /** @param {Calculate} request */
   known(request) {
-    return this.#kept.get(keyOf(request));
+    return this.#cache.get(keyOf(request));
   }
 
   /**
@@ -39,11 +39,18 @@ export class Answers {
   async ask(request) {
     if (this.known(request)) await new Promise((resolve) => setTimeout(resolve, PAINTING));
     const reply = /** @type {Result | Refusal} */ (await this.#connection.ask(request));
-    if (this.#mayKeep && !isRefusal(reply)) {
-      this.#kept.delete(keyOf(request));
-      this.#kept = new Map([...this.#kept.set(keyOf(request), reply)].slice(-MOST_KEPT));
-    }
+    if (this.#mayCache && !isRefusal(reply)) this.#remember(keyOf(request), reply);
     return reply;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Result} reply
+   */
+  #remember(key, reply) {
+    this.#cache.delete(key); // so that it becomes the newest
+    this.#cache.set(key, reply);
+    this.#cache = new Map([...this.#cache].slice(-CACHE_SIZE));
   }
 
   /**
@@ -51,6 +58,6 @@ export class Answers {
    * @param {Calculate} request
    */
   async askAhead(request) {
-    if (this.#mayKeep && !this.known(request)) await this.ask({ ...request, changed: [] });
+    if (this.#mayCache && !this.known(request)) await this.ask({ ...request, changed: [] });
   }
 }

@@ -12,11 +12,14 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 const center = ([column, row]) => [20 + 30 * column, 17 + 34 * row + 17 * (column % 2)];
 
 /**
+ * In hexes. Every second column is half a hex lower, so the rows are first slanted to match.
  * @param {Cell} one
  * @param {Cell} other
  */
-function between(one, other) {
-  const [across, down] = [other[0] - one[0], other[1] - (other[0] >> 1) - one[1] + (one[0] >> 1)];
+function distance(one, other) {
+  const slantedRow = (/** @type {Cell} */ [column, row]) => row - Math.floor(column / 2);
+  const across = other[0] - one[0];
+  const down = slantedRow(other) - slantedRow(one);
   return Math.max(Math.abs(across), Math.abs(down), Math.abs(across + down));
 }
 
@@ -48,38 +51,41 @@ const text = (cell, words, look) => shape("text", { x: center(cell)[0], y: cente
  */
 export function hexBoard(board, moved) {
   const { columns, rows, rings } = /** @type {Shape} */ (dataOf(board, "board"));
-  const [svg, ships] = [findAs(SVGSVGElement, board, ":scope > svg"), findAll(board, ":scope > button")];
+  const svg = findAs(SVGSVGElement, board, ":scope > svg");
+  const ships = findAll(board, ":scope > button");
   const [width, height] = [30 * columns + 10, 34 * rows + 17];
   const cells = [...Array(columns * rows).keys()].map((n) => [n % columns, Math.floor(n / columns)]);
-  const home = [0, rows >> 1];
+  const home = [0, Math.floor(rows / 2)];
   const at = [home, home];
   let range = 0;
   /** @type {Marks} */
   let marks = { labels: [], counters: [] };
 
   /**
-   * The hex so far from your ship, on the line toward his. None if that is off the board.
+   * The hex so far from your ship, on the line toward the enemy's. Null if that is off the board.
    * @param {number} hexes
    */
   function toward(hexes) {
     const [from, to] = at.map(center);
     const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
     const [across, down] = length ? [(to[0] - from[0]) / length, (to[1] - from[1]) / length] : [1, 0];
-    const among = cells.filter((cell) => between(at[0], cell) === hexes);
+    const among = cells.filter((cell) => distance(at[0], cell) === hexes);
     const aim = [from[0] + 31 * hexes * across, from[1] + 31 * hexes * down];
-    const found = among.length ? nearest(aim, among) : null;
-    return found && Math.hypot(center(found)[0] - aim[0], center(found)[1] - aim[1]) < 40 + 4 * hexes ? found : null;
+    if (!among.length) return null;
+    const found = nearest(aim, among);
+    const miss = Math.hypot(center(found)[0] - aim[0], center(found)[1] - aim[1]);
+    return miss < 40 + 4 * hexes ? found : null;
   }
 
   function draw() {
     const bands = [...rings.keys(), -1].map((band) => shape("path", {
       class: `band-${band}`,
-      d: cells.filter((cell) => rings.findIndex(([limit]) => between(at[0], cell) <= limit) === band)
+      d: cells.filter((cell) => rings.findIndex(([limit]) => distance(at[0], cell) <= limit) === band)
         .map((cell) => `M${center(cell)}m-20 0l10-17h20l10 17-10 17h-20z`).join(""),
     }));
     const figures = cells.flatMap((cell) => {
-      const label = marks.labels[between(at[0], cell)];
-      return label && at.every((ship) => between(ship, cell)) ? [text(cell, label, "")] : [];
+      const label = marks.labels[distance(at[0], cell)];
+      return label && at.every((ship) => distance(ship, cell) > 0) ? [text(cell, label, "")] : [];
     });
     const counters = marks.counters.flatMap(([hexes, label, look]) => {
       const cell = toward(hexes);
@@ -89,7 +95,7 @@ export function hexBoard(board, moved) {
     });
     svg.replaceChildren(...bands, ...figures, ...counters);
     ships.forEach((ship, n) => Object.assign(ship.style, { left: `${(100 * center(at[n])[0]) / width}%`, top: `${(100 * center(at[n])[1]) / height}%` }));
-    board.classList.toggle("beyond", between(at[0], at[1]) !== range);
+    board.classList.toggle("beyond", distance(at[0], at[1]) !== range);
   }
 
   /**
@@ -97,9 +103,10 @@ export function hexBoard(board, moved) {
    * @param {Cell} cell
    */
   function move(n, cell) {
-    if (!between(at[n], cell)) return;
+    if (distance(at[n], cell) === 0) return;
     at[n] = cell;
-    moved((range = between(at[0], at[1])));
+    range = distance(at[0], at[1]);
+    moved(range);
   }
 
   const under = (/** @type {MouseEvent} */ { clientX, clientY }) => {
@@ -109,7 +116,9 @@ export function hexBoard(board, moved) {
   svg.addEventListener("click", (click) => move(1, under(click)));
   ships.forEach((ship, n) => {
     ship.addEventListener("pointerdown", ({ pointerId }) => ship.setPointerCapture(pointerId));
-    ship.addEventListener("pointermove", (event) => ship.hasPointerCapture(event.pointerId) && move(n, under(event)));
+    ship.addEventListener("pointermove", (event) => {
+      if (ship.hasPointerCapture(event.pointerId)) move(n, under(event));
+    });
     ship.addEventListener("keydown", (event) => {
       const step = STEPS[event.key];
       if (!step) return;
@@ -120,14 +129,15 @@ export function hexBoard(board, moved) {
 
   return {
     /**
-     * A range that was typed puts his ship that far off, or at the edge if the board is too small.
+     * A range that was typed puts the enemy's ship that far off, or at the edge if the board is too small.
      * @param {string} typed
      */
     show(typed) {
       range = /^\d+$/.test(typed.trim()) ? Number(typed) : NaN;
-      if (range >= 0 && range !== between(at[0], at[1])) {
+      if (range >= 0 && range !== distance(at[0], at[1])) {
         if (!toward(range)) at[0] = home;
-        at[1] = (at[0] !== home && toward(range)) || [Math.min(range, columns - 1), home[1]];
+        const onTheLine = at[0] === home ? null : toward(range);
+        at[1] = onTheLine ?? [Math.min(range, columns - 1), home[1]];
       }
       draw();
     },

@@ -23,9 +23,9 @@ import { offerShip } from "./ship_offer.js";
 /**
  * @typedef {object} CalculatorState
  * @property {Inputs} inputs
- * @property {Set<string>} untold The inputs changed here that Python has not been told of.
+ * @property {Set<string>} unsent The inputs changed here that have not been sent to Python.
  * @property {string | null} ownHouse In force here, whatever the reader's are.
- * @property {Inputs | null} onward The inputs one step on, if a slider has just been moved one step.
+ * @property {Inputs | null} nextStep The inputs one step on, if a slider has just been moved one step.
  * @property {AnswerFacts} facts Of the answer that shows.
  * @property {boolean} isCurrent The answer that shows is for these inputs.
  * @property {boolean} isPending The answer is out of date, and hidden.
@@ -53,16 +53,16 @@ export function startCalculator(root, connection) {
 
   /** @type {CalculatorState} */
   const state = {
-    inputs: { ...given.start, ...linked }, untold: new Set(Object.keys(linked)), ownHouse: given.own_house, onward: null,
+    inputs: { ...given.start, ...linked }, unsent: new Set(Object.keys(linked)), ownHouse: given.own_house, nextStep: null,
     facts: given.facts, isCurrent: true, isPending: false,
   };
   const answers = new Answers(connection, given.is_books);
   const houseText = () => tidy(state.ownHouse ?? house.text());
   const controls = openControls(findAs(HTMLFormElement, root, "form"), given, set);
   const isSurplusTap = watchDoubleTaps(root);
-  let hiding = 0;
+  let hideTimer = 0;
   /** @type {Element | undefined} The button last tapped, which stays under the finger if the answer above it grows. */
-  let held;
+  let lastTapped;
 
   /** @param {boolean} isPending */
   function showPending(isPending) {
@@ -72,49 +72,49 @@ export function startCalculator(root, connection) {
   }
 
   /** What shows is out of date. If the new answer is slow, it is hidden. */
-  function doubt() {
+  function markStale() {
     state.isCurrent = false;
-    hiding ||= setTimeout(showPending, connection.isLive ? PATIENCE : 0, true);
+    if (!hideTimer) hideTimer = setTimeout(() => showPending(true), connection.isLive ? PATIENCE : 0);
   }
 
   /** @param {Result | Refusal} reply */
   function show(reply) {
-    const [sentence, parts, facts] = isRefusal(reply) ? [reply.refusal, [], NO_FACTS] : [reply.status, reply.blocks, reply];
-    const heldAt = held?.getBoundingClientRect().top ?? 0;
-    clearTimeout(hiding);
-    hiding = 0;
-    state.facts = facts;
+    const answer = isRefusal(reply) ? { ...NO_FACTS, status: reply.refusal, blocks: [] } : reply;
+    const topBefore = lastTapped?.getBoundingClientRect().top ?? 0;
+    clearTimeout(hideTimer);
+    hideTimer = 0;
+    state.facts = answer;
     state.isCurrent = true;
     showPending(false);
-    paint(status, sentence);
-    const places = findAll(blocks, ":scope > div");
-    parts.forEach((html, n) => paint(places[n] ?? blocks.appendChild(element("div")), html));
-    for (const block of places.slice(parts.length)) {
+    paint(status, answer.status);
+    const old = findAll(blocks, ":scope > div");
+    answer.blocks.forEach((html, n) => paint(old[n] ?? blocks.appendChild(element("div")), html));
+    for (const block of old.slice(answer.blocks.length)) {
       paint(block, "");
       block.remove();
     }
-    if (held?.isConnected) scrollBy(0, held.getBoundingClientRect().top - heldAt);
+    if (lastTapped?.isConnected) scrollBy(0, lastTapped.getBoundingClientRect().top - topBefore);
   }
 
   /** @type {(inputs: Inputs) => Calculate} */
-  const requestFor = (inputs) => ({ inputs, changed: [...state.untold], view, house: houseText() });
+  const requestFor = (inputs) => ({ inputs, changed: [...state.unsent], view, house: houseText() });
 
   const answering = latestOnly(async (isOutdated) => {
     const request = requestFor(state.inputs);
-    state.untold.clear();
+    state.unsent.clear();
     const reply = await answers.ask(request);
     if (isOutdated() && (state.isPending || state.isCurrent)) return;
     show(reply);
-    if (isOutdated()) return doubt();
+    if (isOutdated()) return markStale();
     // A link may spell a choice its own way. What the reader types is left as typed.
     if (!isRefusal(reply) && !controls.hasFocus()) controls.show(reply.inputs);
-    if (state.onward) await answers.askAhead(requestFor(state.onward));
+    if (state.nextStep) await answers.askAhead(requestFor(state.nextStep));
   });
 
   function ask(isOutOfDate = true) {
     const known = answers.known(requestFor(state.inputs));
     if (known) show(known);
-    else if (isOutOfDate) doubt();
+    else if (isOutOfDate) markStale();
     answering.run();
   }
 
@@ -124,11 +124,14 @@ export function startCalculator(root, connection) {
    */
   function set(values, typedIn, isFromPython = false) {
     const before = state.inputs;
-    if (!taps.waiting.length) held = undefined;
+    if (!taps.waiting.length) lastTapped = undefined;
     state.inputs = Object.fromEntries(Object.keys(given.start).map((name) => [name, String(values[name] ?? state.inputs[name])]));
-    for (const name of Object.keys(values)) state.untold[isFromPython ? "delete" : "add"](name);
+    for (const name of Object.keys(values)) {
+      if (isFromPython) state.unsent.delete(name);
+      else state.unsent.add(name);
+    }
     controls.show(state.inputs, typedIn);
-    state.onward = controls.onward(before, state.inputs);
+    state.nextStep = controls.nextStep(before, state.inputs);
     ask();
     if (!taps.waiting.length) controls.unfold(state.inputs); // a tap on the picture leaves the folds shut
     address.follow(id, state.inputs, unlinked);
@@ -160,10 +163,12 @@ export function startCalculator(root, connection) {
     const button = closest(target, "[data-offer], [data-tap], [data-roll], [data-set], [data-share], [data-do]");
     if (!button) return;
     const { offer, repeats, roll, share: link, do: action } = button.dataset;
-    if (isSurplusTap()) return offer && taps.passOver(offer);
-    if (offer) held = button;
-    if (offer) taps.add({ action: offer, label: offer, repeats: Boolean(repeats) });
-    else if (roll) set(Object.fromEntries(roll.split(" ").map((name) => [name, 1 + Math.floor(Math.random() * 6)])));
+    if (isSurplusTap()) {
+      if (offer) taps.passOver(offer);
+    } else if (offer) {
+      lastTapped = button;
+      taps.add({ action: offer, label: offer, repeats: Boolean(repeats) });
+    } else if (roll) set(Object.fromEntries(roll.split(" ").map((name) => [name, 1 + Math.floor(Math.random() * 6)])));
     else if (action === "reset") set(given.start);
     else if (action === "add") addToLesson(asSlide());
     else if (action === "share") {
@@ -178,7 +183,9 @@ export function startCalculator(root, connection) {
 
   root.addEventListener("click", tapped);
   root.addEventListener("rulebook:set", ({ detail }) => set(detail));
-  house.watch(() => (given.takes_house || !site) && ask(given.takes_house));
+  house.watch(() => {
+    if (given.takes_house || !site) ask(given.takes_house);
+  });
   connection.onPush = (pushed) => {
     if (pushed.inputs && pushed.view !== view) set(pushed.inputs, undefined, true);
     if (!pushed.house) return;
@@ -186,9 +193,13 @@ export function startCalculator(root, connection) {
     find(root, ".own-house").hidden = false;
     ask();
   };
-  const showShipOffer = site && given.is_books
-    ? offerShip(root, { start: given.start, current: () => state.inputs, set: (inputs) => isSurplusTap() || set(inputs) })
-    : null;
+
+  /** @param {Inputs} inputs */
+  function takeShipOffer(inputs) {
+    if (!isSurplusTap()) set(inputs);
+  }
+
+  const showShipOffer = site && given.is_books ? offerShip(root, { start: given.start, current: () => state.inputs, set: takeShipOffer }) : null;
 
   const isShown = areEqual(state.inputs, { ...given.start, ...given.answered_inputs });
   const isRight = isShown && (!given.takes_house || houseText() === tidy(given.answered_house));
@@ -199,6 +210,6 @@ export function startCalculator(root, connection) {
   controls.showBoard(state.inputs);
   showPending(!isRight);
   // Even where the page came with the right answer, the widget's traits must hear of the link.
-  if (!isRight || state.untold.size || (given.takes_house && houseText() !== "default")) ask(!isRight);
+  if (!isRight || state.unsent.size || (given.takes_house && houseText() !== "default")) ask(!isRight);
   taps.resume();
 }

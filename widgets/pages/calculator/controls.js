@@ -1,8 +1,23 @@
 // A calculator's form, which shows its inputs and reports what the reader does to them.
 /** @import { CalculatorGiven, Marks } from "../../static/messages.js" */
+/** @import { Control } from "../../static/scripts/dom.js" */
 /** @import { Inputs } from "../../static/scripts/links.js" */
 import { closest, controlsIn, findAll, findAllAs, findAs, findIfThere, isControl } from "../../static/scripts/dom.js";
+import { isTickable } from "../journal/forms.js";
 import { hexBoard } from "./board.js";
+
+/**
+ * @param {Control} control
+ * @param {string} value
+ */
+function showValue(control, value) {
+  if (isTickable(control)) {
+    control.checked = control.type === "radio" ? value === control.value : value.split(",").includes(control.value);
+    return;
+  }
+  const canHoldIt = control.type !== "range" || Number.isFinite(Number(value));
+  if (canHoldIt && control.value !== value) control.value = value;
+}
 
 /**
  * @param {HTMLFormElement} form
@@ -10,9 +25,9 @@ import { hexBoard } from "./board.js";
  * @param {(inputs: Inputs, typedIn?: Element) => void} changed
  */
 export function openControls(form, given, changed) {
-  const boardPlace = findIfThere(form, ".board");
-  const range = boardPlace?.dataset.input ?? "";
-  const board = boardPlace && hexBoard(boardPlace, (hexes) => changed({ [range]: String(hexes) }));
+  const boardElement = findIfThere(form, ".board");
+  const range = boardElement?.dataset.input ?? "";
+  const board = boardElement ? hexBoard(boardElement, (hexes) => changed({ [range]: String(hexes) })) : null;
 
   form.addEventListener("submit", (event) => event.preventDefault());
   form.addEventListener("input", ({ target }) => {
@@ -27,7 +42,9 @@ export function openControls(form, given, changed) {
     changed({ [slider.name]: slider.value });
   });
   // A button that is hidden from screen readers must not take the focus.
-  form.addEventListener("mousedown", (down) => closest(down.target, "[data-nudge]") && down.preventDefault());
+  form.addEventListener("mousedown", (down) => {
+    if (closest(down.target, "[data-nudge]")) down.preventDefault();
+  });
 
   return {
     hasFocus: () => form.contains(document.activeElement),
@@ -38,10 +55,7 @@ export function openControls(form, given, changed) {
     show(inputs, typedIn) {
       board?.show(inputs[range]);
       for (const control of controlsIn(form)) {
-        const value = inputs[control.name];
-        if (control instanceof HTMLInputElement && ["radio", "checkbox"].includes(control.type)) {
-          control.checked = control.type === "radio" ? value === control.value : value.split(",").includes(control.value);
-        } else if (control !== typedIn && control.value !== value && (control.type !== "range" || Number.isFinite(+value))) control.value = value;
+        if (control !== typedIn || isTickable(control)) showValue(control, inputs[control.name]);
       }
       for (const holder of findAll(form, "[data-holds]")) {
         const [other, wanted] = given.only_if[holder.dataset.holds ?? ""];
@@ -62,7 +76,7 @@ export function openControls(form, given, changed) {
      * @param {Inputs} before
      * @param {Inputs} now
      */
-    onward(before, now) {
+    nextStep(before, now) {
       for (const { name, step, min, max } of findAllAs(HTMLInputElement, form, "[type=range]")) {
         const by = Number(now[name]) - Number(before[name]);
         const next = Number(now[name]) + by;

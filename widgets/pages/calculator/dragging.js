@@ -16,7 +16,7 @@ export function dragToken(down) {
   token.setPointerCapture(down.pointerId);
   token.onpointermove = (move) => {
     const [across, downward] = [move.clientX - down.clientX, move.clientY - down.clientY];
-    isDragged ||= Math.hypot(across, downward) > 8;
+    if (Math.hypot(across, downward) > 8) isDragged = true;
     if (isDragged) token.style.translate = `${across}px ${downward}px`;
     zone.classList.toggle("over", isOver(move));
   };

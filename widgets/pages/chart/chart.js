@@ -7,5 +7,7 @@ import { paint } from "../../static/scripts/paint.js";
  * @param {Connection} connection
  */
 export function startChart(root, connection) {
-  connection.onPush = ({ html }) => html && paint(root, html);
+  connection.onPush = ({ html }) => {
+    if (html) paint(root, html);
+  };
 }

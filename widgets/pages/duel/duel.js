@@ -16,13 +16,16 @@ const ARROWS = new Map([["ArrowLeft", -1], ["ArrowRight", 1]]);
 export function startDuel(root) {
   const { steps, html } = /** @type {DuelGiven} */ (dataOf(root, "given"));
   const part = (/** @type {string} */ name) => find(root, `[data-part="${name}"]`);
-  const [slider, back, next] = [findAs(HTMLInputElement, root, "input"), find(root, '[data-by="-1"]'), find(root, '[data-by="1"]')];
-  const within = (/** @type {number} */ step) => Math.min(Math.max(Math.trunc(step) || 1, 1), steps.length);
+  const slider = findAs(HTMLInputElement, root, "input");
+  const back = find(root, '[data-by="-1"]');
+  const next = find(root, '[data-by="1"]');
+  const clamped = (/** @type {number} */ step) => Math.min(Math.max(Math.trunc(step) || 1, 1), steps.length);
   // The choices stay out of the address, so that a link asks its question afresh.
-  const state = { step: within(Number(address.inputs("duel").step)), choices: { ...fieldsOf(tabStorage.parsed("duel-choices")) } };
+  const state = { step: clamped(Number(address.inputs("duel").step)), choices: { ...fieldsOf(tabStorage.parsed("duel-choices")) } };
 
   function drawChoice() {
-    const [{ replies }, chosen] = [steps[state.step - 1], state.choices[state.step]];
+    const { replies } = steps[state.step - 1];
+    const chosen = state.choices[state.step];
     const reply = typeof chosen === "number" ? replies.at(chosen) : undefined;
     findAll(root, "[data-choice]").forEach((button, n) => (button.ariaPressed = String(n === chosen)));
     paint(part("reply"), reply ?? "");
@@ -32,7 +35,7 @@ export function startDuel(root) {
   function draw() {
     const { name, parts } = steps[state.step - 1];
     if (closest(document.activeElement, ".duel .telling")) next.focus({ preventScroll: true }); // its control is about to go
-    for (const [place, at] of Object.entries(parts)) paint(part(place), html[at]);
+    for (const [partName, index] of Object.entries(parts)) paint(part(partName), html[index]);
     Object.assign(slider, { value: state.step, ariaValueText: name });
     back.ariaDisabled = String(state.step === 1);
     next.ariaDisabled = String(state.step === steps.length);
@@ -41,8 +44,8 @@ export function startDuel(root) {
 
   /** @param {number} step */
   function go(step) {
-    if (within(step) === state.step) return;
-    state.step = within(step);
+    if (clamped(step) === state.step) return;
+    state.step = clamped(step);
     unshare(root);
     draw();
     address.follow("duel", { step: String(state.step) }, { step: "1" });
@@ -67,7 +70,11 @@ export function startDuel(root) {
   slider.addEventListener("input", () => go(slider.valueAsNumber));
   slider.addEventListener("change", address.updateNow);
   root.addEventListener("keydown", pressed);
-  if (site) document.addEventListener("keydown", (press) => press.target === document.body && pressed(press));
+  if (site) {
+    document.addEventListener("keydown", (press) => {
+      if (press.target === document.body) pressed(press);
+    });
+  }
   root.addEventListener("click", ({ target }) => {
     const control = closest(target, "button, a");
     const { by, choice, share: shares, takeOver } = control?.dataset ?? {};

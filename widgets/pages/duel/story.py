@@ -62,7 +62,7 @@ class Story:
 
 
 def read(text: str | None = None) -> Story:
-    """The book's own, unless there is another's TOML."""
+    """The book's own, unless another's TOML is given."""
     data = tomllib.loads(text or Path(__file__).with_name("story.toml").read_text("utf-8"))
     return Story(
         HouseRules.parse(data["house"]),

@@ -30,7 +30,8 @@ function recordsHere(journal) {
   const records = new Map([...recordsIn(storage), ...recordsIn(tabStorage, "typed:")]);
   for (const [key, { save, typed }] of journal.state.games) {
     if (!save.isStored && save.text !== null) records.set(key, save.text);
-    for (const [form, fields] of typed.isStored ? [] : Object.entries(typed.all())) records.set(typedKey(key, form), typedText(fields));
+    if (typed.isStored) continue;
+    for (const [form, fields] of Object.entries(typed.all())) records.set(typedKey(key, form), typedText(fields));
   }
   return records;
 }
@@ -80,7 +81,7 @@ function ask(frame, { made, records }, plan, losses) {
  * @param {Writes} writes
  */
 function showRestored(journal, writes) {
-  for (const [key, text] of writes) journal.state.games.get(key)?.save.keep(text, true);
+  for (const [key, text] of writes) journal.state.games.get(key)?.save.write(text, true);
   if (journal.game.save.key === "game" && writes.has("game")) journal.setView({});
   for (const key of [...writes.keys()].filter((each) => kindOf(each) === "typed")) {
     tabStorage.write(key, null); // or the tab's own typing would hide it
@@ -108,7 +109,7 @@ async function restore(journal, backup) {
   const { plan, losses } = planFor(journal, backup); // another tab may have played on meanwhile
   if (!areEqual(losses, offered.losses)) return restore(journal, backup);
 
-  const writes = new Map([...plan.adds, ...(choice === "replace" ? plan.replaces : [])]);
+  const writes = choice === "replace" ? new Map([...plan.adds, ...plan.replaces]) : plan.adds;
   if (!writeAll(storage, writes)) {
     return frame.say(refusalOf("Nothing was restored, and nothing here has changed: this browser’s storage is switched off, or has no room for the backup."));
   }
@@ -126,7 +127,8 @@ export function watchBackup(journal, isSurplusTap) {
   const input = findAs(HTMLInputElement, frame.element, 'input[data-backup="file"]');
 
   frame.element.addEventListener("click", ({ target }) => {
-    const action = isSurplusTap() ? undefined : closest(target, "button[data-backup]")?.dataset.backup;
+    if (isSurplusTap()) return;
+    const action = closest(target, "button[data-backup]")?.dataset.backup;
     if (action === "download") backUp(journal);
     else if (action === "choose") input.click();
   });

@@ -5,7 +5,8 @@ import { fieldsOf, isRecord, parsed } from "../../static/scripts/json.js";
 /** @typedef {Map<string, string>} Records Text as it is stored, by its key. */
 /** @typedef {{ made: string, houseKey: string, records: Records }} Backup `houseKey` is that of the book that it was made in. */
 
-const [FORMAT, VERSION] = ["rulebook-backup", 1];
+const FORMAT = "rulebook-backup";
+const VERSION = 1;
 /** In bytes. Browsers store about five million characters for a site, and each may take three bytes or more in the file. */
 export const LARGEST_BACKUP = 25_000_000;
 

@@ -2,8 +2,8 @@
 /** @import { Records } from "./backup_file.js" */
 /** @import { Plan } from "./restoring.js" */
 import { fieldsOf, itemsOf, parsed } from "../../static/scripts/json.js";
-import { glance } from "../ship/hangar.js";
-import { lessonTitle } from "../slides/stored.js";
+import { shipSummary } from "../ship/hangar.js";
+import { lessonTitle } from "../slides/lesson_store.js";
 import { kindOf } from "./backup_file.js";
 
 const MOST_NAMED = 5;
@@ -15,7 +15,7 @@ const counted = (count, noun) => `${count.toLocaleString("en-US")} ${noun}${coun
 const listed = (names) => names.slice(0, MOST_NAMED).join(", ") + (names.length > MOST_NAMED ? `, and ${names.length - MOST_NAMED} more` : "");
 
 /** @type {(keys: string[], records: Records) => string} */
-const shipNames = (keys, records) => listed(keys.map((key) => glance(records.get(key) ?? null).name));
+const shipNames = (keys, records) => listed(keys.map((key) => shipSummary(records.get(key) ?? null).name));
 
 /**
  * Enough to tell two games apart, and which has gone further.

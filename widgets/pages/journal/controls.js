@@ -1,12 +1,11 @@
 // Turns what the player does with a journal's controls into taps and typing. journal.js takes it from there.
 /** @import { Tap } from "../../static/scripts/queue.js" */
 /** @import { Journal, Play } from "./journal.js" */
-import { refusalOf } from "../../static/scripts/connection.js";
 import { closest, dataOf, findAs, findIfThere, isControl } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import { fieldsOf } from "../../static/scripts/json.js";
 import { watchBackup } from "./backup.js";
-import { base64 } from "./files.js";
+import { readUpload } from "./files.js";
 import { fieldOf, fieldsIn, formOf } from "./forms.js";
 
 /** @typedef {HTMLElement | SVGElement} Button */
@@ -19,16 +18,6 @@ export function labelOf(control, words = control.ariaLabel ?? control.textConten
   const ship = control.closest(".ship, .ship-sheet")?.ariaLabel;
   return (ship ? `${ship}: ` : "") + words.trim().replace(/^\d+$/, "Roll of $&");
 }
-
-/**
- * Gives a refusal if this is too much to send.
- * @param {string} what
- * @param {number} size
- * @param {number} limit
- */
-export const tooLarge = (what, size, limit) => (
-  size > limit ? refusalOf(`That is too large for a ${what}. The limit is ${(limit / 1000).toLocaleString("en-US")} KB.`) : null
-);
 
 /**
  * @template {Record<string, unknown>} View
@@ -79,8 +68,9 @@ export function watchControls(journal, { pressed, played = (tap) => journal.add(
   });
 
   frame.element.addEventListener("input", ({ target }) => {
-    const form = isControl(target) ? formOf(target) : undefined;
-    if (!isControl(target) || form === undefined) return;
+    if (!isControl(target)) return;
+    const form = formOf(target);
+    if (form === undefined) return;
     journal.type(form, fieldOf(target));
     if (!journal.isStored) frame.showUnstored();
   });
@@ -89,7 +79,8 @@ export function watchControls(journal, { pressed, played = (tap) => journal.add(
     const form = submit.target;
     if (!(form instanceof HTMLFormElement) || form.method === "dialog") return;
     submit.preventDefault();
-    const [name, button] = [form.dataset.form ?? "", findIfThere(form, "button:not([type])")];
+    const name = form.dataset.form ?? "";
+    const button = findIfThere(form, "button:not([type])");
     if (!button || !form.dataset.event) return;
     const sent = { name, fields: fieldsIn(form), typed: journal.game.typed.in(name) };
     const label = labelOf(button, "hex" in sent.fields ? `Move to ${sent.fields.hex}` : undefined);
@@ -101,11 +92,10 @@ export function watchControls(journal, { pressed, played = (tap) => journal.add(
     input.addEventListener("change", async () => {
       const chosen = input.files?.[0];
       if (!chosen) return;
-      const refusal = tooLarge(input.ariaLabel?.toLowerCase() ?? "file", chosen.size, limit);
-      const file = refusal ? null : await base64(chosen);
+      const content = await readUpload(chosen, input.ariaLabel?.toLowerCase() ?? "file", limit);
       input.value = "";
-      if (file === null) frame.say(refusal ?? refusalOf("That file cannot be read."));
-      else journal.add({ action: opened(file), label: `Open ${chosen.name}` });
+      if (typeof content === "string") journal.add({ action: opened(content), label: `Open ${chosen.name}` });
+      else frame.say(content);
     });
   }
 }

@@ -1,4 +1,5 @@
 // Files that go to the reader's disk or printer, or come from it.
+import { refusalOf } from "../../static/scripts/connection.js";
 import { element } from "../../static/scripts/dom.js";
 
 /**
@@ -17,12 +18,35 @@ export function download(name, text, extension = "json") {
  * @param {File} file
  * @returns {Promise<string | null>}
  */
-export const base64 = (file) => new Promise((resolve) => {
+const base64 = (file) => new Promise((resolve) => {
   const reader = new FileReader();
   reader.onerror = () => resolve(null);
   reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
   reader.readAsDataURL(file);
 });
+
+/**
+ * Gives a refusal if this is too much to send.
+ * @param {string} what
+ * @param {number} size
+ * @param {number} limit
+ */
+export function tooLarge(what, size, limit) {
+  if (size <= limit) return null;
+  return refusalOf(`That is too large for a ${what}. The limit is ${(limit / 1000).toLocaleString("en-US")} KB.`);
+}
+
+/**
+ * The file in base 64, or a refusal.
+ * @param {File} file
+ * @param {string} what
+ * @param {number} limit
+ */
+export async function readUpload(file, what, limit) {
+  const refusal = tooLarge(what, file.size, limit);
+  if (refusal) return refusal;
+  return (await base64(file)) ?? refusalOf("That file cannot be read.");
+}
 
 /**
  * The sheet stays in the page until the next tap, since phones do not wait in print().

@@ -1,4 +1,4 @@
-// The fixed part of a journal's page: its screens, the places that Python's HTML goes in, its news and its dialogs.
+// The fixed part of a journal's page: its screens, the parts that Python's HTML goes in, its news and its dialogs.
 /** @import { Refusal } from "../../static/messages.js" */
 import { showDialog } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
@@ -39,6 +39,19 @@ export class Frame {
     return (await showDialog(this.dialog(question))) === "yes";
   }
 
+  /** @param {string} cautions As HTML: the rules that an action breaks. */
+  agreeToBreak(cautions) {
+    this.say();
+    this.paint({ cautions });
+    return this.agree("insist");
+  }
+
+  /** @param {number} events How many undone actions would be lost. */
+  agreeToDrop(events) {
+    this.part("dropped").textContent = events.toLocaleString("en-US");
+    return this.agree("drop");
+  }
+
   /** @param {string} name */
   showScreen(name) {
     this.element.dataset.showing = name;
@@ -71,9 +84,8 @@ export class Frame {
 
   /** @param {Refusal | { news: string, quiet?: boolean }} message Quiet news is only for a screen reader. */
   say(message = { news: "" }) {
-    const [content, isShown] = isRefusal(message)
-      ? [{ innerHTML: message.refusal }, true]
-      : [{ textContent: message.news }, Boolean(message.news) && !message.quiet];
+    const content = isRefusal(message) ? { innerHTML: message.refusal } : { textContent: message.news };
+    const isShown = isRefusal(message) || (message.news !== "" && !message.quiet);
     this.part("news").replaceChildren(element("div", content));
     decorate(this.part("news"));
     this.find(".news").classList.toggle("showing", isShown);
@@ -99,12 +111,13 @@ export class Frame {
    * @param {Promise<string>} html
    */
   async showRule(link, html) {
-    const [dialog, place] = [this.dialog("rule"), this.part("rule")];
+    const dialog = this.dialog("rule");
+    const body = this.part("rule");
     const onward = Object.assign(link.cloneNode(), { className: "button", textContent: "Go to its chapter" });
     find(dialog, "a.button").replaceWith(onward);
-    paint(place, "Fetching the rule…");
+    paint(body, "Fetching the rule…");
     if (!dialog.open) showDialog(dialog);
-    paint(place, await html);
-    place.focus();
+    paint(body, await html);
+    body.focus();
   }
 }

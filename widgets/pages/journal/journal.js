@@ -40,7 +40,7 @@ import { Typed } from "./typed.js";
  * @property {Facts | null} facts What Python said of it.
  */
 
-export const CHANGED = "Another tab changed the game first. This is how it stands now.";
+const CHANGED = "Another tab changed the game first. This is how it stands now.";
 
 /**
  * @template {Record<string, unknown>} View
@@ -51,20 +51,20 @@ export class Journal {
   /** @type {Tap<SharedAction<View> | OwnAction> | undefined} The last that the player made on this page. */
   #newest;
   #connection;
-  #own;
+  #settings;
 
   /**
    * @param {HTMLElement} root
    * @param {Connection} connection
-   * @param {{ viewKey: string, saveKey: (view: View) => string, largestSave: number }} own
+   * @param {{ viewKey: string, saveKey: (view: View) => string, largestSave: number }} settings
    */
-  constructor(root, connection, own) {
+  constructor(root, connection, settings) {
     [storage, tabStorage].forEach(migrateForms);
     this.#connection = connection;
-    this.#own = own;
+    this.#settings = settings;
     this.frame = new Frame(root);
     /** @type {JournalState<View, Facts>} */
-    this.state = { view: /** @type {View} */ (fieldsOf(tabStorage.parsed(own.viewKey))), games: new Map(), screen: "", shownSave: null, facts: null };
+    this.state = { view: /** @type {View} */ (fieldsOf(tabStorage.parsed(settings.viewKey))), games: new Map(), screen: "", shownSave: null, facts: null };
     this.taps = openQueue(root, this.frame.find(".news"), {
       make: (/** @type {SharedAction<View> | OwnAction} */ action) => this.make(action),
       state: () => String(this.game.save.text),
@@ -72,10 +72,15 @@ export class Journal {
       changed: CHANGED,
     });
     connection.onProgress = (done, total) => this.frame.showProgress(done, total);
-    watchStorage((key) => root.isConnected && this.storageChanged(key));
+    watchStorage((key) => {
+      if (root.isConnected) this.storageChanged(key);
+    });
     holdReload(() => !this.isStored);
-    addEventListener("beforeunload", (leaving) => [...this.state.games.values()].every(({ save }) => save.isStored) || leaving.preventDefault());
-    this.frame.showUnstored(!storage.write("probe", "") || !storage.write("probe", null));
+    addEventListener("beforeunload", (leaving) => {
+      if ([...this.state.games.values()].some(({ save }) => !save.isStored)) leaving.preventDefault();
+    });
+    const canStore = storage.write("probe", "") && storage.write("probe", null);
+    this.frame.showUnstored(!canStore);
   }
 
   // What each kind of journal decides for itself.
@@ -109,7 +114,7 @@ export class Journal {
   }
 
   get game() {
-    return this.gameAt(this.#own.saveKey(this.state.view));
+    return this.gameAt(this.#settings.saveKey(this.state.view));
   }
 
   get isStored() {
@@ -119,11 +124,11 @@ export class Journal {
   /** @param {View} view */
   setView(view) {
     this.state.view = view;
-    tabStorage.write(this.#own.viewKey, JSON.stringify(view));
+    tabStorage.write(this.#settings.viewKey, JSON.stringify(view));
   }
 
   /** @param {View} changes */
-  look(changes) {
+  changeView(changes) {
     this.setView({ ...this.state.view, ...changes });
   }
 
@@ -152,9 +157,11 @@ export class Journal {
   }
 
   /** All that Python needs to draw the page. A save past the limit is refused without being sent. */
-  #standing() {
-    const [text, { largestSave }] = [this.game.save.text ?? "", this.#own];
-    return { save: text.length > largestSave ? " ".repeat(largestSave + 1) : text, view: this.state.view, typed: this.typedForPython() };
+  #snapshot() {
+    const text = this.game.save.text ?? "";
+    const { largestSave } = this.#settings;
+    const save = text.length > largestSave ? " ".repeat(largestSave + 1) : text;
+    return { save, view: this.state.view, typed: this.typedForPython() };
   }
 
   // The screen.
@@ -183,22 +190,24 @@ export class Journal {
   }
 
   /** Draws the page afresh from the state. */
-  refreshing = latestOnly(async () => {
+  refresh = latestOnly(async () => {
     if (await this.showOtherScreen()) return;
-    const asked = this.#standing();
+    const asked = this.#snapshot();
     const reply = await this.ask("show", asked);
-    const { save, view } = this.#standing();
-    if (asked.save !== save || asked.view !== view) return void this.refreshing.run();
-    if (!isRefusal(reply)) return this.draw(reply);
-    this.frame.paint({ damage: reply.refusal });
-    this.showScreen("damaged");
+    const { save, view } = this.#snapshot();
+    if (asked.save !== save || asked.view !== view) {
+      this.refresh.run(); // not awaited, since it waits for this run to end
+    } else if (isRefusal(reply)) {
+      this.frame.paint({ damage: reply.refusal });
+      this.showScreen("damaged");
+    } else this.draw(reply);
   });
 
   /** @param {View} changes */
   async show(changes) {
-    this.look(changes);
+    this.changeView(changes);
     this.frame.say();
-    await this.refreshing.run();
+    await this.refresh.run();
   }
 
   // Taps.
@@ -216,21 +225,23 @@ export class Journal {
    */
   async makeShared(action, afterPlay) {
     switch (action.do) {
-      case "refresh": return this.refreshing.run();
+      case "refresh": return this.refresh.run();
       case "show": return this.show(action.changes);
       case "follow": return this.#follow();
       case "undo": case "redo": return this.act(action.do, {});
       case "go": return this.act("go", { position: action.position });
       case "play": {
         const { event, form } = action;
-        return this.act("play", { event, draft: form?.fields ?? null }, afterPlay, () => form && this.game.typed.spend(form.name, form.typed));
+        return this.act("play", { event, draft: form?.fields ?? null }, afterPlay, () => {
+          if (form) this.game.typed.forgetIfUnchanged(form.name, form.typed);
+        });
       }
       default: return { why: "By then it was no longer on offer." }; // it outlived the edition of the book that it was made in
     }
   }
 
   /**
-   * Asks Python for the save that follows an action, and keeps it.
+   * Asks Python for the save that follows an action, and stores it.
    * @param {"play" | "undo" | "redo" | "go" | "roll" | "build" | "commit" | "again"} kind
    * @param {About} about
    * @param {View} [changes] To the view, if the action is made.
@@ -239,25 +250,28 @@ export class Journal {
    */
   async act(kind, about, changes, tidy) {
     if (await this.#catchUp()) return { why: CHANGED };
-    const asked = { ...this.#standing(), view: { ...this.state.view, ...changes }, ...about };
+    const asked = { ...this.#snapshot(), view: { ...this.state.view, ...changes }, ...about };
     const reply = await this.ask(kind, asked);
-    if (!isRefusal(reply) && reply.cautions && !(await this.#insist(reply.cautions))) return { why: "You chose not to.", isSaid: true };
-    if (!isRefusal(reply) && reply.drops && !(await this.#agreeToDrop(reply.drops))) {
-      return this.refused(refusalOf("Nothing has changed. What you undid can still be redone."));
+    if (!isRefusal(reply)) {
+      const { cautions, drops } = reply;
+      if (cautions && !(await this.frame.agreeToBreak(cautions))) return { why: "You chose not to.", isSaid: true };
+      if (drops && !(await this.frame.agreeToDrop(drops))) {
+        return this.refused(refusalOf("Nothing has changed. What you undid can still be redone."));
+      }
     }
     if (await this.#catchUp()) return { why: CHANGED };
     if (isRefusal(reply)) return this.refused(reply);
     const isAsTyped = areEqual(asked.typed, this.typedForPython());
-    if (changes) this.look(changes);
+    if (changes) this.changeView(changes);
     tidy?.();
-    this.keep(reply);
-    if (!isAsTyped) this.refreshing.run();
+    this.storeAndDraw(reply);
+    if (!isAsTyped) this.refresh.run();
   }
 
   /** @param {Changed<Facts>} reply */
-  keep(reply, isReplacing = false) {
+  storeAndDraw(reply, isReplacing = false) {
     const { save } = this.game;
-    save.keep(reply.save, isReplacing);
+    save.write(reply.save, isReplacing);
     storage.write("played", String(Date.now())); // a new edition waits until the game is over
     this.frame.showUnstored(!this.isStored);
     this.draw(reply);
@@ -291,21 +305,8 @@ export class Journal {
 
   /** @param {string} rule */
   async ruleHtml(rule) {
-    const reply = await this.ask("rule", { text: rule, save: this.state.screen === "game" ? this.#standing().save : "" });
+    const reply = await this.ask("rule", { text: rule, save: this.state.screen === "game" ? this.#snapshot().save : "" });
     return isRefusal(reply) ? reply.refusal : reply.html;
-  }
-
-  /** @param {string} cautions */
-  #insist(cautions) {
-    this.frame.say();
-    this.frame.paint({ cautions });
-    return this.frame.agree("insist");
-  }
-
-  /** @param {number} events */
-  #agreeToDrop(events) {
-    this.frame.part("dropped").textContent = events.toLocaleString("en-US");
-    return this.frame.agree("drop");
   }
 
   // Other tabs.
@@ -315,8 +316,9 @@ export class Journal {
     // The first in the queue has read the storage already, so it cannot stand for a later change.
     const isAwaited = this.taps.waiting.slice(1).at(-1)?.action.do === "follow";
     if ((key === null || key === this.game.save.key) && !isAwaited) this.add({ action: { do: "follow" } });
+    if (!key) return;
     for (const game of this.state.games.values()) {
-      const form = key && game.typed.follow(key);
+      const form = game.typed.follow(key);
       if (form && game === this.game) this.typedElsewhere(form);
     }
   }
@@ -328,7 +330,7 @@ export class Journal {
 
   async #catchUp() {
     if (!this.game.save.follow()) return false;
-    await this.refreshing.run();
+    await this.refresh.run();
     return true;
   }
 

@@ -16,8 +16,10 @@ function setUpFields({ ships, version, ...others }) {
 
 /** @param {Store} store */
 export function migrateForms(store) {
-  /** @type {(old: string, saveKey: string, form: string, fields: Record<string, unknown>) => boolean} */
-  const move = (old, saveKey, form, fields) => store.write(typedKey(saveKey, form), typedText(fields)) && store.write(old, null);
+  /** @type {(old: string, saveKey: string, form: string, fields: Record<string, unknown>) => void} */
+  function move(old, saveKey, form, fields) {
+    if (store.write(typedKey(saveKey, form), typedText(fields))) store.write(old, null);
+  }
   if (store.read("draft") !== null) {
     const { pasted, ...fields } = setUpFields(fieldsOf(store.parsed("draft")));
     if (pasted) store.write(typedKey("game", "fleet-list"), typedText({ pasted }));

@@ -44,7 +44,7 @@ function shipKeys(records, here) {
  * @param {Map<string, string>} ships
  * @param {string} houseKey This book's.
  */
-function rehoused({ records, houseKey: madeIn }, ships, houseKey) {
+function rekeyed({ records, houseKey: madeIn }, ships, houseKey) {
   const moved = (/** @type {string} */ ship) => ships.get(ship) ?? ship;
   /** @type {Records} */
   const arriving = new Map([...records].map(([key, text]) => [key.replace(/(?<=^|^typed:)ship:[^:]+/, moved), text]));
@@ -54,7 +54,8 @@ function rehoused({ records, houseKey: madeIn }, ships, houseKey) {
   if (home) arriving.set("chosen-ship", JSON.stringify({ ...chosen, id: home.slice("ship:".length) }));
 
   // The rules that were in force where it was made, unless it has some for this very book.
-  const rules = records.get(houseKey) ?? (kindOf(madeIn) === "house" ? records.get(madeIn) : undefined) ?? records.get("house");
+  const whereMade = kindOf(madeIn) === "house" ? records.get(madeIn) : undefined;
+  const rules = records.get(houseKey) ?? whereMade ?? records.get("house");
   if (rules !== undefined) arriving.set(houseKey, rules);
   return arriving;
 }
@@ -67,15 +68,18 @@ function rehoused({ records, houseKey: madeIn }, ships, houseKey) {
  */
 export function planRestore(backup, here, houseKey) {
   const ships = shipKeys(backup.records, here);
-  const arriving = rehoused(backup, ships, houseKey);
+  const arriving = rekeyed(backup, ships, houseKey);
   if (here.has("chosen-ship")) arriving.delete("chosen-ship"); // it only repeats the ship last shown here, which stays
   const isOtherGame = arriving.has("game") && here.has("game") && arriving.get("game") !== here.get("game");
   /** @type {Plan} */
   const plan = { adds: new Map(), replaces: new Map(), beside: [], same: [] };
 
-  for (const key of isOtherGame ? [...here.keys()].filter(isOfGame) : []) plan.replaces.set(key, null);
+  if (isOtherGame) {
+    for (const key of [...here.keys()].filter(isOfGame)) plan.replaces.set(key, null);
+  }
   for (const [key, text] of arriving) {
-    const held = here.get(key) ?? (key === houseKey ? here.get("house") : undefined); // a book with none of its own follows those
+    let held = here.get(key);
+    if (key === houseKey) held ??= here.get("house"); // a book with none of its own follows those
     if (isOtherGame && isOfGame(key)) plan.replaces.set(key, text);
     else if (held === undefined) plan.adds.set(key, text);
     else if (held !== text) plan.replaces.set(key, text);

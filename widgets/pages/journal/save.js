@@ -22,9 +22,10 @@ export class Save {
   }
 
   /** @param {string | null} text */
-  keep(text, isReplacing = false) {
+  write(text, isReplacing = false) {
     this.text = text;
-    if ((isReplacing || this.#store.read(this.key) === this.#seen) && this.#store.write(this.key, text)) this.#seen = text;
+    const mayWrite = isReplacing || this.#store.read(this.key) === this.#seen;
+    if (mayWrite && this.#store.write(this.key, text)) this.#seen = text;
   }
 
   /** Takes up what another tab has saved, unless this tab holds the only copy of its own game. True if that changed it. */
@@ -33,7 +34,7 @@ export class Save {
     if (stored === this.#seen || !this.isStored) return false;
     this.#seen = stored;
     if (stored === null && this.#store.read(`deleted:${this.key}`) === null) {
-      this.keep(this.text); // cleared storage is no reason to lose a game
+      this.write(this.text); // cleared storage is no reason to lose a game
       return false;
     }
     this.text = stored;

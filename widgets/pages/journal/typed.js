@@ -62,10 +62,12 @@ export class Typed {
    * @param {string} form
    * @param {Fields | null} fields
    */
-  keep(form, fields) {
+  set(form, fields) {
     this.#known.set(form, fields);
-    const written = this.#stores.map((store) => store.write(this.#prefix + form, fields && typedText(fields)));
-    this.#unstored[fields && !written.includes(true) ? "add" : "delete"](form);
+    const text = fields ? typedText(fields) : null;
+    const written = this.#stores.map((store) => store.write(this.#prefix + form, text));
+    if (fields && !written.includes(true)) this.#unstored.add(form);
+    else this.#unstored.delete(form);
   }
 
   /**
@@ -73,7 +75,7 @@ export class Typed {
    * @param {Fields} changes
    */
   type(form, changes) {
-    this.keep(form, { ...this.in(form), ...changes });
+    this.set(form, { ...this.in(form), ...changes });
   }
 
   /**
@@ -81,7 +83,7 @@ export class Typed {
    * @param {string} form
    * @param {Fields} fields
    */
-  restate(form, fields) {
+  reformat(form, fields) {
     this.#known.set(form, fields);
   }
 
@@ -90,13 +92,13 @@ export class Typed {
    * @param {string} form
    * @param {Fields | null} used
    */
-  spend(form, used) {
-    if (areEqual(this.in(form), used)) this.keep(form, null);
+  forgetIfUnchanged(form, used) {
+    if (areEqual(this.in(form), used)) this.set(form, null);
   }
 
   /** @param {string[]} spared */
   forgetAll(...spared) {
-    for (const form of Object.keys(this.all())) if (!spared.includes(form)) this.keep(form, null);
+    for (const form of Object.keys(this.all())) if (!spared.includes(form)) this.set(form, null);
   }
 
   /**
@@ -118,37 +120,7 @@ export class Typed {
     // Half of a character cannot be sent to Python.
     const whole = Object.entries(textsOf(fields)).map(([name, text]) => /** @type {const} */ ([name, text.replace(/\p{Surrogate}/gu, "\ufffd")]));
     const isReadable = version === VERSION && isRecord(fields);
-    this.wasDamaged ||= !isReadable || whole.length < Object.keys(fields).length;
+    if (!isReadable || whole.length < Object.keys(fields).length) this.wasDamaged = true;
     return isReadable ? Object.fromEntries(whole) : null;
   }
 }
-
-/**
- * The numbers of a form's rows of one kind.
- * @param {Fields} fields
- * @param {string} kind
- */
-export function rowsIn(fields, kind) {
-  const numbers = Object.keys(fields).filter((name) => name.startsWith(`${kind}.`)).map((name) => Number(name.split(".")[1]));
-  return [...new Set(numbers)].filter(Number.isInteger).sort((a, b) => a - b);
-}
-
-/**
- * Python fills in what the row leaves out.
- * @param {Fields} fields
- * @param {string} kind
- * @param {Fields} values
- * @param {number} number A new row's, unless another is given.
- * @returns {Fields}
- */
-export function withRow(fields, kind, values, number = Math.max(-1, ...rowsIn(fields, kind)) + 1) {
-  const row = Object.entries({ added: "yes", ...values }).map(([name, text]) => /** @type {const} */ ([`${kind}.${number}.${name}`, text]));
-  return { ...fields, ...Object.fromEntries(row) };
-}
-
-/**
- * @param {Fields} fields
- * @param {string} row Such as `racks.0`.
- * @returns {Fields}
- */
-export const withoutRow = (fields, row) => Object.fromEntries(Object.entries(fields).filter(([name]) => !name.startsWith(`${row}.`)));

@@ -3,12 +3,12 @@
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { About, Outcome, Play, SharedAction } from "../journal/journal.js" */
 /** @import { Fields } from "../journal/typed.js" */
-/** @import { SheetAction, SheetView } from "../ship/flying.js" */
+/** @import { SheetAction, SheetView } from "../ship/sheet_journal.js" */
 import { layerClosed, layerOpened } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
 import { findIfThere } from "../../static/scripts/dom.js";
 import { persistStorage, storage } from "../../static/scripts/storage.js";
-import { Flying } from "../ship/flying.js";
+import { SheetJournal } from "../ship/sheet_journal.js";
 import { newSeed, SetUp } from "./setup.js";
 
 /** @typedef {Pick<PlayView, keyof PlayView> & SheetView & { settingUp?: boolean }} View */
@@ -22,8 +22,8 @@ import { newSeed, SetUp } from "./setup.js";
 /** Playing closes the list of canisters, and lets the map follow its counter again. */
 const AFTER_PLAY = { picking: 0, at: "" };
 
-/** @extends {Flying<View, PlayFacts, PlayAction>} */
-export class Companion extends Flying {
+/** @extends {SheetJournal<View, PlayFacts, PlayAction>} */
+export class Companion extends SheetJournal {
   /**
    * @param {HTMLElement} root
    * @param {Connection} connection
@@ -43,7 +43,7 @@ export class Companion extends Flying {
 
   /** @param {string} form */
   typedElsewhere(form) {
-    if (form === this.setUp.form.name && this.state.screen === "setup") this.setUp.form.drawing.run();
+    if (form === this.setUp.form.name && this.state.screen === "setup") this.setUp.form.redraw.run();
     else super.typedElsewhere(form);
   }
 
@@ -53,9 +53,9 @@ export class Companion extends Flying {
 
   async showOtherScreen() {
     if (this.game.save.text !== null && !this.state.view.settingUp) return super.showOtherScreen();
-    const isDrawn = this.state.screen === "setup" || (this.state.screen === "" && this.setUp.isAsPageCame);
+    const isDrawn = this.state.screen === "setup" || (this.state.screen === "" && this.setUp.isUntouched);
     if (isDrawn) this.showForms();
-    else await this.setUp.form.drawing.run();
+    else await this.setUp.form.redraw.run();
     this.showScreen("setup");
     return true;
   }
@@ -75,11 +75,13 @@ export class Companion extends Flying {
    * @param {Shown<PlayFacts>} reply
    */
   draw(reply) {
-    const [before, { roll, opened, is_over, sheet }] = [this.state.facts, reply.facts];
+    const before = this.state.facts;
+    const { roll, opened, is_over, sheet } = reply.facts;
     const restoreFocus = this.frame.holdFocus();
     super.draw(reply);
     if (sheet?.number !== before?.sheet?.number) this.showChosenInBar();
-    const [isRolled, isAsking] = [opened && opened !== before?.opened, (roll && roll !== before?.roll) || (is_over && !before?.is_over)];
+    const isRolled = opened && opened !== before?.opened;
+    const isAsking = (roll && roll !== before?.roll) || (is_over && !before?.is_over);
     if (isRolled || isAsking) {
       const prompt = this.frame.find(isAsking ? ".prompt.dice-wanted, .over" : ".opened");
       (findIfThere(prompt, "button") ?? prompt).focus({ preventScroll: true });
@@ -134,11 +136,12 @@ export class Companion extends Flying {
     if (isRefusal(reply)) return this.refused(reply);
     const { save, typed } = this.game;
     save.follow();
-    if ((save.text ?? storage.read(save.key)) !== null && !(await this.frame.agree("game"))) return this.refreshing.run();
-    if (kind === "start") this.setUp.spend();
+    const hasGame = (save.text ?? storage.read(save.key)) !== null;
+    if (hasGame && !(await this.frame.agree("game"))) return this.refresh.run();
+    if (kind === "start") this.setUp.readyForRematch();
     typed.forgetAll("setup", "fleet-list");
     this.setView({});
-    this.keep(reply, true);
+    this.storeAndDraw(reply, true);
     persistStorage();
     this.frame.find(".steps button").focus({ preventScroll: true });
     this.frame.element.scrollIntoView();

@@ -4,8 +4,8 @@
 /** @import { Button } from "../journal/controls.js" */
 import { closest, dataOf } from "../../static/scripts/dom.js";
 import { fieldsOf } from "../../static/scripts/json.js";
-import { labelOf, tooLarge, watchControls } from "../journal/controls.js";
-import { download } from "../journal/files.js";
+import { labelOf, watchControls } from "../journal/controls.js";
+import { download, tooLarge } from "../journal/files.js";
 import { Companion } from "./companion.js";
 
 /**
@@ -38,7 +38,8 @@ export function startCompanion(root, connection) {
   /** @type {(button: Button, click: MouseEvent) => void} */
   function pressed(button, click) {
     const { do: action, clock, hex, player = "", removeRow, ship, example } = button.dataset;
-    const [label, move] = [labelOf(button), closest(button, "[data-move]")];
+    const label = labelOf(button);
+    const move = closest(button, "[data-move]");
     if (clock) companion.add({ action: { do: "clock", step: clock }, label, repeats: true });
     else if (hex && move) companion.add({ action: { do: "play", event: { ...fieldsOf(dataOf(move, "move")), hex } }, label: `Move to ${hex}` });
     else if (button instanceof SVGSVGElement && state.screen === "game") companion.add({ action: { do: "show", changes: { at: hexAt(button, click) } } });

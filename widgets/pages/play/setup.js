@@ -31,13 +31,17 @@ export class SetUp {
       typed: () => companion.game.typed,
       draw: (draft) => companion.ask("form", { draft }),
       check: (draft) => companion.ask("check", { draft }),
-      drawn: () => this.#offerMine(),
+      onShown: () => this.#listSavedShips(),
     });
     this.form.untyped = { ...blank, seed: newSeed() };
-    this.#offerMine();
-    watchStorage((key) => (key === null || key.startsWith(SHIP_PREFIX)) && this.#offerMine());
-    addEventListener("pageshow", () => this.#offerMine()); // a page kept for Back hears of no changes
-    house.watch(() => companion.state.screen === "setup" && this.form.drawing.run());
+    this.#listSavedShips();
+    watchStorage((key) => {
+      if (key === null || key.startsWith(SHIP_PREFIX)) this.#listSavedShips();
+    });
+    addEventListener("pageshow", () => this.#listSavedShips()); // a page kept for Back hears of no changes
+    house.watch(() => {
+      if (companion.state.screen === "setup") this.form.redraw.run();
+    });
   }
 
   get fields() {
@@ -45,7 +49,7 @@ export class SetUp {
   }
 
   /** The page arrives with a blank form, for the book's own house rules. */
-  get isAsPageCame() {
+  get isUntouched() {
     const { typed } = this.#companion.game;
     return !typed.in("setup") && !typed.wasDamaged && house.text() === "default";
   }
@@ -68,12 +72,13 @@ export class SetUp {
    * @returns {Outcome}
    */
   async join({ player, ship, example }) {
-    const [save, draft] = [ship ? savedShips().get(ship) : "", this.fields];
+    const save = ship ? savedShips().get(ship) : "";
+    const draft = this.fields;
     if (save === undefined) return { why: "That ship had been deleted by then." };
     const reply = await this.#companion.ask("join", { draft, player, save, text: example ?? null });
     if (isRefusal(reply)) return this.#companion.refused(reply);
     if (draft !== this.fields) return this.join({ player, ship, example }); // or what was typed meanwhile would be lost
-    this.form.keep(reply.draft);
+    this.form.set(reply.draft);
     this.form.show(reply);
   }
 
@@ -83,14 +88,14 @@ export class SetUp {
   }
 
   /** The fleets stay for a rematch, but it gets new dice. */
-  spend() {
-    this.form.keep({ ...this.fields, seed: newSeed(), rolls: "" });
+  readyForRematch() {
+    this.form.set({ ...this.fields, seed: newSeed(), rolls: "" });
   }
 
-  #offerMine() {
+  #listSavedShips() {
     const ships = savedShips();
-    for (const place of findAll(this.#companion.frame.element, "[data-saved-ships]")) {
-      place.replaceChildren(...shipList(ships, (button, id) => Object.assign(button.dataset, { do: "join", ship: id })));
+    for (const container of findAll(this.#companion.frame.element, "[data-saved-ships]")) {
+      container.replaceChildren(...shipList(ships, (button, id) => Object.assign(button.dataset, { do: "join", ship: id })));
     }
   }
 
@@ -108,19 +113,21 @@ export class SetUp {
     const sent = this.fields;
     const first = await read();
     if (isRefusal(first)) return companion.refused(first);
-    const [place, use] = [frame.part("listed"), findAs(HTMLButtonElement, frame.dialog("fleet"), '[value="yes"]')];
+    const container = frame.part("listed");
+    const use = findAs(HTMLButtonElement, frame.dialog("fleet"), '[value="yes"]');
     /** @type {{ reply: Listed | Refusal }} */
     const latest = { reply: first };
     const reading = latestOnly(async () => {
-      const reply = (latest.reply = await read());
+      const reply = await read();
+      latest.reply = reply;
       frame.paint(isRefusal(reply) ? { "list-sum": reply.refusal } : reply.parts);
       use.disabled = isRefusal(reply);
     });
     frame.say();
-    place.innerHTML = first.preview;
-    decorate(place);
+    container.innerHTML = first.preview;
+    decorate(container);
     use.disabled = false;
-    place.onchange = ({ target }) => {
+    container.onchange = ({ target }) => {
       if (target instanceof HTMLInputElement) ticks[target.name] = target.checked;
       reading.run();
     };
@@ -129,7 +136,7 @@ export class SetUp {
     await reading.settled();
     if (!isAgreed) return;
     if (isRefusal(latest.reply)) return companion.refused(latest.reply);
-    this.form.keep(latest.reply.draft);
+    this.form.set(latest.reply.draft);
     this.form.show(latest.reply);
     frame.findIfThere('[data-do="start"]')?.focus();
   }

@@ -1,12 +1,11 @@
-// A quiz: endless practice, a chapter's short check, or the fixed sheet that a teacher's link names.
-/** @import { Ask, Asked, Damaged, QuizGiven, Refusal } from "../../static/messages.js" */
+// A quiz: it poses a question, has the answer marked, and goes on to the next.
+/** @import { Ask, Asked, QuizGiven } from "../../static/messages.js" */
 /** @import { Connection } from "../../static/scripts/connection.js" */
-/** @import { Inputs } from "../../static/scripts/links.js" */
 /** @import { Failure } from "../../static/scripts/queue.js" */
 /** @import { Score } from "./quiz_places.js" */
 import * as address from "../../static/scripts/address.js";
 import { isRefusal } from "../../static/scripts/connection.js";
-import { closest, dataOf, element, find, findAll, findAllAs, findAs, findIfThere } from "../../static/scripts/dom.js";
+import { closest, dataOf, element, find, findAllAs, findAs, findIfThere } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import * as house from "../../static/scripts/house.js";
 import { areEqual, fieldsOf } from "../../static/scripts/json.js";
@@ -16,7 +15,9 @@ import { site } from "../../static/scripts/site.js";
 import { storage, tabStorage } from "../../static/scripts/storage.js";
 import { openQueue } from "../../static/scripts/taps.js";
 import { addToLesson } from "../slides/adding.js";
-import { forgetQuizPlaces, keepQuizPlace, quizPlaces, sheetName } from "./quiz_places.js";
+import { openLearnerRecord } from "./learner.js";
+import { forgetQuizPlaces, storeQuizPlace, quizPlaces } from "./quiz_places.js";
+import { whichQuiz } from "./which_quiz.js";
 
 /** @typedef {Asked["ticket"]} Ticket */
 /** @typedef {{ do: "mark", quiz: string, ticket: Ticket | null, answer: string | null }} Mark An answer of null gives up. */
@@ -29,7 +30,6 @@ import { forgetQuizPlaces, keepQuizPlace, quizPlaces, sheetName } from "./quiz_p
  * @property {boolean} isBetween It waits to be told to go on: before a check, after a marking, or at the end.
  * @property {string | null} answered The answer last marked.
  * @property {string[]} topics
- * @property {string | null} unsaved The learner's record, if the browser could not store it.
  */
 
 const START = { at: 0, right: 0 };
@@ -46,54 +46,31 @@ const unfinishedSheets = () => quizPlaces(storage).filter((place) => place.name.
  * @param {Connection} connection
  */
 export function startQuiz(root, connection) {
-  const { chapter, check_length, usual_topics, chapters } = /** @type {QuizGiven} */ (dataOf(root, "given"));
+  const given = /** @type {QuizGiven} */ (dataOf(root, "given"));
+  const { chapter, usual_topics, chapters } = given;
   const part = (/** @type {string} */ selector) => find(root, selector);
   const [asked, marked, onward, next] = [".asked", ".marked", ".onward", ".onward button"].map(part);
   const boxes = findAllAs(HTMLInputElement, root, ".record input");
-  const linked = chapter ? {} : address.inputs("quiz");
-  // An old address may hold a pupil's place and score. Those belong to one browser, and never to a link.
-  delete linked.at;
-  delete linked.right;
-  /** @type {Inputs | null} */
-  const sheet = "seed" in linked ? { count: "10", ...linked } : null;
-  const length = chapter ? check_length : sheet ? Number(sheet.count) : Infinity;
-  const name = sheet ? sheetName(sheet) : chapter;
+  const { name, length, sheet, topics } = whichQuiz(given, boxes.map((box) => box.value));
   const { at, right } = quizPlaces(storage).find((place) => place.name === name && place.at <= length) ?? START;
-  const linkedTopics = boxes.map((box) => box.value).filter((topic) => linked.chapters?.split(",").includes(topic));
+  const record = openLearnerRecord(root, connection);
 
   /** @type {QuizState} */
-  const state = {
-    score: { at, right }, ticket: null, isBetween: Boolean(chapter), answered: null, unsaved: null,
-    topics: chapter ? [chapter] : linked.chapters && !sheet ? linkedTopics : usual_topics,
-  };
+  const state = { score: { at, right }, ticket: null, isBetween: Boolean(chapter), answered: null, topics };
   const isOver = () => state.score.at >= length && length > 0;
   const field = () => findAllAs(HTMLInputElement, asked, "input").at(0);
   const typedKey = `answer:${name}`;
 
   /** @param {Score} score */
-  function keep(score) {
+  function setScore(score) {
     state.score = score;
-    if (name) keepQuizPlace(storage, { name, ...score, length, house: house.text() });
+    if (name) storeQuizPlace(storage, { name, ...score, length, house: house.text() });
   }
 
   /** @param {Omit<Ask, "house">} about */
-  async function ask(about) {
-    const progress = state.unsaved ?? storage.read("practice");
-    /** @type {Ask} */
-    const request = { house: house.text(), progress, fresh: Math.floor(Math.random() * 1e9), chapters: state.topics.join(), ...about };
-    const reply = /** @type {Asked | Damaged | Refusal} */ (await connection.ask(request));
-    if (isRefusal(reply)) return reply;
-    state.unsaved = storage.write("practice", reply.progress) ? null : reply.progress;
-    part(".unsaved").hidden = !state.unsaved;
-    for (const count of findAll(root, "[data-known]")) {
-      const known = reply.known[count.dataset.known ?? ""];
-      count.textContent = String(known);
-      count.closest("label")?.querySelector("progress")?.setAttribute("value", String(known));
-    }
-    return reply;
-  }
+  const ask = (about) => record.ask({ chapters: state.topics.join(), ...about });
 
-  function showPlace() {
+  function showProgress() {
     state.isBetween = isOver();
     onward.hidden = !state.isBetween;
     part(".restart").hidden = isOver() || !name || !state.score.at;
@@ -113,20 +90,20 @@ export function startQuiz(root, connection) {
   function showScore() {
     paint(asked, `<p class="prompt">You had <strong>${state.score.right} of ${length}</strong> right.</p>`);
     next.textContent = "Go again";
-    if (chapter) keep(START); // a finished sheet keeps its score, to show the teacher
+    if (chapter) setScore(START); // a finished sheet keeps its score, to show the teacher
     state.score = START;
     root.dispatchEvent(new Event("rulebook:finished", { bubbles: true }));
   }
 
   async function pose(takesFocus = false) {
-    showPlace();
+    showProgress();
     state.ticket = null;
     part(".to-lesson").hidden = true;
     paint(marked, "");
     paint(asked, '<p class="fine">Getting a question ready…</p>');
     if (isOver()) showScore();
     else {
-      if (!state.score.at) keep(START);
+      if (!state.score.at) setScore(START);
       const reply = await ask(sheet ? { ticket: { ...sheet, at: state.score.at } } : {});
       if (isRefusal(reply)) paint(asked, reply.refusal);
       else showQuestion(reply);
@@ -148,13 +125,13 @@ export function startQuiz(root, connection) {
     const reply = await ask({ ticket, answer, gives_up: answer === null });
     if (isRefusal(reply)) return paint(marked, reply.refusal);
     if (!state.ticket) { // the page was reloaded while the answer waited
-      showPlace();
+      showProgress();
       showQuestion(reply);
     }
     paint(marked, reply.feedback ?? "");
     if (!reply.readable) return;
     tabStorage.write(typedKey, null);
-    keep({ at: state.score.at + 1, right: state.score.right + Number(reply.correct) });
+    setScore({ at: state.score.at + 1, right: state.score.right + Number(reply.correct) });
     state.answered = answer;
     state.isBetween = true;
     findAs(HTMLFieldSetElement, asked, "fieldset").disabled = true;
@@ -170,10 +147,10 @@ export function startQuiz(root, connection) {
       case "pose": return pose();
       case "next": return state.isBetween ? pose(true) : undefined; // or it would throw away the question that has come
       case "restart":
-        keep(START);
+        setScore(START);
         return pose(true);
       case "reset":
-        storage.write("practice", (state.unsaved = null));
+        record.reset();
         if (!name) {
           forgetQuizPlaces(storage);
           part(".unfinished").replaceChildren();
@@ -184,16 +161,20 @@ export function startQuiz(root, connection) {
 
   const taps = openQueue(root, marked, { make, state: house.text, changed: "The house rules were changed first." });
   const isSurplusTap = watchDoubleTaps(root);
-  const answer = (/** @type {string | null} */ given) => taps.add({
-    action: { do: "mark", quiz: name, ticket: state.ticket, answer: given }, label: given === null ? "Show me" : `Answer: ${given}`, repeats: true,
-  });
+
+  /** @param {string | null} text Null gives up. */
+  function answer(text) {
+    const label = text === null ? "Show me" : `Answer: ${text}`;
+    taps.add({ action: { do: "mark", quiz: name, ticket: state.ticket, answer: text }, label, repeats: true });
+  }
+
   const showTopics = () => boxes.forEach((box) => (box.checked = state.topics.includes(box.value)));
 
-  /** @param {string[]} topics */
-  function choose(topics) {
-    state.topics = topics;
+  /** @param {string[]} chosen */
+  function choose(chosen) {
+    state.topics = chosen;
     showTopics();
-    address.follow("quiz", { chapters: topics.join() }, { chapters: usual_topics.join() });
+    address.follow("quiz", { chapters: chosen.join() }, { chapters: usual_topics.join() });
     taps.add({ action: { do: "pose" } });
   }
 
@@ -213,7 +194,9 @@ export function startQuiz(root, connection) {
     if (action === "restart" && confirm("Forget these answers, and go back to question 1?")) taps.add({ action: { do: "restart" } });
     if (action === "reset" && confirm("Forget all your practice so far?")) taps.add({ action: { do: "reset" } });
   });
-  house.watch(() => state.isBetween || taps.add({ action: { do: "pose" } }));
+  house.watch(() => {
+    if (!state.isBetween) taps.add({ action: { do: "pose" } });
+  });
 
   showTopics();
   if (!name && site) part(".unfinished").replaceChildren(...unfinishedSheets());

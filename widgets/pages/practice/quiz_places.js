@@ -4,7 +4,9 @@
 import { fieldsOf, itemsOf } from "../../static/scripts/json.js";
 import { queryFor } from "../../static/scripts/links.js";
 
-const [KEY, VERSION, MOST] = ["quizzes", 1, 20];
+const KEY = "quizzes";
+const VERSION = 1;
+const MOST = 20;
 
 /** @typedef {{ at: number, right: number }} Score */
 /** @typedef {Score & { name: string, length: number, house: string }} Place */
@@ -15,7 +17,10 @@ const [KEY, VERSION, MOST] = ["quizzes", 1, 20];
  */
 export function sheetName({ seed, count, chapters, rules, version = "1", edition = "1" }) {
   const sorted = (/** @type {string} */ names) => names.split(",").sort().join();
-  const subjects = { ...(chapters === undefined ? null : { chapters: sorted(chapters) }), ...(rules === undefined ? null : { rules: sorted(rules) }) };
+  /** @type {Inputs} */
+  const subjects = {};
+  if (chapters !== undefined) subjects.chapters = sorted(chapters);
+  if (rules !== undefined) subjects.rules = sorted(rules);
   return String(queryFor("quiz", { seed, count, ...subjects, version, edition }));
 }
 
@@ -41,7 +46,7 @@ export function quizPlaces(store) {
  * @param {Store} store
  * @param {Place} place
  */
-export function keepQuizPlace(store, place) {
+export function storeQuizPlace(store, place) {
   if (isFromNewerRelease(store)) return;
   const others = quizPlaces(store).filter(({ name }) => name !== place.name);
   store.write(KEY, JSON.stringify({ version: VERSION, places: (place.at ? [place, ...others] : others).slice(0, MOST) }));

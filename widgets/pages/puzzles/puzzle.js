@@ -30,7 +30,8 @@ const pause = (/** @type {string} */ caption) => Math.min(800 + 22 * caption.len
 export function openPuzzle(article, { id, written, start, solution }, connection, tried) {
   const part = (/** @type {string} */ selector) => find(article, selector);
   const [stage, desk, caption, verdict, log, refused] = [".stage", ".desk", ".caption", ".verdict", ".log", ".refused"].map(part);
-  const [form, opening] = [findAs(HTMLFormElement, article, "form"), stage.innerHTML];
+  const form = findAs(HTMLFormElement, article, "form");
+  const opening = stage.innerHTML;
   const typed = fieldsOf(tabStorage.parsed(`orders:${id}`));
   /** @type {PuzzleState} */
   const state = {
@@ -73,8 +74,9 @@ export function openPuzzle(article, { id, written, start, solution }, connection
 
   function finish() {
     if (!state.played) return;
-    const [retry, onward] = [part('[data-do="retry"]'), findIfThere(article, "[data-next]")];
-    const lead = (state.played.result === "par" && onward) || retry;
+    const retry = part('[data-do="retry"]');
+    const onward = findIfThere(article, "[data-next]");
+    const lead = onward && state.played.result === "par" ? onward : retry;
     for (const each of [retry, onward]) each?.classList.toggle("primary", each === lead);
     showFrame(-1);
     paint(verdict, state.played.verdict);
@@ -97,12 +99,13 @@ export function openPuzzle(article, { id, written, start, solution }, connection
     state.played = null;
     paint(stage, opening);
     paint(verdict, "");
-    caption.textContent = desk.style.minHeight = "";
+    caption.textContent = "";
+    desk.style.minHeight = "";
     enter("orders", part('[data-do="go"]'));
   }
 
   /** @param {Inputs} orders */
-  async function judged(orders) {
+  async function judge(orders) {
     /** @type {Go} */
     const request = { house: "default", puzzle: id, written, orders };
     return /** @type {Played | Refusal} */ (await connection.ask(request));
@@ -116,7 +119,7 @@ export function openPuzzle(article, { id, written, start, solution }, connection
     enter("waiting", part('[data-do="skip"]'));
     caption.textContent = connection.isLive ? "" : "The book is still starting. Your orders will be played in a moment.";
     stage.scrollIntoView({ block: "nearest" });
-    const reply = await judged(state.orders);
+    const reply = await judge(state.orders);
     if (!isRefusal(reply) && isOwn) tried(reply.result);
     if (run !== state.run) return;
     if (isRefusal(reply)) {
@@ -140,15 +143,19 @@ export function openPuzzle(article, { id, written, start, solution }, connection
     part(".hint").scrollIntoView({ block: "nearest" });
   }
 
-  form.addEventListener("submit", () => state.phase === "orders" && go());
+  form.addEventListener("submit", () => {
+    if (state.phase === "orders") go();
+  });
   article.addEventListener("click", ({ target }) => {
     const action = closest(target, "[data-do]")?.dataset.do;
     const line = findAll(log, "button").findIndex((each) => each === target);
     if (action === "hint") showHint();
     if (action === "skip") finish();
     if (action === "retry") retry();
-    if (action === "answer") setOrders(solution);
-    if (action === "answer") go(false);
+    if (action === "answer") {
+      setOrders(solution);
+      go(false);
+    }
     if (line >= 0) showFrame(line);
     if (line >= 0 || action === "retry") stage.scrollIntoView({ block: "nearest" });
   });
@@ -157,7 +164,7 @@ export function openPuzzle(article, { id, written, start, solution }, connection
   return {
     retry,
     /** Python in the browser reads the puzzle and finds its par while the reader thinks, so that Go need not wait for that. */
-    prepare: () => void judged(solution),
+    prepare: () => void judge(solution),
     /** The next reader must not find the answer filled in. */
     startAfresh() {
       setOrders(start);

@@ -10,7 +10,7 @@ import { site } from "../../static/scripts/site.js";
 import { storage, watchKey } from "../../static/scripts/storage.js";
 import { addToLesson } from "../slides/adding.js";
 import { openPuzzle } from "./puzzle.js";
-import { RECORD, entryAfter, keepResult, readRecord } from "./record.js";
+import { RECORD, entryAfter, readRecord, storeResult } from "./record.js";
 
 const MARKS = { failed: "", solved: "✓ solved", par: "★ par" };
 
@@ -38,7 +38,8 @@ function dropSecondTaps(root) {
  */
 export function startPuzzles(root, connection) {
   const { puzzles } = /** @type {PuzzlesGiven} */ (dataOf(root, "given"));
-  const [ids, articles] = [puzzles.map((each) => each.id), findAll(root, ".puzzle")];
+  const ids = puzzles.map((each) => each.id);
+  const articles = findAll(root, ".puzzle");
   const followsAddress = Boolean(site) && ids.length > 1;
   /** @type {{ current: number, unsaved: Map<string, Entry> }} `unsaved` is what the browser could not store. */
   const state = { current: -1, unsaved: new Map() };
@@ -52,7 +53,7 @@ export function startPuzzles(root, connection) {
    * @param {Played["result"]} result
    */
   function tried(id, result) {
-    if (!keepResult(storage, id, result)) state.unsaved.set(id, entryAfter(state.unsaved.get(id) ?? readRecord(storage)?.get(id), result));
+    if (!storeResult(storage, id, result)) state.unsaved.set(id, entryAfter(state.unsaved.get(id) ?? readRecord(storage)?.get(id), result));
   }
 
   function showProgress() {
@@ -79,11 +80,11 @@ export function startPuzzles(root, connection) {
   /** @param {string} hash */
   function goTo(hash) {
     const number = ids.indexOf(idIn(hash));
-    const place = number < 0 ? hash === "#all-puzzles" && find(root, "nav") : articles[number];
+    if (number < 0 && hash !== "#all-puzzles") return;
     if (number >= 0) show(number);
-    if (!place) return;
-    find(place, "h2").focus({ preventScroll: true });
-    place.scrollIntoView();
+    const section = number >= 0 ? articles[number] : find(root, "nav");
+    find(section, "h2").focus({ preventScroll: true });
+    section.scrollIntoView();
   }
 
   function forget() {

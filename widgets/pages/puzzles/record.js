@@ -41,8 +41,9 @@ export const entryAfter = (before, result) => ({
  * @param {string} id
  * @param {Played["result"]} result
  */
-export function keepResult(store, id, result) {
+export function storeResult(store, id, result) {
   const entries = readRecord(store);
-  entries?.set(id, entryAfter(entries.get(id), result));
-  return entries !== null && store.write(RECORD, JSON.stringify({ version: VERSION, puzzles: Object.fromEntries(entries) }));
+  if (!entries) return false;
+  entries.set(id, entryAfter(entries.get(id), result));
+  return store.write(RECORD, JSON.stringify({ version: VERSION, puzzles: Object.fromEntries(entries) }));
 }

@@ -18,7 +18,8 @@ const readingOf = (radio) => `${radio.name}:${radio.value}`;
 export function startHouseSheet(root) {
   const form = findAs(HTMLFormElement, root, "form");
   const radios = findAllAs(HTMLInputElement, form, "input");
-  const [note, lacking] = [find(root, "[role=status]"), find(root, "[data-lacking]")];
+  const note = find(root, "[role=status]");
+  const lacking = find(root, "[data-lacking]");
   const [defaults, forget, copy] = ["defaults", "forget", "share"].map((action) => find(root, `[data-do=${action}]`));
 
   function show() {

@@ -1,8 +1,8 @@
 // A phone's side of a room: it hears what to show, and sends the guesses.
 /** @import { PhoneView } from "../../static/messages.js" */
-/** @import { Outcome, Trouble } from "./asking.js" */
+/** @import { Outcome, Trouble } from "./requests.js" */
 import { latestOnly } from "../../static/scripts/latest.js";
-import { ask, pause, POLL_MS, PROMPT_MS, RETRY_MS } from "./asking.js";
+import { ask, pause, POLL_MS, PROMPT_MS, RETRY_MS } from "./requests.js";
 
 /**
  * @typedef {object} Following
@@ -72,9 +72,11 @@ export function followRoom(root, code, changed, send = fetch) {
   /** Starts afresh, since a request that was made before the phone slept may never be answered. */
   async function follow(delay = 0) {
     rest();
-    const { signal } = (polling = new AbortController());
+    polling = new AbortController();
+    const { signal } = polling;
     if (delay) await pause(delay, signal);
-    for (let waits = false; !signal.aborted;) {
+    let waits = false; // for news. A first request is answered at once, and so is one after trouble.
+    while (!signal.aborted) {
       const message = { code, since: state.view?.version ?? 0, waits };
       const outcome = await ask(send, `${root}api/rooms/view`, message, waits ? POLL_MS : PROMPT_MS, signal);
       if (signal.aborted) return;

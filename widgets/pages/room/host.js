@@ -1,8 +1,8 @@
 // The teacher's side of a room: it sends the moves, and hears the tallies.
 /** @import { Showing, Tally } from "../../static/messages.js" */
-/** @import { Outcome } from "./asking.js" */
+/** @import { Outcome } from "./requests.js" */
 import { latestOnly } from "../../static/scripts/latest.js";
-import { ask, pause, POLL_MS, PROMPT_MS, RETRY_MS } from "./asking.js";
+import { ask, pause, POLL_MS, PROMPT_MS, RETRY_MS } from "./requests.js";
 
 /**
  * @typedef {"open" | "unreachable" | "gone" | "refused"} RoomState
@@ -26,9 +26,13 @@ const isWorthRetrying = ({ trouble }) => trouble === "unreachable" || trouble ==
  */
 export function hostRoom(root, key, { tallied, changed }, send = fetch) {
   const tab = Math.random().toString(36).slice(2);
-  let [code, since, moves, isHosting] = ["", 0, 0, false];
-  /** @type {[RoomState | null, string]} */
-  let reported = [null, ""];
+  let code = "";
+  /** The version of the last report that was heard. */
+  let since = 0;
+  let moves = 0;
+  let isHosting = false;
+  /** @type {{ state: RoomState, reason: string } | null} */
+  let reported = null;
   /** @type {Move | null} The latest that the server has not taken. */
   let unsent = null;
   /** @type {AbortController | null} */
@@ -43,8 +47,8 @@ export function hostRoom(root, key, { tallied, changed }, send = fetch) {
 
   /** @type {(state: RoomState, reason?: string) => void} */
   function report(state, reason = "") {
-    if (state === reported[0] && reason === reported[1]) return;
-    reported = [state, reason];
+    if (state === reported?.state && reason === reported.reason) return;
+    reported = { state, reason };
     changed(state, reason);
   }
 
@@ -73,8 +77,10 @@ export function hostRoom(root, key, { tallied, changed }, send = fetch) {
 
   async function poll() {
     stopPolling();
-    const { signal } = (polling = new AbortController());
-    for (let waits = true; !signal.aborted;) {
+    polling = new AbortController();
+    const { signal } = polling;
+    let waits = true; // for news. A request after trouble is answered at once.
+    while (!signal.aborted) {
       const outcome = await request("tally", { waits }, waits ? POLL_MS : PROMPT_MS, signal);
       if (signal.aborted) return;
       waits = !outcome.trouble;
@@ -83,7 +89,7 @@ export function hostRoom(root, key, { tallied, changed }, send = fetch) {
         reportTrouble(outcome);
         if (!signal.aborted) await pause(RETRY_MS, signal);
       } else {
-        if (reported[0] === "unreachable" && !unsent) report("open");
+        if (reported?.state === "unreachable" && !unsent) report("open");
         hear(outcome);
       }
     }
@@ -99,7 +105,7 @@ export function hostRoom(root, key, { tallied, changed }, send = fetch) {
     if (isWorthRetrying(outcome)) retry = setTimeout(sending.run, RETRY_MS);
     else if (unsent === sent) unsent = null;
     if (outcome.trouble) return reportTrouble(outcome);
-    ({ code } = /** @type {Report} */ (outcome.reply));
+    code = /** @type {Report} */ (outcome.reply).code;
     if (unsent?.action === action) unsent.action = "show";
     report("open");
     hear(outcome);
@@ -108,20 +114,24 @@ export function hostRoom(root, key, { tallied, changed }, send = fetch) {
 
   /** @type {(action: Move["action"], showing: Showing) => Promise<void>} */
   function make(action, showing) {
-    const skipped = unsent?.showing.phase === "revealed" ? [unsent.showing.number] : [];
-    unsent = { action, showing, move: ++moves, revealed: [...new Set([...(unsent?.revealed ?? []), ...skipped])] };
+    const revealed = new Set(unsent?.revealed);
+    if (unsent?.showing.phase === "revealed") revealed.add(unsent.showing.number);
+    unsent = { action, showing, move: ++moves, revealed: [...revealed] };
     return sending.run();
   }
 
   /** @type {(action: "open" | "resume", showing: Showing) => Promise<void>} */
   function start(action, showing) {
     stopPolling();
-    [isHosting, since, reported] = [true, 0, [null, ""]];
+    isHosting = true;
+    since = 0;
+    reported = null;
     return make(action, showing);
   }
 
   function stop() {
-    [isHosting, unsent] = [false, null];
+    isHosting = false;
+    unsent = null;
     clearTimeout(retry);
     stopPolling();
   }

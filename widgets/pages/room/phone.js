@@ -6,8 +6,11 @@ import { site } from "../../static/scripts/site.js";
 import { storage } from "../../static/scripts/storage.js";
 import { followRoom } from "./follow.js";
 
-const UNREACHABLE = "The room is out of reach. This page keeps trying.";
-const LOST = "The room is not open just now. This page rejoins when the teacher opens it again.";
+/** @type {Record<string, string | undefined>} The server gives the reason for any other. */
+const TROUBLES = {
+  unreachable: "The room is out of reach. This page keeps trying.",
+  gone: "The room is not open just now. This page rejoins when the teacher opens it again.",
+};
 
 /** @param {string} id */
 const part = (id) => find(document, `#${id}`);
@@ -27,7 +30,7 @@ function draw({ view, trouble, reason, isSending, refusal }) {
   for (const id of ["outcome", "slide", "place", "answering"]) part(id).hidden = isOutside;
   for (const id of ["join", "why"]) part(id).hidden = !isOutside;
   say("why", isOutside ? reason : "");
-  say("trouble", trouble === "unreachable" ? UNREACHABLE : trouble === "gone" ? LOST : reason);
+  say("trouble", TROUBLES[trouble ?? ""] ?? reason);
   if (!view) return;
   if (view.lesson) say("lesson", view.lesson);
   say("place", view.place);
@@ -53,7 +56,9 @@ function join(root, code) {
   const wake = () => (document.hidden ? room.rest() : room.follow());
   document.addEventListener("visibilitychange", wake);
   addEventListener("online", wake);
-  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  addEventListener("pageshow", ({ persisted }) => {
+    if (persisted) wake();
+  });
   addEventListener("pagehide", room.rest);
   wake();
 }

@@ -3,7 +3,8 @@
 import { fieldsOf, textsOf } from "../../static/scripts/json.js";
 import { storage, watchKey } from "../../static/scripts/storage.js";
 
-const [KEY, VERSION] = ["chosen-ship", 1];
+const KEY = "chosen-ship";
+const VERSION = 1;
 
 /** @returns {ChosenShip & { id: string } | null} */
 export function chosenShip() {
@@ -16,7 +17,7 @@ export function chosenShip() {
 }
 
 /** @param {ChosenShip & { id: string } | null} ship */
-export const chooseShip = (ship) => storage.write(KEY, ship && JSON.stringify({ version: VERSION, ...ship }));
+export const chooseShip = (ship) => storage.write(KEY, ship ? JSON.stringify({ version: VERSION, ...ship }) : null);
 
 /** @param {() => void} changed */
 export const watchChosenShip = (changed) => watchKey(KEY, changed);

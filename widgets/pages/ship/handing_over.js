@@ -22,5 +22,7 @@ export function takeHandedOver(root, open) {
   }
 
   take();
-  addEventListener(KEY, () => root.isConnected && take());
+  addEventListener(KEY, () => {
+    if (root.isConnected) take();
+  });
 }

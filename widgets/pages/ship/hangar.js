@@ -20,7 +20,7 @@ function begun(id) {
  * A ship's name and turn as they stand now.
  * @param {string | null} save
  */
-export function glance(save) {
+export function shipSummary(save) {
   const saved = fieldsOf(parsed(save));
   const events = itemsOf(saved.events).slice(0, typeof saved.position === "number" ? saved.position : undefined).map(fieldsOf);
   const { name } = fieldsOf((events.findLast(({ type }) => type === "refit") ?? saved).design);
@@ -43,21 +43,21 @@ export function savedShips(held = []) {
 
 /**
  * @param {Map<string, string>} saves
- * @param {(button: HTMLButtonElement, id: string) => void} aim Makes a button do something with its ship.
+ * @param {(button: HTMLButtonElement, id: string) => void} wire Makes a button do something with its ship.
  */
-export function shipList(saves, aim) {
+export function shipList(saves, wire) {
   const buttons = [...saves].map(([id, save]) => {
-    const { name, turn } = glance(save);
+    const { name, turn } = shipSummary(save);
     const facts = element("span", { className: "fine" }, [turn, begun(id)].filter(Boolean).join(", "));
     const button = element("button", { type: "button" }, element("strong", {}, name), facts);
-    aim(button, id);
+    wire(button, id);
     return button;
   });
   return buttons.length ? [element("p", { className: "label" }, "Your ships"), ...buttons] : [];
 }
 
 /** @type {(button: HTMLButtonElement, id: string) => void} */
-export function opens(button, id) {
+export function makeItOpen(button, id) {
   button.dataset.view = JSON.stringify({ ship: id, tab: "", guided: false });
 }
 
@@ -68,9 +68,9 @@ export function opens(button, id) {
  */
 export function shipBar(saves, shown) {
   return [...saves].reverse().map(([id, save]) => {
-    const button = element("button", { type: "button", ariaPressed: String(id === shown) }, glance(save).name);
+    const button = element("button", { type: "button", ariaPressed: String(id === shown) }, shipSummary(save).name);
     button.dataset.key = `ship-${id}`;
-    opens(button, id);
+    makeItOpen(button, id);
     return button;
   });
 }

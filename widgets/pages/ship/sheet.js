@@ -2,7 +2,7 @@
 /** @import { ShipFacts, ShipGiven, ShipView, Shown } from "../../static/messages.js" */
 /** @import { Connection } from "../../static/scripts/connection.js" */
 /** @import { About, Outcome, SharedAction } from "../journal/journal.js" */
-/** @import { SheetAction, SheetView } from "./flying.js" */
+/** @import { SheetAction, SheetView } from "./sheet_journal.js" */
 import { showDialog } from "../../static/scripts/back.js";
 import { isRefusal } from "../../static/scripts/connection.js";
 import { element, findAs } from "../../static/scripts/dom.js";
@@ -12,8 +12,8 @@ import { share, unshare } from "../../static/scripts/sharing.js";
 import { persistStorage } from "../../static/scripts/storage.js";
 import { download } from "../journal/files.js";
 import { chooseShip } from "./chosen.js";
-import { Flying } from "./flying.js";
-import { glance, newShipId, opens, savedShips, SHIP_PREFIX, shipBar, shipList } from "./hangar.js";
+import { makeItOpen, newShipId, savedShips, SHIP_PREFIX, shipBar, shipList, shipSummary } from "./hangar.js";
+import { SheetJournal } from "./sheet_journal.js";
 
 /** @typedef {Pick<ShipView, keyof ShipView> & SheetView & { ship?: string }} View `ship` is its id. */
 /**
@@ -24,8 +24,8 @@ import { glance, newShipId, opens, savedShips, SHIP_PREFIX, shipBar, shipList } 
 /** @type {View} */
 const NEW_SHIP = { ship: "", designing: true, design: "design", guided: false };
 
-/** @extends {Flying<View, ShipFacts, ShipAction>} */
-export class ShipSheet extends Flying {
+/** @extends {SheetJournal<View, ShipFacts, ShipAction>} */
+export class ShipSheet extends SheetJournal {
   #drawnShip = "";
 
   /**
@@ -50,11 +50,12 @@ export class ShipSheet extends Flying {
 
   #listShips() {
     this.state.games.forEach(({ save }) => save.follow());
-    this.frame.part("ships").replaceChildren(...shipList(this.#ships(), opens));
+    this.frame.part("ships").replaceChildren(...shipList(this.#ships(), makeItOpen));
   }
 
   #drawBar() {
-    const [bar, buttons] = [this.frame.part("bar"), shipBar(this.#ships(), this.state.view.ship)];
+    const bar = this.frame.part("bar");
+    const buttons = shipBar(this.#ships(), this.state.view.ship);
     bar.hidden = buttons.length < 2;
     patch(bar, element("div", {}, ...buttons));
   }
@@ -63,7 +64,7 @@ export class ShipSheet extends Flying {
     const isNew = this.game.save.text === null;
     if (this.state.screen === "ships" && !isNew) this.showScreen("waiting"); // the list's buttons are no longer for this ship
     if (await super.showOtherScreen()) {
-      if (isNew && this.design.fields) this.design.keep(this.design.fields); // or it would follow a new ship in another tab
+      if (isNew && this.design.fields) this.design.set(this.design.fields); // or it would follow a new ship in another tab
     } else if (isNew) {
       this.#listShips();
       this.showScreen("ships");
@@ -80,7 +81,9 @@ export class ShipSheet extends Flying {
 
   /** @param {Shown<ShipFacts>} reply */
   draw(reply) {
-    const [before, { chosen }, ship] = [this.state.facts, reply.facts, this.state.view.ship ?? ""];
+    const before = this.state.facts;
+    const { chosen } = reply.facts;
+    const ship = this.state.view.ship ?? "";
     const isAnother = ship !== this.#drawnShip || chosen.name !== before?.chosen.name;
     const restoreFocus = this.frame.holdFocus();
     if (isAnother) this.#drawBar(); // it reads every ship, which is too slow for each tap
@@ -124,11 +127,11 @@ export class ShipSheet extends Flying {
   async #begin(kind, about, guided = false) {
     const reply = await this.ask(kind, { ...about, view: { guided } });
     if (isRefusal(reply)) return this.refused(reply);
-    if (kind === "build") this.game.typed.keep(this.design.name, null);
+    if (kind === "build") this.game.typed.set(this.design.name, null);
     const same = kind === "example" || kind === "copy" ? [...this.#ships()].find(([, save]) => save === reply.save) : undefined;
     this.setView({ ship: same?.[0] ?? newShipId(), guided });
-    this.keep({ ...reply, quiet: guided }, true);
-    if (!areEqual(this.typedForPython(), {})) this.refreshing.run();
+    this.storeAndDraw({ ...reply, quiet: guided }, true);
+    if (!areEqual(this.typedForPython(), {})) this.refresh.run();
     persistStorage();
     this.frame.find(guided ? ".allocation" : '[data-key="onward"]').focus({ preventScroll: true });
     this.frame.element.scrollIntoView();
@@ -136,16 +139,18 @@ export class ShipSheet extends Flying {
 
   /** @returns {Outcome} */
   async #enterShip() {
-    const [dialog, { typed }, ships] = [this.frame.dialog("model"), this.gameAt(SHIP_PREFIX), this.#ships()];
+    const dialog = this.frame.dialog("model");
+    const { typed } = this.gameAt(SHIP_PREFIX);
+    const ships = this.#ships();
     findAs(HTMLButtonElement, dialog, '[value="typed"]').hidden = !typed.in("design");
     this.frame.part("models").replaceChildren(...shipList(ships, (button, id) => Object.assign(button, { type: "submit", value: `ship:${id}` })));
-    const [, choice, id] = (await showDialog(dialog)).match(/^(\w*):?(.*)$/) ?? [];
+    const [choice, id] = (await showDialog(dialog)).split(":"); // such as "blank", or "example:raider"
     if (!choice) return;
-    if (choice === "blank") typed.keep("design", null);
+    if (choice === "blank") typed.set("design", null);
     else if (choice !== "typed") {
       const reply = await this.ask("model", choice === "ship" ? { save: ships.get(id) ?? "" } : { text: id });
       if (isRefusal(reply)) return this.refused(reply);
-      typed.keep("design", reply.draft);
+      typed.set("design", reply.draft);
     }
     return this.show(NEW_SHIP);
   }
@@ -178,6 +183,6 @@ export class ShipSheet extends Flying {
     if (isRefusal(reply)) return this.refused(reply);
     findAs(HTMLTextAreaElement, this.frame.dialog("text"), "textarea").value = reply.text;
     this.frame.find('[data-do="copy"]').textContent = "Copy";
-    if (await this.frame.agree("text")) download(glance(this.game.save.text).name, reply.text, "txt");
+    if (await this.frame.agree("text")) download(shipSummary(this.game.save.text).name, reply.text, "txt");
   }
 }

@@ -8,7 +8,7 @@ import { labelOf, watchControls } from "../journal/controls.js";
 import { download } from "../journal/files.js";
 import { chosenShip } from "./chosen.js";
 import { takeHandedOver } from "./handing_over.js";
-import { glance } from "./hangar.js";
+import { shipSummary } from "./hangar.js";
 import { ShipSheet } from "./sheet.js";
 
 /**
@@ -25,7 +25,7 @@ function pressed(sheet, button) {
     case "example": return sheet.add({ action: { do: action, example: design ?? "", guided: guided !== undefined }, label });
     case "new": case "again": case "duplicate": case "link": case "remove": case "print": case "text":
       return sheet.add({ action: { do: action }, label });
-    case "download": return download(glance(game.save.text).name, game.save.text ?? "");
+    case "download": return download(shipSummary(game.save.text).name, game.save.text ?? "");
     case "copy":
       findAs(HTMLTextAreaElement, frame.dialog("text"), "textarea").select();
       button.textContent = document.execCommand("copy") ? "Copied" : "Copy";
@@ -55,12 +55,13 @@ export function startShipSheet(root, connection) {
   sheet.watchFolding();
 
   const link = new URLSearchParams(address.query);
-  const [isGuided, isCopy] = [link.has("guide"), link.has("copy")];
+  const isGuided = link.has("guide");
+  const isCopy = link.has("copy");
   if (isGuided || isCopy) {
     ["guide", "copy", "at"].forEach((name) => address.query.delete(name)); // or a reload would add the ship again
     address.updateNow();
     sheet.setView({});
-  } else if (!("ship" in sheet.state.view)) sheet.look({ ship: chosenShip()?.id ?? "" });
+  } else if (!("ship" in sheet.state.view)) sheet.changeView({ ship: chosenShip()?.id ?? "" });
   sheet.start(sheet.game.save.text !== null || Boolean(sheet.state.view.designing));
   if (isCopy) openLink(sheet, link);
   else if (isGuided) sheet.add({ action: { do: "example", example: "raider", guided: true }, label: "Guide me through a first turn" });

@@ -1,7 +1,7 @@
 // A lesson on the projector. Every slide is here already, so a change of slide asks nothing of Python.
 /** @import { Drawn, Showing, SlidesGiven } from "../../static/messages.js" */
 /** @import { Connection } from "../../static/scripts/connection.js" */
-/** @import { Lesson } from "./stored.js" */
+/** @import { Lesson } from "./lesson_store.js" */
 import { keepAwake } from "../../static/scripts/awake.js";
 import { forgetChart, watchCharts } from "../../static/scripts/charts.js";
 import { closest, element, find, findAll, findAllAs, findAs } from "../../static/scripts/dom.js";
@@ -14,6 +14,7 @@ import { site } from "../../static/scripts/site.js";
 import { tabStorage } from "../../static/scripts/storage.js";
 import { openPuzzle } from "../puzzles/puzzle.js";
 import { fit, isOnPhone } from "./fitting.js";
+import { actionFor } from "./keys.js";
 import { lastSlide } from "./last_slide.js";
 import { openPoll } from "./polling.js";
 import { askedIn, slideName } from "./results.js";
@@ -36,12 +37,18 @@ import { openRail } from "./room_rail.js";
  * @property {boolean} showsNotes
  */
 
-/** @type {Record<string, string | undefined>} A clicker sends Page Up and Page Down, or the arrows, and F5 to start. */
-const KEYS = {
-  PageDown: "forward", ArrowRight: "forward", ArrowDown: "forward", " ": "forward", PageUp: "back", ArrowLeft: "back", ArrowUp: "back",
-  Home: "first", End: "last", f: "full-screen", F5: "full-screen", n: "notes", b: "blank", ".": "blank", Escape: "leave",
-};
-const TO_REACH = { posed: "Hide the answer", spread: "Show the guesses", revealed: "Reveal the answer", ended: "" };
+const REVEAL_LABELS = { posed: "Hide the answer", spread: "Show the guesses", revealed: "Reveal the answer", ended: "" };
+
+/**
+ * @param {string} name
+ * @param {number} number
+ * @returns {Phase}
+ */
+function phaseBeforeReload(name, number) {
+  const last = fieldsOf(tabStorage.parsed("slide"));
+  if (last.name !== name || last.number !== number) return "posed";
+  return last.phase === "spread" || last.phase === "revealed" ? last.phase : "posed";
+}
 
 /**
  * @param {HTMLElement} deck
@@ -51,53 +58,61 @@ const TO_REACH = { posed: "Hide the answer", spread: "Show the guesses", reveale
  */
 export function openDeck(deck, connection, given, page) {
   const button = (/** @type {string} */ action) => find(deck, `nav [data-do=${action}]`);
-  const [screen, note, places] = [find(deck, ".screen"), find(deck, ".note"), findAs(HTMLSelectElement, deck, "nav select")];
+  const screen = find(deck, ".screen");
+  const note = find(deck, ".note");
+  const slideMenu = findAs(HTMLSelectElement, deck, "nav select");
   /** @type {DeckState} */
   const state = { presented: null, number: 0, phase: "posed", revealed: new Set(), showsNotes: false };
   const poll = openPoll(() => (state.phase === "ended" ? showSlide() : showAround()));
   const rail = openRail(deck, connection, poll);
   const isSurplusTap = watchDoubleTaps(deck);
-  const tallyPlace = element("div", { className: "tally" });
+  const tallyChart = element("div", { className: "tally" });
   let slide = element("div");
   let stopPuzzle = () => {};
 
   const total = () => state.presented?.drawn.slides.length ?? 0;
-  const drawn = () => state.presented?.drawn.slides[state.number - 1];
-  const written = () => state.presented?.lesson.slides[state.number - 1];
+  const drawnSlide = () => state.presented?.drawn.slides[state.number - 1];
+  const savedSlide = () => state.presented?.lesson.slides[state.number - 1];
 
   /** @returns {Phase[]} Those that this slide goes through. */
   function phases() {
-    if (!drawn()?.revealed) return [state.phase];
+    if (!drawnSlide()?.revealed) return [state.phase];
     return poll.tally()?.answered || state.phase === "spread" ? ["posed", "spread", "revealed"] : ["posed", "revealed"];
   }
 
   /** @type {(by: number) => Phase | undefined} */
   const phaseAt = (by) => phases()[phases().indexOf(state.phase) + by];
 
+  function chartOfGuesses() {
+    if (state.phase === "spread") return poll.tally()?.spread ?? "";
+    if (state.phase === "revealed") return poll.tally()?.marked ?? "";
+    return "";
+  }
+
   /** All but the slide itself, so that a guess never disturbs a puzzle that is being played. */
   function showAround() {
     if (!state.presented) return;
     const tally = poll.tally();
-    const chart = (state.phase === "spread" && tally?.spread) || (state.phase === "revealed" && tally?.marked) || "";
-    paint(tallyPlace, chart);
-    slide.dataset.tally = chart && state.phase;
-    rail.show(slide.querySelector("[data-on-phones]") ? "" : (state.presented.paths[state.number - 1] ?? ""), Boolean(drawn()?.is_guessed));
+    const chart = chartOfGuesses();
+    paint(tallyChart, chart);
+    slide.dataset.tally = chart ? state.phase : "";
+    rail.show(slide.querySelector("[data-on-phones]") ? "" : (state.presented.paths[state.number - 1] ?? ""), Boolean(drawnSlide()?.is_guessed));
     const soFar = tally?.answered ? ` So far ${tally.right} of ${tally.answered} are right.` : "";
-    note.textContent = `${written()?.note || "This slide has no note."}${soFar}`;
+    note.textContent = `${savedSlide()?.note || "This slide has no note."}${soFar}`;
     note.hidden = !state.showsNotes;
     button("notes").ariaPressed = String(state.showsNotes);
     button("previous").ariaDisabled = String(state.number === 1);
     button("next").ariaDisabled = String(state.number > total());
-    button("reveal").hidden = !drawn()?.revealed;
-    button("reveal").textContent = TO_REACH[phaseAt(1) ?? "posed"];
-    places.value = String(state.number);
+    button("reveal").hidden = !drawnSlide()?.revealed;
+    button("reveal").textContent = REVEAL_LABELS[phaseAt(1) ?? "posed"];
+    slideMenu.value = String(state.number);
     Object.assign(findAs(HTMLProgressElement, deck, ":scope > progress"), { max: total() + 1, value: state.number });
     fit(screen, slide);
-    watchCharts(tallyPlace); // its width is known only now
+    watchCharts(tallyChart); // its width is known only now
   }
 
   function startPuzzle() {
-    const puzzle = given.puzzles.find(({ id }) => id === written()?.id);
+    const puzzle = given.puzzles.find(({ id }) => id === savedSlide()?.id);
     if (!puzzle || !slide.querySelector(".desk")) return;
     slide.classList.add("puzzle", "current");
     const opened = openPuzzle(slide, puzzle, connection, () => {});
@@ -107,7 +122,8 @@ export function openDeck(deck, connection, given, page) {
 
   /** A slide that sends the room to another page shows the way there. */
   async function showWayOnward() {
-    const [shown, link] = [slide, slide.querySelector("[data-on-phones]")];
+    const shown = slide;
+    const link = slide.querySelector("[data-on-phones]");
     if (!link || !site || isOnPhone()) return;
     const code = await codeFor(connection, link.getAttribute("href") ?? "");
     shown.querySelector(".pictured")?.remove();
@@ -118,15 +134,16 @@ export function openDeck(deck, connection, given, page) {
   function showSlide() {
     if (!state.presented) return;
     const { name, lesson, drawn: all } = state.presented;
-    const [its, hadFocus] = [drawn(), slide.contains(document.activeElement)];
+    const its = drawnSlide();
+    const hadFocus = slide.contains(document.activeElement);
     stopPuzzle();
     resized.unobserve(slide);
     slide = element("div", { className: "slide" });
     if (its) paint(slide, state.phase === "revealed" ? its.revealed : its.posed);
-    else slide.append(...lastSlide(askedIn(name, lesson.slides, all.slides, poll.state.results), all.worksheet, given.usual_sheet));
+    else slide.append(...lastSlide(askedIn(name, lesson.slides, all.slides, poll.state.results), all.worksheet, given));
     decorate(slide);
     for (const link of findAllAs(HTMLAnchorElement, slide, "a")) link.target = "_blank";
-    slide.append(tallyPlace);
+    slide.append(tallyChart);
     screen.replaceChildren(slide);
     screen.scrollTop = 0;
     if (hadFocus) deck.focus();
@@ -145,11 +162,13 @@ export function openDeck(deck, connection, given, page) {
     const number = Math.min(Math.max(wanted, 1), total() + 1);
     const isSameSlide = number === state.number && ![phase, state.phase].includes("revealed");
     state.number = number;
-    state.phase = number > total() ? "ended" : drawn()?.revealed ? phase : "posed";
-    state.revealed[state.phase === "revealed" ? "add" : "delete"](number);
+    if (number > total()) state.phase = "ended";
+    else state.phase = drawnSlide()?.revealed ? phase : "posed";
+    if (state.phase === "revealed") state.revealed.add(number);
+    else state.revealed.delete(number);
     const { name, lesson } = state.presented;
     tabStorage.write("slide", JSON.stringify({ name, number, phase: state.phase }));
-    const forRoom = written() ? { ...written(), note: undefined, minutes: undefined } : null;
+    const forRoom = savedSlide() ? { ...savedSlide(), note: undefined, minutes: undefined } : null;
     poll.show(name, lesson.slides, {
       lesson: lesson.title, name: slideName(name, lesson.slides, number - 1), number, total: total(), slide: forRoom, house: house.readable(), phase: state.phase,
     });
@@ -160,8 +179,12 @@ export function openDeck(deck, connection, given, page) {
 
   /** @type {Record<string, (() => unknown) | undefined>} */
   const actions = {
-    next: () => state.number <= total() && go(state.number + 1),
-    previous: () => state.number > 1 && go(state.number - 1, state.revealed.has(state.number - 1) ? "revealed" : "posed"),
+    next() {
+      if (state.number <= total()) go(state.number + 1);
+    },
+    previous() {
+      if (state.number > 1) go(state.number - 1, state.revealed.has(state.number - 1) ? "revealed" : "posed");
+    },
     forward: () => (phaseAt(1) ? go(state.number, phaseAt(1)) : actions.next?.()),
     back: () => (phaseAt(-1) ? go(state.number, phaseAt(-1)) : actions.previous?.()),
     reveal: () => go(state.number, phaseAt(1)),
@@ -175,18 +198,16 @@ export function openDeck(deck, connection, given, page) {
     "full-screen": () => (document.fullscreenElement ? document.exitFullscreen() : deck.requestFullscreen?.())?.catch(() => {}),
     leave: page.leave,
     "open-room": rail.open,
-    "close-room": () => confirm("Close the room? The phones will stop following, and its results will last only until you leave this page.") && poll.close(),
+    "close-room"() {
+      if (confirm("Close the room? The phones will stop following, and its results will last only until you leave this page.")) poll.close();
+    },
   };
 
   /** @param {KeyboardEvent} press */
   function pressed(press) {
-    const { key, target } = press;
-    const action = KEYS[key] ?? KEYS[key.toLowerCase()];
-    if (!state.presented || !action || press.ctrlKey || press.metaKey || press.altKey) return;
+    const action = actionFor(press);
     const dialog = deck.querySelector("dialog");
-    const isClickers = key.startsWith("Page") || key === "F5";
-    const isControls = closest(target, key === " " ? "button, input, select, summary" : "input, select") && key !== "Escape";
-    if ((isControls && !isClickers) || (dialog && key === "Escape")) return;
+    if (!state.presented || !action || (dialog && press.key === "Escape")) return;
     press.preventDefault();
     if (press.repeat) return;
     if (dialog) dialog.close();
@@ -195,7 +216,9 @@ export function openDeck(deck, connection, given, page) {
   }
 
   // The slide's own size changes when a puzzle is played.
-  const resized = new ResizeObserver(() => requestAnimationFrame(() => state.presented && fit(screen, slide)));
+  const resized = new ResizeObserver(() => requestAnimationFrame(() => {
+    if (state.presented) fit(screen, slide);
+  }));
   resized.observe(screen);
   // On the app's page the focus may be on a notice. This captures, so that a clicker can close a dialog too.
   (site ? document.body : deck).addEventListener("keydown", pressed, { capture: true });
@@ -207,7 +230,7 @@ export function openDeck(deck, connection, given, page) {
     if (detail) deck.focus(); // so that Space goes on, and does not press this again
     actions[action]?.();
   });
-  places.addEventListener("change", () => go(Number(places.value)));
+  slideMenu.addEventListener("change", () => go(Number(slideMenu.value)));
   button("full-screen").hidden = !document.fullscreenEnabled;
 
   return {
@@ -218,25 +241,25 @@ export function openDeck(deck, connection, given, page) {
     async present(presented, number) {
       const isNew = presented.name !== state.presented?.name;
       if (!isNew && presented.drawn === state.presented?.drawn && number === state.number) return;
-      const last = fieldsOf(tabStorage.parsed("slide"));
-      const phase = last.name === presented.name && last.number === number ? /** @type {const} */ (["spread", "revealed"]).find((each) => each === last.phase) : "posed";
+      const phase = phaseBeforeReload(presented.name, number);
       state.presented = presented;
       if (isNew) state.revealed.clear();
       const titles = presented.drawn.slides.map(({ title }, n) => `${n + 1} of ${total()}: ${title}`);
-      places.replaceChildren(...[...titles, "The end"].map((title, n) => new Option(title, String(n + 1))));
+      slideMenu.replaceChildren(...[...titles, "The end"].map((title, n) => new Option(title, String(n + 1))));
       deck.hidden = false;
       keepAwake(true);
       go(number, phase, true);
       if (isNew) deck.focus();
-      // While Python is awake, so that no later slide waits for it or has to wake it.
-      for (const path of site && !isOnPhone() ? presented.paths : []) if (state.presented === presented) await codeFor(connection, path);
+      if (!site || isOnPhone()) return;
+      // The codes are fetched while Python is awake, so that no later slide waits for it or has to wake it.
+      for (const path of presented.paths) if (state.presented === presented) await codeFor(connection, path);
     },
     close() {
       if (!state.presented) return;
       stopPuzzle();
       poll.leave();
       findAll(deck, ".plot").forEach(forgetChart);
-      paint(tallyPlace, "");
+      paint(tallyChart, "");
       deck.querySelector("dialog")?.close();
       tabStorage.write("slide", null);
       state.presented = null;

@@ -1,8 +1,8 @@
 // A lesson as a list to edit. Every key press is saved. A lesson that is not the reader's own is shown, but not edited.
 /** @import { DrawnSlide } from "../../static/messages.js" */
-/** @import { Lesson, Slide } from "./stored.js" */
+/** @import { Lesson, Slide } from "./lesson_store.js" */
 import { closest, controlsIn, element, find, findAll, findAs, isControl } from "../../static/scripts/dom.js";
-import { MOST_SLIDES, subjectOf } from "./stored.js";
+import { MOST_SLIDES, subjectOf } from "./lesson_store.js";
 
 /** @typedef {(edit: (lesson: Lesson) => unknown) => void} Change */
 
@@ -16,12 +16,22 @@ const FIELDS = { words: ["title", "text", "picture", "answer"], calculator: ["gu
 const valueOf = (name, typed) => (["minutes", "guess"].includes(name) ? Number(typed) : typed);
 
 /**
- * @param {HTMLElement} place
+ * @param {string} name
+ * @param {unknown} value
+ */
+function textOf(name, value) {
+  if (name === "guess") return String(value ?? 1);
+  if (name === "minutes" && value === 0) return "";
+  return String(value ?? "");
+}
+
+/**
+ * @param {HTMLElement} editor
  * @param {Change} change
  */
-export function openEditor(place, change) {
-  const [about, rows, undo] = [".about", ".rows", ".undo"].map((part) => find(place, part));
-  const template = findAs(HTMLTemplateElement, place, "template");
+export function openEditor(editor, change) {
+  const [about, rows, undo] = [".about", ".rows", ".undo"].map((part) => find(editor, part));
+  const template = findAs(HTMLTemplateElement, editor, "template");
   /** @type {Map<string, DrawnSlide>} What Python said of each subject, so that a slide that moves need not wait for it. */
   const known = new Map();
 
@@ -32,8 +42,7 @@ export function openEditor(place, change) {
    */
   function showFields(holder, values, isOwn) {
     for (const control of controlsIn(holder)) {
-      const value = String(values[control.name] ?? (control.name === "guess" ? 1 : ""));
-      const text = control.name === "minutes" && value === "0" ? "" : value;
+      const text = textOf(control.name, values[control.name]);
       if (control.value !== text) control.value = text;
       if (control instanceof HTMLSelectElement) control.disabled = !isOwn;
       else control.readOnly = !isOwn;
@@ -59,7 +68,8 @@ export function openEditor(place, change) {
     const fields = ["prompt", "note", "minutes", ...(FIELDS[String(slide.kind)] ?? [])];
     for (const label of findAll(row, "[data-field]")) {
       const name = label.dataset.field ?? "";
-      label.hidden = !fields.includes(name) || (name === "guess" ? !figures.length : !isOwn && !slide[name]);
+      const hasUse = name === "guess" ? figures.length > 0 : isOwn || Boolean(slide[name]);
+      label.hidden = !fields.includes(name) || !hasUse;
     }
     showFields(row, slide, isOwn);
     const names = { show: `Show slide ${index + 1}`, up: `Move slide ${index + 1} up`, down: `Move slide ${index + 1} down`, remove: `Remove slide ${index + 1}` };
@@ -94,7 +104,9 @@ export function openEditor(place, change) {
     change(({ slides }) => (removed = slides.splice(index, 1)));
     const button = element("button", { type: "button" }, "Put it back");
     button.onclick = () => {
-      change(({ slides }) => slides.length < MOST_SLIDES && slides.splice(index, 0, ...removed));
+      change(({ slides }) => {
+        if (slides.length < MOST_SLIDES) slides.splice(index, 0, ...removed);
+      });
       undo.replaceChildren();
       findAll(rows, "[data-do=remove]").at(index)?.focus();
     };
@@ -108,7 +120,7 @@ export function openEditor(place, change) {
     findAll(rows, "[name=title]").at(-1)?.focus();
   }
 
-  place.addEventListener("input", ({ target }) => {
+  editor.addEventListener("input", ({ target }) => {
     if (!isControl(target)) return;
     if (target.name === "minutes") target.value = target.value.replace(/\D/g, "");
     const index = indexOf(target);
@@ -131,10 +143,13 @@ export function openEditor(place, change) {
      */
     show(lesson, isOwn) {
       const slides = lesson?.slides ?? [];
-      for (const part of [find(place, ".adding"), ...findAll(about, "[data-field]")]) part.hidden = !lesson || !isOwn;
+      for (const part of [find(editor, ".adding"), ...findAll(about, "[data-field]")]) part.hidden = !lesson || !isOwn;
       showFields(about, lesson ?? {}, isOwn);
       while (rows.children.length < slides.length) rows.append(template.content.cloneNode(true));
-      findAll(rows, ":scope > li").forEach((row, n) => (slides[n] ? showRow(row, slides[n], n, slides.length, isOwn) : row.remove()));
+      findAll(rows, ":scope > li").forEach((row, n) => {
+        if (n < slides.length) showRow(row, slides[n], n, slides.length, isOwn);
+        else row.remove();
+      });
     },
   };
 }

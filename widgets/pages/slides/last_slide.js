@@ -1,8 +1,9 @@
 // The screen after a lesson's last slide: the questions that the room missed, and a worksheet on their rules.
+/** @import { SlidesGiven } from "../../static/messages.js" */
 /** @import { askedIn } from "./results.js" */
 import { element } from "../../static/scripts/dom.js";
 import { queryFor, written } from "../../static/scripts/links.js";
-import { missedRules } from "./results.js";
+import { missedRules, worksheetOn } from "./results.js";
 
 /** @type {(href: string, words: string, isFirst: boolean) => HTMLElement} */
 const linkButton = (href, words, isFirst) => element("a", { href, target: "_blank", className: isFirst ? "button primary" : "button" }, words);
@@ -23,10 +24,11 @@ function resultTable(asked) {
 /**
  * @param {ReturnType<typeof askedIn>} asked
  * @param {string} worksheet The address of the whole lesson's, if it has one.
- * @param {Record<string, string>} usualSheet A worksheet's inputs, but for its rules.
+ * @param {SlidesGiven} given
  */
-export function lastSlide(asked, worksheet, usualSheet) {
-  const [missed, rules] = [asked.filter((each) => each.isMissed).length, missedRules(asked)];
+export function lastSlide(asked, worksheet, given) {
+  const missed = asked.filter((each) => each.isMissed).length;
+  const rules = missedRules(asked);
   const verdict = asked.length === 1
     ? `The room ${missed ? "missed" : "did not miss"} the one question that it answered.`
     : `The room missed ${missed || "none"} of the ${asked.length} questions that it answered.`;
@@ -36,7 +38,7 @@ export function lastSlide(asked, worksheet, usualSheet) {
     said.append(element("p", { className: "based-on" }, "A question is missed if fewer than two in three had it right."));
   } else if (worksheet) said.append(element("p", { className: "words" }, "Its rules stick best with some practice."));
   const links = element("p", { className: "buttons" });
-  const sheet = queryFor("worksheet", { ...usualSheet, rules: rules.join(), count: String(Math.max(Number(usualSheet.count), rules.length)) });
+  const sheet = queryFor("worksheet", worksheetOn(rules, given));
   if (rules.length) links.append(linkButton(`teach.ipynb?${written(sheet)}#worksheet`, "A worksheet on the rules that were missed", true));
   if (worksheet) links.append(linkButton(worksheet, "A worksheet on the whole lesson", !rules.length));
   said.append(links);

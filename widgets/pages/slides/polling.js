@@ -1,7 +1,7 @@
 // The teacher's side of a room. The browser remembers it, so that a reload or a restarted server loses no result.
 /** @import { PageSettings, Showing, Tally } from "../../static/messages.js" */
 /** @import { Results } from "./results.js" */
-/** @import { Slide } from "./stored.js" */
+/** @import { Slide } from "./lesson_store.js" */
 import { fieldsOf } from "../../static/scripts/json.js";
 import { site } from "../../static/scripts/site.js";
 import { storage, watchKey, watchStorage } from "../../static/scripts/storage.js";
@@ -20,7 +20,8 @@ import { questionKey } from "./results.js";
  * @property {boolean} isOvertaken Another tab has moved the phones since this one did.
  */
 
-const [RECORD, LAST_MOVE] = ["room", "room-move"];
+const RECORD = "room";
+const LAST_MOVE = "room-move";
 /** After this many milliseconds, a room that was never closed is taken for another day's. */
 const REMEMBERED = 6 * 60 * 60 * 1000;
 
@@ -48,7 +49,9 @@ export function openPoll(changed) {
   /** @type {{ key: string, host: ReturnType<typeof hostRoom> } | null} */
   let joined = null;
 
-  const remember = () => joined && storage.write(RECORD, JSON.stringify({ key: joined.key, lesson: state.lesson, at: Date.now(), results: state.results }));
+  function remember() {
+    if (joined) storage.write(RECORD, JSON.stringify({ key: joined.key, lesson: state.lesson, at: Date.now(), results: state.results }));
+  }
 
   /** @param {Tally} tally */
   function tallied(tally) {
@@ -79,7 +82,8 @@ export function openPoll(changed) {
 
   function drop() {
     joined?.host.stop();
-    joined = state.tally = null;
+    joined = null;
+    state.tally = null;
     state.room = "none";
   }
 

@@ -17,7 +17,6 @@ const NOTES = {
 };
 
 const OVERTAKEN = "Another tab has moved the phones on. Your next move brings them back.";
-const CAPTIONS = { slide: "This slide on your phone", end: "Practice on your phone" };
 
 /** @type {(count: number) => string} */
 const phones = (count) => (count === 1 ? "1 phone" : `${count} phones`);
@@ -28,7 +27,7 @@ const phones = (count) => (count === 1 ? "1 phone" : `${count} phones`);
  * @param {ReturnType<typeof openPoll>} poll
  */
 export function openRail(deck, connection, poll) {
-  const [place, count, note, opener, closer] = ["[data-code]", "[data-count]", "[data-room-note]", "[data-do=open-room]", "[data-do=close-room]"].map((part) => find(deck, part));
+  const [codeHolder, count, note, opener, closer] = ["[data-code]", "[data-count]", "[data-room-note]", "[data-do=open-room]", "[data-do=close-room]"].map((part) => find(deck, part));
   /** `path` is where the code should lead, and `invites` is set until a new room's code has been shown large. */
   const state = { path: "", caption: "", invites: false };
   const joined = element("p", { className: "count" });
@@ -43,10 +42,27 @@ export function openRail(deck, connection, poll) {
     };
     const figure = codeFigure({ ...code, warning: code.isReachable ? "" : "Phones cannot open this yet. Tap it to see why." }, caption);
     figure.classList.toggle("of-room", Boolean(poll.code()));
-    place.replaceChildren(element("button", { type: "button", title: "Show it large", onclick: enlarge }, figure));
+    codeHolder.replaceChildren(element("button", { type: "button", title: "Show it large", onclick: enlarge }, figure));
     if (state.invites && poll.code()) enlarge();
-    state.invites &&= !poll.code();
+    if (poll.code()) state.invites = false;
   });
+
+  function noteOnRoom() {
+    const { room, reason, isOvertaken } = poll.state;
+    if (room === "refused") return reason;
+    return room === "open" && isOvertaken ? OVERTAKEN : NOTES[room];
+  }
+
+  /** @param {string} slidePath */
+  function pathForPhones(slidePath) {
+    if (!site || isOnPhone()) return "";
+    return poll.code() ? `room/${poll.code()}` : slidePath;
+  }
+
+  function captionForPhones() {
+    if (poll.code()) return `Room ${poll.code()}`;
+    return poll.state.showing?.phase === "ended" ? "Practice on your phone" : "This slide on your phone";
+  }
 
   return {
     open() {
@@ -58,22 +74,24 @@ export function openRail(deck, connection, poll) {
      * @param {boolean} isGuessed
      */
     show(slidePath, isGuessed) {
-      const { room, reason } = poll.state;
-      const [code, tally, obstacle] = [poll.code(), poll.tally(), whyNoRoom(site)];
+      const { room } = poll.state;
+      const tally = poll.tally();
+      const obstacle = whyNoRoom(site);
       const here = poll.state.tally?.phones ?? 0;
       const answered = isGuessed ? `${tally?.answered ?? 0} of ${Math.max(here, tally?.answered ?? 0)} answered` : phones(here);
       count.textContent = room === "open" ? answered : "";
       joined.textContent = `${phones(here)} joined`;
-      note.textContent = obstacle || (room === "refused" ? reason : room === "open" && poll.state.isOvertaken ? OVERTAKEN : NOTES[room]);
+      note.textContent = obstacle || noteOnRoom();
       opener.hidden = Boolean(obstacle) || !["none", "gone", "refused"].includes(room);
       opener.textContent = room === "gone" ? "Reopen the room" : "Open a room";
       opener.classList.toggle("primary", room === "gone");
       closer.hidden = room === "none" || room === "refused";
 
-      const path = !site || isOnPhone() ? "" : code ? `room/${code}` : slidePath;
+      const path = pathForPhones(slidePath);
       if (path === state.path) return;
-      Object.assign(state, { path, caption: code ? `Room ${code}` : CAPTIONS[poll.state.showing?.phase === "ended" ? "end" : "slide"] });
-      place.replaceChildren();
+      state.path = path;
+      state.caption = captionForPhones();
+      codeHolder.replaceChildren();
       drawing.run();
     },
   };

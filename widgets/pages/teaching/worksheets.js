@@ -10,13 +10,13 @@ import { site } from "../../static/scripts/site.js";
 
 const PRINT = '[data-print="worksheet-sheets"]';
 /** Milliseconds without a change before codes are asked for, so that no slider's answer waits behind them. */
-const REST = 300;
+const DEBOUNCE = 300;
 
-/** @param {HTMLElement} place */
-const pathOf = (place) => sharedPath(new URLSearchParams(place.dataset.codeFor), "", "practice");
+/** @param {HTMLElement} slot */
+const pathOf = (slot) => sharedPath(new URLSearchParams(slot.dataset.codeFor), "", "practice");
 
 /**
- * Each answer is painted over the last, which empties the places for codes. So this watches them, and fills them again.
+ * Each answer is painted over the last, which empties the slots for codes. So this watches them, and fills them again.
  * @param {HTMLElement} root
  * @param {Connection} connection
  */
@@ -25,29 +25,29 @@ export function startWorksheetCodes(root, connection) {
   const { isReachable } = publicAddress(site, location.href, "");
   const state = { isSeen: false, isWaitingToPrint: false, timer: 0 };
   /** A code that pupils could not use stays off the paper. */
-  const places = () => findAll(root, isReachable ? "[data-code-for]" : ".for-pupils [data-code-for]");
-  const unfilled = () => places().filter((place) => place.dataset.shows !== pathOf(place));
+  const slots = () => findAll(root, isReachable ? "[data-code-for]" : ".for-pupils [data-code-for]");
+  const unfilled = () => slots().filter((slot) => slot.dataset.shows !== pathOf(slot));
 
   const filling = latestOnly(async () => {
-    for (let place = unfilled().at(0); place; place = unfilled().at(0)) {
-      const path = pathOf(place);
+    for (let slot = unfilled().at(0); slot; slot = unfilled().at(0)) {
+      const path = pathOf(slot);
       const code = await codeFor(connection, path);
-      if (path !== pathOf(place)) continue;
-      const isOnScreen = place.closest(".for-pupils") !== null;
+      if (path !== pathOf(slot)) continue;
+      const isOnScreen = slot.closest(".for-pupils") !== null;
       const warning = isOnScreen && !(isReachable && code.svg) ? `${code.warning} Until then, the sheets print without a code.` : code.warning;
-      place.dataset.shows = path;
-      place.replaceChildren(isOnScreen || code.svg ? codeFigure({ ...code, warning }, place.dataset.caption ?? "") : "");
+      slot.dataset.shows = path;
+      slot.replaceChildren(isOnScreen || code.svg ? codeFigure({ ...code, warning }, slot.dataset.caption ?? "") : "");
     }
   });
 
   function follow() {
     const stale = unfilled();
-    for (const place of stale) {
-      delete place.dataset.shows;
-      place.replaceChildren();
+    for (const slot of stale) {
+      delete slot.dataset.shows;
+      slot.replaceChildren();
     }
     clearTimeout(state.timer);
-    if (stale.length && state.isSeen) state.timer = setTimeout(filling.run, REST);
+    if (stale.length && state.isSeen) state.timer = setTimeout(filling.run, DEBOUNCE);
   }
 
   /** @param {boolean} isWaiting */
@@ -72,14 +72,14 @@ export function startWorksheetCodes(root, connection) {
   root.addEventListener("click", printWithCodes);
   root.addEventListener("click", async ({ target }) => {
     if (!closest(target, ".for-pupils .qr svg, [data-enlarges]")) return;
-    const place = find(root, ".for-pupils [data-code-for]");
-    enlargeCode(await codeFor(connection, pathOf(place)), place.dataset.caption ?? "");
+    const slot = find(root, ".for-pupils [data-code-for]");
+    enlargeCode(await codeFor(connection, pathOf(slot)), slot.dataset.caption ?? "");
   });
   house.watch(follow);
   new MutationObserver(follow).observe(root, { subtree: true, childList: true, attributeFilter: ["data-code-for"] });
   // The static edition downloads more Python for its first code, so none is made for a form that nobody has reached.
   new IntersectionObserver((entries) => {
-    state.isSeen ||= entries.some((each) => each.isIntersecting);
+    if (entries.some((each) => each.isIntersecting)) state.isSeen = true;
     follow();
   }).observe(root);
 }

@@ -11,7 +11,7 @@ export const LONGEST_INPUT = 400;
 export const MOST_INPUTS = 20;
 export const NEW_LESSON = JSON.stringify({ format: "rulebook-lesson", version: 1, title: "My lesson", aims: "", slides: [] });
 const CHOSEN_LESSON = "chosen-lesson";
-const KEY = "lesson:";
+export const LESSON_PREFIX = "lesson:";
 
 /**
  * Null if it is damaged or newer, and so must not be edited. Python names the cause.
@@ -32,7 +32,7 @@ export function lessonTitle(text) {
 /** What a slide shows, without what the teacher wrote about it. */
 export const subjectOf = (/** @type {Slide} */ { kind, id, inputs, ticket, house }) => JSON.stringify([kind, id, inputs, ticket, house]);
 
-export class Shelf {
+export class LessonStore {
   /** @type {Map<string, string>} What the browser could not store lasts as long as the page. */
   unsaved = new Map();
 
@@ -43,12 +43,12 @@ export class Shelf {
 
   /** Oldest first. */
   ids() {
-    return [...new Set([...this.store.keys(KEY).map((key) => key.slice(KEY.length)), ...this.unsaved.keys()])].sort();
+    return [...new Set([...this.store.keys(LESSON_PREFIX).map((key) => key.slice(LESSON_PREFIX.length)), ...this.unsaved.keys()])].sort();
   }
 
   /** @param {string} id */
   read(id) {
-    return this.unsaved.get(id) ?? this.store.read(KEY + id);
+    return this.unsaved.get(id) ?? this.store.read(LESSON_PREFIX + id);
   }
 
   /**
@@ -56,7 +56,7 @@ export class Shelf {
    * @param {string | null} text Null deletes it.
    */
   write(id, text) {
-    if (this.store.write(KEY + id, text) || text === null) this.unsaved.delete(id);
+    if (this.store.write(LESSON_PREFIX + id, text) || text === null) this.unsaved.delete(id);
     else this.unsaved.set(id, text);
   }
 
@@ -72,10 +72,10 @@ export class Shelf {
   }
 
   /**
-   * Gives its id. A lesson that is here already is not kept twice.
+   * Gives its id. A lesson that is here already is not stored twice.
    * @param {string} text
    */
-  keep(text) {
+  create(text) {
     const same = this.ids().find((each) => areEqual(parsed(this.read(each)), parsed(text)));
     const id = same ?? Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
     if (!same) this.write(id, text);
@@ -102,13 +102,15 @@ export class Shelf {
    */
   add(slide) {
     const chosen = this.chosen();
-    const id = chosen && editable(this.read(chosen)) ? chosen : this.keep(NEW_LESSON);
+    const id = chosen && editable(this.read(chosen)) ? chosen : this.create(NEW_LESSON);
     const slides = editable(this.read(id))?.slides ?? [];
-    const [last, inputs] = [slides.at(-1), Object.values(fieldsOf(slide.inputs ?? slide.ticket))];
+    const last = slides.at(-1);
+    const inputs = Object.values(fieldsOf(slide.inputs ?? slide.ticket));
     if (inputs.length > MOST_INPUTS || inputs.some((each) => String(each).length > LONGEST_INPUT)) return { id, outcome: "too long", number: 0 };
     if (last && subjectOf(last) === subjectOf(slide)) return { id, outcome: "repeated", number: slides.length };
     if (slides.length >= MOST_SLIDES) return { id, outcome: "full", number: slides.length };
     this.change(id, (lesson) => lesson.slides.push(slide));
-    return { id, outcome: this.unsaved.delete(id) ? "unsaved" : "added", number: slides.length + 1 };
+    const wasUnsaved = this.unsaved.delete(id); // the page of lessons could not see it in this page's memory
+    return { id, outcome: wasUnsaved ? "unsaved" : "added", number: slides.length + 1 };
   }
 }

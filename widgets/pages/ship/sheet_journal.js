@@ -31,6 +31,9 @@ const NOT_DESIGNING = { designing: false };
 const TOTALED = ["allocation-", "range"];
 const isTotaled = (/** @type {string} */ form) => TOTALED.some((start) => form.startsWith(start));
 
+/** It changes with the ship, with the turn, and when the turn is locked in. */
+const phaseOf = (/** @type {SheetFacts | null} */ sheet) => (sheet ? `${sheet.number} ${sheet.turn} ${sheet.allocation}` : "");
+
 /**
  * What a stepper's button makes of the number beside it.
  * @param {Button} button
@@ -48,7 +51,7 @@ function stepped(button) {
  * @template {{ do: string }} OwnAction
  * @extends {Journal<View, Facts, OwnAction | SheetAction<View>>}
  */
-export class Flying extends Journal {
+export class SheetJournal extends Journal {
   /** @type {LongForm} */
   design = new LongForm({
     frame: this.frame,
@@ -78,7 +81,7 @@ export class Flying extends Journal {
 
   /** @param {string} form */
   typedElsewhere(form) {
-    if (this.state.screen === "design" && form === this.design.name) this.design.drawing.run();
+    if (this.state.screen === "design" && form === this.design.name) this.design.redraw.run();
     else this.showForms();
     if (isTotaled(form) && this.state.screen === "game") this.#total();
   }
@@ -87,14 +90,14 @@ export class Flying extends Journal {
   async #total() {
     this.frame.element.classList.add("totaling");
     if (this.game.save.isStored) this.frame.say(); // old news would crowd the offers
-    await this.refreshing.run();
+    await this.refresh.run();
     this.frame.element.classList.remove("totaling");
   }
 
   async showOtherScreen() {
     if (!this.state.view.designing) return false;
     if (this.state.screen !== "design") this.design.untyped = null;
-    await this.design.drawing.run();
+    await this.design.redraw.run();
     this.showScreen("design");
     return true;
   }
@@ -105,7 +108,8 @@ export class Flying extends Journal {
     super.showScreen(screen);
     if (screen === "design") layerOpened(this.design, () => this.add({ action: { do: "show", changes: /** @type {View} */ (NOT_DESIGNING) } }));
     else layerClosed(this.design);
-    if (!before || (screen === "design") === (before === "design")) return;
+    const entersOrLeavesDesign = (screen === "design") !== (before === "design");
+    if (!before || !entersOrLeavesDesign) return;
     this.frame.findIfThere(screen === "design" ? ".design" : '.tabs [aria-pressed="true"]')?.focus({ preventScroll: true });
     this.frame.element.scrollIntoView();
   }
@@ -116,27 +120,31 @@ export class Flying extends Journal {
    */
   showRefusal(refusal) {
     if (this.state.screen !== "design") return super.showRefusal(refusal);
-    this.design.checking.settled().then(() => this.design.showCheck(refusal.refusal));
+    this.design.recheck.settled().then(() => this.design.showCheck(refusal.refusal));
   }
 
   /** @param {Shown<Facts>} reply */
   draw(reply) {
-    const [before, { sheet }, { frame }] = [this.state.facts, reply.facts, this];
+    const { frame } = this;
+    const before = this.state.facts;
+    const { sheet } = reply.facts;
     super.draw(reply);
     frame.findIfThere('[data-part="problems"] details')?.toggleAttribute("open", !this.state.view.folded);
-    const place = (/** @type {SheetFacts | null} */ its) => its && `${its.number} ${its.turn} ${its.allocation}`;
-    if (before && place(before.sheet) !== place(sheet)) frame.element.scrollIntoView();
-    else if (sheet && sheet.internals > (before?.sheet?.internals ?? Infinity)) frame.findIfThere(".silhouette")?.scrollIntoView({ block: "nearest" });
+    if (!before) return;
+    const hasMoreToCrossOff = sheet && before.sheet && sheet.internals > before.sheet.internals;
+    if (phaseOf(before.sheet) !== phaseOf(sheet)) frame.element.scrollIntoView();
+    else if (hasMoreToCrossOff) frame.findIfThere(".silhouette")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Deals with a button of the sheet's, if that is what it is. @param {Button} button */
   pressedOnSheet(button) {
     const { do: action, step, set, remedy, facing, allocation = "", sheet } = button.dataset;
-    if (step || set || remedy) {
-      const form = remedy ? this.state.facts?.sheet?.allocation : closest(button, "[data-form]")?.dataset.form;
-      if (form) this.type(form, step ? stepped(button) : textsOf(dataOf(button, remedy ? "remedy" : "set")));
-      this.showForms();
-      if (remedy) this.frame.findIfThere('[data-key="onward"]')?.focus({ preventScroll: true });
+    const form = closest(button, "[data-form]")?.dataset.form;
+    if (step) this.#fillIn(form, stepped(button));
+    else if (set) this.#fillIn(form, textsOf(dataOf(button, "set")));
+    else if (remedy) {
+      this.#fillIn(this.state.facts?.sheet?.allocation, textsOf(dataOf(button, "remedy")));
+      this.frame.findIfThere('[data-key="onward"]')?.focus({ preventScroll: true });
     } else if (action === "commit") {
       const then = /** @type {View} */ (dataOf(button, "then"));
       this.add({ action: { do: action, form: allocation, sheet: Number(sheet), typed: this.typedForPython(), then }, label: labelOf(button) });
@@ -145,6 +153,16 @@ export class Flying extends Journal {
       const { design = "design", heavy = [] } = this.state.facts?.sheet ?? {};
       this.add({ action: { do: "show", changes: /** @type {View} */ ({ designing: true, design, heavy }) } });
     } else if (closest(button, '[data-screen="design"]')) this.#pressedInDesign(button);
+  }
+
+  /**
+   * Types on the player's behalf.
+   * @param {string | undefined} form
+   * @param {Fields} changes
+   */
+  #fillIn(form, changes) {
+    if (form) this.type(form, changes);
+    this.showForms();
   }
 
   /** @param {Button} button */
@@ -167,7 +185,7 @@ export class Flying extends Journal {
       this.frame.say({ news: "Type the damage first, and then tap the shield." });
       return this.frame.find('.hit [name="damage"]').focus();
     }
-    this.game.typed.keep(form, null);
+    this.game.typed.set(form, null);
     this.showForms();
     const label = `A hit of ${damage} ${facing ? `on shield ${facing}` : "inside the shields"}`;
     this.add({ action: { do: "hit", form, sheet, facing, damage }, label, repeats: true });
@@ -179,31 +197,38 @@ export class Flying extends Journal {
    * @returns {Outcome}
    */
   async makeOnSheet(action, afterPlay) {
-    if (action.do === "commit") {
-      const { form, sheet, typed, then } = action;
-      if (!this.state.facts?.allocations.includes(form)) return { why: "The turn had changed by then." };
-      return this.act("commit", { typed, sheet }, then, () => this.game.typed.spend(form, typed[form] ?? null));
+    switch (action.do) {
+      case "commit": return this.#lockIn(action);
+      case "hit": return this.#takeHit(action);
+      case "build": return this.#build(action.draft);
+      case "cancel":
+        this.game.typed.set(this.design.name, null);
+        return this.show(/** @type {View} */ (NOT_DESIGNING));
+      default: return this.makeShared(action, afterPlay);
     }
-    if (action.do === "build") return this.#build(action.draft);
-    if (action.do === "cancel") {
-      this.game.typed.keep(this.design.name, null);
-      return this.show(/** @type {View} */ (NOT_DESIGNING));
-    }
-    if (action.do !== "hit") return this.makeShared(action, afterPlay);
-    const { form, sheet, facing, damage } = action;
+  }
+
+  /**
+   * @param {Extract<SheetAction<View>, { do: "commit" }>} action
+   * @returns {Outcome}
+   */
+  async #lockIn({ form, sheet, typed, then }) {
+    if (!this.state.facts?.allocations.includes(form)) return { why: "The turn had changed by then." };
+    return this.act("commit", { typed, sheet }, then, () => this.game.typed.forgetIfUnchanged(form, typed[form] ?? null));
+  }
+
+  /** @param {Extract<SheetAction<View>, { do: "hit" }>} action */
+  async #takeHit({ form, sheet, facing, damage }) {
     const event = facing ? { type: "hit", facing, damage } : { type: "internals", damage };
     const failure = await this.act("play", { event: sheet ? { ...event, sheet } : event });
-    if (failure && !this.game.typed.in(form)) { // it goes back in its field, to be put right
-      this.type(form, { damage });
-      this.showForms();
-    }
+    if (failure && !this.game.typed.in(form)) this.#fillIn(form, { damage }); // it goes back in its field, to be put right
     return failure;
   }
 
   /** @param {Fields | null} draft */
   async #build(draft) {
-    const spend = () => this.game.typed.spend(this.design.name, draft);
-    const failure = await this.act("build", { sheet: this.#number, draft }, /** @type {View} */ (NOT_DESIGNING), spend);
+    const forgetDraft = () => this.game.typed.forgetIfUnchanged(this.design.name, draft);
+    const failure = await this.act("build", { sheet: this.#number, draft }, /** @type {View} */ (NOT_DESIGNING), forgetDraft);
     if (!failure) this.#forgetMovedWeapons();
     return failure;
   }
@@ -212,18 +237,21 @@ export class Flying extends Journal {
   #forgetMovedWeapons() {
     const { facts, view } = this.state;
     const moved = (view.heavy ?? []).flatMap((kind, n) => (kind === facts?.sheet?.heavy[n] ? [] : [`heavy.${n}`]));
+    if (!moved.length) return;
     const itsForms = Object.entries(this.typedForPython()).filter(([form]) => !this.#number || form.endsWith(`-ship-${this.#number}`));
-    for (const [form, fields] of moved.length ? itsForms : []) {
-      this.game.typed.keep(form, Object.fromEntries(Object.entries(fields).filter(([name]) => !moved.includes(name))));
-      this.refreshing.run();
+    for (const [form, fields] of itsForms) {
+      this.game.typed.set(form, Object.fromEntries(Object.entries(fields).filter(([name]) => !moved.includes(name))));
+      this.refresh.run();
     }
   }
 
   /** The bar scrolls sideways when there are many ships. */
   showChosenInBar() {
-    const [bar, chosen] = [this.frame.part("bar"), this.frame.findIfThere('.ship-bar [aria-pressed="true"]')];
+    const chosen = this.frame.findIfThere('.ship-bar [aria-pressed="true"]');
     if (!chosen) return;
-    const [outer, inner] = [bar.getBoundingClientRect(), chosen.getBoundingClientRect()];
+    const bar = this.frame.part("bar");
+    const outer = bar.getBoundingClientRect();
+    const inner = chosen.getBoundingClientRect();
     bar.scrollLeft += Math.min(0, inner.left - outer.left) + Math.max(0, inner.right - outer.right);
   }
 

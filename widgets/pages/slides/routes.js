@@ -1,9 +1,9 @@
 // Which lesson is open, and at which slide. The address holds it after the #, so a teacher's words never reach a host.
-/** @import { Lesson } from "./stored.js" */
+/** @import { Lesson } from "./lesson_store.js" */
 import { inputsIn } from "../../static/scripts/links.js";
 
 /**
- * @typedef {object} Place
+ * @typedef {object} Route
  * @property {"lesson" | "mine" | "copy"} from A ready lesson, one of the reader's own, or one that a link holds whole.
  * @property {string} name Its id, or the link's code.
  * @property {number} slide From 1. With 0 it is not being presented.
@@ -11,23 +11,24 @@ import { inputsIn } from "../../static/scripts/links.js";
 
 /**
  * @param {string} hash
- * @returns {Place | null}
+ * @returns {Route | null}
  */
-export function placeIn(hash) {
-  const given = new URLSearchParams(hash.slice(1));
-  const from = /** @type {const} */ (["lesson", "mine", "copy"]).find((each) => given.has(each));
-  const slide = given.has("slide") ? Math.max(1, Math.floor(Number(given.get("slide"))) || 1) : 0;
-  return from ? { from, name: given.get(from) ?? "", slide } : null;
+export function routeIn(hash) {
+  const parts = new URLSearchParams(hash.slice(1));
+  const from = /** @type {const} */ (["lesson", "mine", "copy"]).find((each) => parts.has(each));
+  if (!from) return null;
+  const number = Math.floor(Number(parts.get("slide"))) || 1;
+  return { from, name: parts.get(from) ?? "", slide: parts.has("slide") ? Math.max(1, number) : 0 };
 }
 
-/** @param {Place} place */
+/** @param {Route} route */
 export const hashOf = ({ from, name, slide }) => `#${from}=${encodeURIComponent(name)}${slide ? `&slide=${slide}` : ""}`;
 
 /**
  * The slide that a link such as ?lesson=power-and-greed-2 names.
  * @param {URLSearchParams} query
  * @param {Record<string, number[] | undefined>} linkedSlides
- * @returns {Place | null}
+ * @returns {Route | null}
  */
 export function linkedStep(query, linkedSlides) {
   const [, name, step] = query.get("lesson")?.match(/^(.*?)(?:-(\d+))?$/) ?? [];
