@@ -53,7 +53,7 @@ def contest(flags: int, bridges: int, distance: int = 0) -> Contest:
     return Contest(win=chance("win"), tie=chance("tie"), loss=chance("loss"))
 
 
-def settle(result: Outcome, house: HouseRules = DEFAULT) -> Outcome:
+def resolve_tie(result: Outcome, house: HouseRules = DEFAULT) -> Outcome:
     """What a roll comes to. A tie stays one only where it is rolled again."""
     ties: dict[str, Outcome] = {"defender": "loss", "attacker": "win", "reroll": "tie"}
     return ties[house.flagship_ties] if result == "tie" else result

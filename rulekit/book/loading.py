@@ -128,15 +128,6 @@ def gaps() -> tuple[Gap, ...]:
     return tuple(Gap(**each) for each in load(TEXT / "gaps.toml")["gap"])
 
 
-@cache
-def footings() -> Mapping[str, Mapping[Footing, str]]:
-    """By calculator, the part of its answer that rests on each footing."""
-    written = load(TEXT / "footings.toml")
-    return {
-        name: {Footing[key.upper()]: part for key, part in parts.items()} for name, parts in written.items()
-    }
-
-
 def chapter(chapter_id: str) -> Chapter:
     """One chapter, or one of the other pages."""
     return look_up({each.id: each for each in chapters() + pages()}, chapter_id, "chapter")

@@ -50,9 +50,9 @@ class Game(History[State]):
         Each canister has its own dice, which no undo changes.
         """
         state = self.state
-        if state.unsettled:
-            first, second, third = dice.after_opening(self.setup.seed, state.unsettled)
-            if state.canister(state.unsettled).result is Result.WORMHOLE:
+        if state.awaiting_roll:
+            first, second, third = dice.after_opening(self.setup.seed, state.awaiting_roll)
+            if state.canister(state.awaiting_roll).result is Result.WORMHOLE:
                 return self.play(Wormhole(first + second, third, by_app=True))
             return self.play(CriticalHit(first + second, by_app=True))
         if not state.ready:

@@ -79,7 +79,7 @@ class Ship:
 def from_design(design: Design) -> dict[str, object]:
     """The entries that a design decides. One with no shuttle boxes may only have left them out."""
     equipped = equipment.equip(design)
-    spares = [group for (group, _), index in equipped.hosts.items() if index >= len(design.mounts)]
+    spares = [group for (group, _), index in equipped.option_boxes.items() if index >= len(design.mounts)]
     shuttle_boxes = equipped.design.boxes.get("Shuttle", 0) - spares.count("Shuttle")
     entries: dict[str, object] = {
         "size_class": design.size_class,

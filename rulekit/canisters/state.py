@@ -146,7 +146,7 @@ class State:
     tracking: bool
     time: Time = Time()  # noqa: RUF009 - it is frozen
     waves: tuple[Wave, ...] = ()
-    unsettled: int | None = None
+    awaiting_roll: int | None = None
     """A canister whose wormhole or critical hit has yet to be rolled."""
     internals: tuple[tuple[Card, int], ...] = ()
     """The nanofactory damage that ships took as this turn began."""
@@ -270,7 +270,7 @@ class State:
     @property
     def clock_runs(self) -> bool:
         """False while a roll is waiting, and after the end."""
-        return not (self.over or self.unsettled or self.ready)
+        return not (self.over or self.awaiting_roll or self.ready)
 
     @property
     def last_impulse(self) -> bool:

@@ -39,7 +39,7 @@ class WeaponOrder:
         state, weapon = self.state, self.weapon
         name = f"{weapon.label} {self.number}"
         if (self.is_held or self.energy) and not state.works("heavy", self.number):
-            index = state.hosts.get(("heavy", self.number))
+            index = state.option_boxes.get(("heavy", self.number))
             why = "is destroyed" if index is None else state.why_idle(index)
             return RuleError(f"{name} {why}.", "arming")
         if weapon.capacity:

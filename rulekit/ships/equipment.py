@@ -51,7 +51,7 @@ _GROUPS = {
 @dataclass(frozen=True)
 class Equipment:
     design: Design
-    hosts: Mapping[tuple[str, int], int]
+    option_boxes: Mapping[tuple[str, int], int]
     """For each box that is really an option system, its index in `option_systems`."""
 
 
@@ -62,7 +62,7 @@ def option_systems(built: Design) -> tuple[Fitting, ...]:
 
 def equip(built: Design) -> Equipment:
     values: dict[str, Any] = {each.name: getattr(built, each.name) for each in fields(built)}
-    hosts = {}
+    option_boxes = {}
     for index, fitting in enumerate(option_systems(built)):
         added = design_entry(fitting, built)
         if not added:
@@ -71,16 +71,16 @@ def equip(built: Design) -> Equipment:
         had = values[field]
         if isinstance(had, Mapping):
             values[field] = {**had, item: had.get(item, 0) + 1}
-            hosts[str(item), _own_boxes(built, item) + values[field][item]] = index
+            option_boxes[str(item), _own_boxes(built, item) + values[field][item]] = index
         elif field == "repair":
             values[field] = had + 1
-            hosts["repair", had + 1] = index
+            option_boxes["repair", had + 1] = index
         else:
             values[field] = (*had, item)
-            hosts[_GROUPS[field], len(had) + 1] = index
+            option_boxes[_GROUPS[field], len(had) + 1] = index
     design = object.__new__(Design)  # it is not checked again, since it may be past a design's limits
     set_fields(design, **values)
-    return Equipment(design, hosts)
+    return Equipment(design, option_boxes)
 
 
 def _own_boxes(built: Design, name: object) -> int:

@@ -58,8 +58,8 @@ class _Matcher:
         )
         self.after = _boxes(new.design, group)
         # The ship's own boxes that have no pair yet, by number.
-        self.old = {n: box for n, box in enumerate(self.before, 1) if (group, n) not in state.hosts}
-        self.wanted = {n: box for n, box in enumerate(self.after, 1) if (group, n) not in new.hosts}
+        self.old = {n: box for n, box in enumerate(self.before, 1) if (group, n) not in state.option_boxes}
+        self.wanted = {n: box for n, box in enumerate(self.after, 1) if (group, n) not in new.option_boxes}
         self.origins = [0] * len(self.after)
 
     def works(self, old_number: int) -> bool:
@@ -82,7 +82,7 @@ class _Matcher:
         """An option system goes by its mount, so that it is not taken for one of the ship's own, or for a spare."""
         by_mount = {self.state.mount_of(self.group, n): n for n in range(1, len(self.before) + 1)}
         for number, box in reversed(list(enumerate(self.after, 1))):
-            index = self.new.hosts.get((self.group, number))
+            index = self.new.option_boxes.get((self.group, number))
             if index is None or index >= len(mounts):
                 continue
             had = by_mount.get(mounts[index])

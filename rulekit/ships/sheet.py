@@ -168,7 +168,7 @@ def opening_allocation(state: State, undone: object = None) -> Allocation:
     return undone.allocation if isinstance(undone, Allocate) else carried_over(state)
 
 
-def slips(played: Sequence[object]) -> dict[tuple[str, int], int]:
+def just_crossed_off(played: Sequence[object]) -> dict[tuple[str, int], int]:
     """The boxes just crossed off, with the indexes of their events. To take one back is not a repair."""
     found = {}
     for index in reversed(range(len(played))):

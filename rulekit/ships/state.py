@@ -73,7 +73,7 @@ class State:
     """As the player entered it."""
     design: Design
     """With its option systems among its boxes: see equipment.py."""
-    hosts: Mapping[tuple[str, int], int]
+    option_boxes: Mapping[tuple[str, int], int]
     """For each box that is really an option system, its index in `equipment.option_systems(built)`."""
     house: HouseRules
     base_costs: BaseCosts
@@ -130,7 +130,7 @@ class State:
         state = cls(
             built,
             design,
-            equipped.hosts,
+            equipped.option_boxes,
             house,
             base_costs,
             charges=tuple(0 if "batteries" in empty else cell.capacity for cell in design.cells),
@@ -226,9 +226,9 @@ class State:
 
     def mount_of(self, group: str, number: int) -> int | None:
         """The mount that this system is in. None for one of the ship's own boxes, or a spare."""
-        if (group, number) not in self.hosts:
+        if (group, number) not in self.option_boxes:
             return None
-        slot = self.option_indexes.index(self.hosts[group, number])
+        slot = self.option_indexes.index(self.option_boxes[group, number])
         return slot + 1 if slot < len(self.mounts) else None
 
     def why_idle(self, index: int) -> str:
@@ -277,7 +277,9 @@ class State:
 
     @cached_property
     def _idle_boxes(self) -> frozenset[tuple[str, int]]:
-        return self.lost.union(box for box, index in self.hosts.items() if index not in self._working_options)
+        return self.lost.union(
+            box for box, index in self.option_boxes.items() if index not in self._working_options
+        )
 
     def works(self, group: str, number: int) -> bool:
         return (group, number) not in self._idle_boxes
@@ -292,7 +294,7 @@ class State:
     def own(self, group: str) -> list[int]:
         """The numbers of its boxes that are on the diagram, and not in an option box."""
         size = len(self.design.groups[group].boxes)
-        return [number for number in range(1, size + 1) if (group, number) not in self.hosts]
+        return [number for number in range(1, size + 1) if (group, number) not in self.option_boxes]
 
     def losing(self, *boxes: tuple[str, int]) -> Self:
         """A destroyed box takes with it whatever it held, and an option system takes its mount."""

@@ -40,7 +40,7 @@ def long_game(length=2000, size=8):
         state = game.state
         card = state.cards[step // 4 % size]
         held = [each for each in state.cargo(card) if each.in_box]
-        if state.unsettled or state.ready:
+        if state.awaiting_roll or state.ready:
             game = game.roll()
         elif step % 4 == 0:
             game = game.play(events.MoveShip(card.number, Hex(1 + step % 41, 1 + step % 29)))
@@ -64,7 +64,7 @@ def long_joined_game(length=2000, size=8):
         step, state = next(steps), game.state
         card = state.cards[step // 4 % size]
         held = [each for each in state.cargo(card) if each.in_box]
-        if state.unsettled or state.ready:
+        if state.awaiting_roll or state.ready:
             game = game.roll()
             continue
         if state.unallocated:

@@ -61,7 +61,7 @@ def resume(page, url, save):
     expect(page.locator(".clock h2")).to_be_visible()
 
 
-def settled(page):
+def wait_until_idle(page):
     expect(page.locator('[data-state=live][data-taps="0"]').first).to_be_attached(timeout=90_000)
 
 

@@ -154,3 +154,11 @@ def test_it_needs_no_python_and_no_secure_page(served, page):
     restore(page, backup_of({"ship:a": ship_named(NAME)}))
     expect(your_ships(page)).to_have_text([NAME])
     assert json.loads(back_up(page))["records"] == {"ship:a": ship_named(NAME)}
+
+
+def test_a_restored_game_is_shown_from_its_top(served, new_reader):
+    page = visit(new_reader(phone=True), f"{served.url}/play")
+    page.get_by_role("button", name="Back up everything").scroll_into_view_if_needed()
+    restore(page, backup_of({"game": BEGUN}))
+    clock_shows(page, 1, 1)
+    expect(page.get_by_text(GAME.state.card(1).name).locator("visible=true").first).to_be_in_viewport()

@@ -19,10 +19,10 @@ from tests.browser.playing import (
     news,
     press,
     resume,
-    settled,
     ship,
     stored,
     unfold,
+    wait_until_idle,
 )
 
 RAIDER, CORSAIR, CRUISER, RIVAL = "Example raider", "Example corsair", "Example cruiser", "Example raider 2"
@@ -40,7 +40,7 @@ class Night:
         be_ready_to_tap(self.page)
         control.tap()
         self.taps[purpose] += 1
-        settled(self.page)
+        wait_until_idle(self.page)
 
     def tap(self, purpose, *names, on=None):
         for name in names:
@@ -203,10 +203,10 @@ def test_each_fault_is_named_as_it_happens(server, new_reader):
 
     def go_to(name, *buttons):
         press(page.locator(".ship-bar"), re.compile(f"^{name}"))
-        settled(page)
+        wait_until_idle(page)
         for button in buttons:
             press(page, button)
-            settled(page)
+            wait_until_idle(page)
 
     def insist(button, caution, on=page):
         before = stored(page)
@@ -214,7 +214,7 @@ def test_each_fault_is_named_as_it_happens(server, new_reader):
         expect(dialog).to_contain_text(caution)
         assert stored(page) == before
         press(dialog, "Do it anyway")
-        settled(page)
+        wait_until_idle(page)
         assert json.loads(stored(page))["position"] == json.loads(before)["position"] + 1
         marks.append(caution)
 
@@ -310,5 +310,5 @@ def test_a_ship_is_corrected_in_the_middle_of_a_game(server, new_reader):
     expect(form.get_by_label("Boxes in each warp engine")).to_have_value("15, 15")
     press(form, "Cancel")
     press(page, "Undo")
-    settled(page)
+    wait_until_idle(page)
     assert canisters.load(stored(page)).state.sheet(1).warp == (15, 15)

@@ -9,7 +9,7 @@ from rulekit import canisters, ships
 from rulekit.ships import EXAMPLES, Sheet
 from tests.browser import playing
 from tests.browser.driving import type_in, visit
-from tests.browser.playing import blank_form, clock_shows, news, press, settled, ship, unfold
+from tests.browser.playing import blank_form, clock_shows, news, press, ship, unfold, wait_until_idle
 from tests.browser.test_ship import stored, totals
 
 NAME = """<b>"x"&'"""
@@ -122,7 +122,7 @@ def test_a_saved_ship_joins_canisters_whole_and_is_left_as_it_was(server, new_re
     ship(page, "Ship 2").get_by_label("BPV").fill("90")
     for button in "Start the game", f"Open the sheet of {NAME}", "Damage", "Destroy Warp engine 1, 11 left":
         press(page, button)
-    settled(page)
+    wait_until_idle(page)
     assert [card.sheet and card.sheet.warp for card in canisters.load(playing.stored(page)).state.cards] == [
         (10, 11),
         None,
@@ -140,7 +140,7 @@ def test_declining_a_caution_changes_nothing(server, new_reader):
         expect(dialog).to_contain_text("energy is not locked in")
         expect(dialog.get_by_role("button", name="Don’t do it")).to_be_focused()
         decline()
-        settled(page)
+        wait_until_idle(page)
         expect(page.get_by_role("button", name="Next turn")).to_be_focused()
         expect(page.locator(".unmade")).to_have_count(0)
         assert playing.stored(page) == before

@@ -116,3 +116,13 @@ def test_a_lesson_prints_as_a_handout_and_as_a_plan(server, page):
         paper = " ".join(" ".join(on_paper(page)).split())
         assert [each in paper for each in (MARKUP, "How greedy?", "Run for it")] == [True] * 3
         assert [each in paper for each in ("Expect 44.", "32 energy")] == [has_answers] * 2
+
+
+def test_minutes_that_are_no_whole_number_are_refused_and_not_misread(served, page):
+    store(page, served.url, lesson_text(CLOAK))
+    minutes = visit(page, f"{served.url}/slides").get_by_label("Minutes")
+    minutes.fill("")
+    minutes.press_sequentially("2.5")
+    expect(minutes).to_have_value("2.5")
+    assert minutes.evaluate("(box) => box.validationMessage")
+    assert stored(page)[-1]["slides"][0]["minutes"] == 2

@@ -38,7 +38,7 @@ def requests():
         yield "play", "companion", {"do": "open", "file": base64.b64encode(path.read_bytes()).decode()}
         for position in range(0, len(game.events), 3):
             tab, then = ["ships", "map", "log", "score"][position % 4], game.at(position)
-            action = "roll" if then.state.ready or then.state.unsettled else "redo"
+            action = "roll" if then.state.ready or then.state.awaiting_roll else "redo"
             yield "play", "companion", {"do": action, "save": canisters.save(then), "view": {"tab": tab}}
     for puzzle in puzzles.catalog():
         for orders in puzzle.solution, puzzle.trap, {}:

@@ -20,10 +20,10 @@ from tests.browser.playing import (
     news,
     press,
     resume,
-    settled,
     ship,
     stored,
     upload,
+    wait_until_idle,
 )
 from tests.flaky import Line
 from tests.support import rulebook
@@ -50,7 +50,7 @@ def ready(count):
 
 
 def played(page):
-    settled(page)
+    wait_until_idle(page)
     game = json.loads(stored(page))
     return game["events"][: game.get("position")]
 
@@ -256,7 +256,7 @@ def test_a_game_through_a_flaky_line_ends_as_on_a_clean_one(server, new_reader):
         ((key, label),) = random.choices(offered, weights)
         taps.append((clean.evaluate("document.querySelector('.prompt')?.dataset.key"), key, label))
         control(clean, *taps[-1]).press("Enter")
-        settled(clean)
+        wait_until_idle(clean)
         if len(taps) == 45:  # then bring it to an end
             choices = "[data-key=turn][data-clock], .prompt [data-do]"
         if len(taps) == 60:
@@ -272,7 +272,7 @@ def test_a_game_through_a_flaky_line_ends_as_on_a_clean_one(server, new_reader):
             if not (is_shared and button.count()):
                 if line.state != "up":
                     line.cut()
-                settled(flaky)
+                wait_until_idle(flaky)
             trouble = random.choice(["up", "down", "deaf", "reload", *[None] * 6])
             if trouble == "deaf":
                 line.state = "deaf"

@@ -53,7 +53,7 @@ def random_game(seed, house):
         game = legal_part(
             game, [*tries, events.Advance(32), events.Advance(8), *(fates if number == 14 else [])]
         )
-        while not game.state.over and (game.state.unsettled or game.state.ready):
+        while not game.state.over and (game.state.awaiting_roll or game.state.ready):
             game = game.roll()
         game = legal_part(game, [events.Stow(number)])
     return game.undo()

@@ -248,8 +248,8 @@ def test_a_pick_up_from_too_far_is_noted(is_2x, reach):
 
 def test_a_roll_goes_with_its_own_ship_only():
     waiting = game(PickUp(1, 2), *opening(1, 5))
-    assert waiting.play(Destroy(1)).state.unsettled is None
-    assert waiting.play(PickUp(3, 3)).play(Destroy(3)).state.unsettled == 1
+    assert waiting.play(Destroy(1)).state.awaiting_roll is None
+    assert waiting.play(PickUp(3, 3)).play(Destroy(3)).state.awaiting_roll == 1
 
 
 def test_the_nanofactory_strikes_as_a_turn_begins_and_at_no_other_time():

@@ -7,7 +7,7 @@ import pytest
 
 from rulekit import RuleError, ships
 from rulekit.ships import EXAMPLES, Fitting, Phaser, Rack, Sheet, Weapon, events as e
-from rulekit.ships.sheet import slips
+from rulekit.ships.sheet import just_crossed_off
 from tests.rules.flying import broken_rules, damaged, lock, play, start, turns
 
 
@@ -106,7 +106,7 @@ def test_a_shield_is_repaired_a_box_at_a_time():
 def test_putting_right_a_mistaken_tap_is_not_a_repair():
     sheet = play(start(heavy=[Weapon("Photon")], boxes={"Hull": 2}), lock(heavy=[4]), e.Hit(1, 20 + 2))
     sheet = play(sheet, e.Damage("heavy", 1), e.Damage("Hull"))
-    mended = sheet.without(slips(sheet.events)["heavy", 1])
+    mended = sheet.without(just_crossed_off(sheet.events)["heavy", 1])
     assert (mended.state.heavy, mended.state.lost, mended.state.internals) == ((4,), {("Hull", 2)}, 1)
     assert "Warning" not in ships.as_text(mended)
 

@@ -134,7 +134,7 @@ class RandomGames(RuleBasedStateMachine):
             self.play(events.OnSheet(ship, event))
 
     @precondition(
-        lambda self: not self.game.state.over and (self.game.state.unsettled or self.game.state.ready)
+        lambda self: not self.game.state.over and (self.game.state.awaiting_roll or self.game.state.ready)
     )
     @rule()
     def roll(self):

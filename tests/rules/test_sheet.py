@@ -10,7 +10,7 @@ from hypothesis import given, settings, strategies as st
 
 from rulekit import HouseRules, RuleError, engines, ships
 from rulekit.ships import EXAMPLES, Design, Fitting, Rack, Sheet, Weapon, events as e
-from rulekit.ships.sheet import opening_allocation, slips
+from rulekit.ships.sheet import just_crossed_off, opening_allocation
 from tests.rules.messages import figures_in, mentions
 from tests.support import ROOT
 
@@ -411,9 +411,9 @@ def test_the_log_names_what_is_burned_what_is_left_and_what_comes_back_empty():
 def test_a_box_that_was_crossed_off_by_mistake_comes_back_with_what_it_held():
     start = Sheet.start(EXAMPLES["raider"])
     slipped = play(start, e.Damage("battery", 1), e.Damage("impulse", 1))
-    mended = slipped.without(slips(slipped.events)["battery", 1])
+    mended = slipped.without(just_crossed_off(slipped.events)["battery", 1])
     assert (mended.events, mended.state.battery) == ((e.Damage("impulse", 1),), 18)
-    assert slips(slipped.commit(slipped.allocate()).events) == {}
+    assert just_crossed_off(slipped.commit(slipped.allocate()).events) == {}
 
 
 def test_a_turn_that_is_undone_opens_with_what_was_locked_in():

@@ -5,13 +5,13 @@ import { Connection } from "../../widgets/static/scripts/connection.js";
 import { latestOnly } from "../../widgets/static/scripts/latest.js";
 import { aMoment } from "./stores.js";
 
-function carrier() {
+function transport() {
   const made = { sent: [], send: (message) => made.sent.push(message), on: (_, listener) => (made.deliver = listener) };
   return made;
 }
 
 test("a request waits for Python, goes alone, and can be sent again without being answered twice", async () => {
-  const [connection, python, replies] = [new Connection(), carrier(), []];
+  const [connection, python, replies] = [new Connection(), transport(), []];
   for (const n of [1, 2]) connection.ask({ n }).then((reply) => replies.push(reply));
   await aMoment();
   connection.connect(python);
@@ -25,7 +25,7 @@ test("a request waits for Python, goes alone, and can be sent again without bein
 });
 
 test("progress and pushes are not replies", async () => {
-  const [connection, python, heard] = [new Connection(), carrier(), []];
+  const [connection, python, heard] = [new Connection(), transport(), []];
   Object.assign(connection, { onProgress: (...all) => heard.push(all), onPush: (pushed) => heard.push(pushed) });
   connection.connect(python);
   connection.ask({});
@@ -36,7 +36,7 @@ test("progress and pushes are not replies", async () => {
 });
 
 test("a request of over 4 MB is refused, and not sent", async () => {
-  const [connection, python] = [new Connection(), carrier()];
+  const [connection, python] = [new Connection(), transport()];
   connection.connect(python);
   const { reason } = await connection.ask({ text: "é".repeat(2 ** 21) });
   assert.match(reason, /4 MB/);

@@ -109,7 +109,7 @@ test("a refusal that the panel has shown is not listed as well, and a crash is",
 
 test("the second half of a double tap is listed only until the next tap", () => {
   const page = openPage();
-  page.queue.passOver("buy");
+  page.queue.ignoreSecondTap("buy");
   assert.deepEqual([page.listed(), openPage(page).listed()], [["buy"], []]);
   page.tap("a");
   assert.deepEqual(page.listed(), []);

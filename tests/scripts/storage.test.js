@@ -6,7 +6,7 @@ import { Save } from "../../widgets/pages/journal/save.js";
 import { rowsIn, withoutRow, withRow } from "../../widgets/pages/journal/rows.js";
 import { Typed } from "../../widgets/pages/journal/typed.js";
 import { storeQuizPlace, quizPlaces } from "../../widgets/pages/practice/quiz_places.js";
-import { houseKey, storedHouse, tidy } from "../../widgets/static/scripts/house_rules.js";
+import { houseKey, storedHouse, normalize } from "../../widgets/static/scripts/house_rules.js";
 import { newStore } from "./stores.js";
 
 const json = JSON.stringify;
@@ -149,7 +149,7 @@ test("a book starts from the house rules of earlier releases, and passes over wh
     store.write("house:/", text);
     assert.equal(storedHouse(store, "house:/", BOOK), null);
   }
-  assert.deepEqual(["", "b:x,default,a:y"].map(tidy), ["default", "a:y,b:x"]);
+  assert.deepEqual(["", "b:x,default,a:y"].map(normalize), ["default", "a:y,b:x"]);
 });
 
 test("the last 20 quizzes keep their places, and a newer release's are left alone", () => {

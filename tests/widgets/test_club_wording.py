@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from bs4 import BeautifulSoup
 
-from rulekit import HouseRules, RuleError, book, canisters, practice
+from rulekit import HouseRules, RuleError, book, canisters, practice, puzzles
 from rulekit.book import club, index, loading
 from tests.support import ROOT
 from widgets.app import rewording
@@ -17,6 +17,7 @@ from widgets.calculators import registry
 from widgets.pages.calculator.panel import CalculatorPanel
 from widgets.pages.chapter import text
 from widgets.pages.play.panel import Companion
+from widgets.pages.puzzles.panel import Puzzles
 from widgets.pages.reference import parts
 from widgets.render.markup import render
 
@@ -283,3 +284,11 @@ def test_a_book_with_no_club_does_not_take_the_words_of_the_lab_that_starts_it(m
     monkeypatch.setenv(loading.WORDING, "book.toml")
     with rewording.in_force(None):
         assert loading.WORDING not in os.environ
+
+
+def test_a_puzzle_names_a_rule_as_the_club_does_and_says_whose_line_it_shows(reword):
+    books_line = book.rule("engine-doubling").short
+    reword('[rules.engine-doubling]\ntitle = "Redlining"\nstatement = "Ours."')
+    html = Puzzles([puzzles.find("run-for-it")]).html(HouseRules())
+    assert f"Redlining: By the book’s wording: {books_line}" in BeautifulSoup(html, "html.parser").text
+    assert "Engine doubling" not in html

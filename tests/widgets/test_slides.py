@@ -12,12 +12,11 @@ from rulekit.book import Lesson, Slide
 from rulekit.house import DEFAULT
 from rulekit.lessons import saves
 from tests.support import ROOT
-from tests.widgets.reading import ask
-from widgets import assets, calculator, teaching
+from widgets import assets, teaching
 from widgets.app import club_lessons
 from widgets.app.settings import SetupError
 from widgets.calculators import registry
-from widgets.pages.slides import guesses, plans
+from widgets.pages.slides import guesses
 from widgets.pages.slides.panel import SentSlides, Slides
 from widgets.pages.slides.slide import for_projector, shown
 
@@ -200,14 +199,6 @@ def test_the_script_keeps_to_the_formats_limits():
     assert f"MOST_SLIDES = {lessons.MOST_SLIDES};" in script
     assert f"LONGEST_INPUT = {saves.LONGEST_OTHER};" in script
     assert f"MOST_INPUTS = {saves.MOST_INPUTS};" in script
-
-
-def test_a_lessons_worksheet_may_be_as_long_as_the_calculator_allows():
-    def is_taken(count):
-        return "refusal" not in ask(calculator("worksheet"), {"count": count})["status"]
-
-    assert is_taken(plans.MOST_QUESTIONS)
-    assert not is_taken(plans.MOST_QUESTIONS + 1)
 
 
 def test_a_clubs_lesson_is_on_its_teach_page_as_it_was_at_the_start(tmp_path):

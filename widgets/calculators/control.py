@@ -46,7 +46,7 @@ def flagship(flags: int, bridges: int, distance: int, house: HouseRules) -> Show
             "loss": f"Ties go to the defender: {reduced(f'{wins}/36', chance)}.",
             "win": f"Ties go to the attacker: ({wins} + {ties})/36 = {chance}.",
             "tie": f"Ties are rolled again: {wins}/(36 − {ties}) = {chance}.",
-        }[control.settle("tie", house)],
+        }[control.resolve_tie("tie", house)],
     )
     leads = range(-6, 7)
     yield charts.bars(
@@ -84,9 +84,9 @@ def roll_contest(
     if outcome == "tie":
         dice += "A tie. "
     yield Answer(
-        dice + result[control.settle(outcome, house)],
+        dice + result[control.resolve_tie(outcome, house)],
         [STATED],
-        value=control.settle(outcome, house),
+        value=control.resolve_tie(outcome, house),
     )
     yield working(
         f"You: {attacker_roll} + {flags} = {attacker_roll + flags}. "

@@ -48,10 +48,10 @@ function mount(root) {
 
 /**
  * @param {Panel} panel
- * @param {Carrier} carrier
+ * @param {Transport} transport
  */
-export function connect({ root, connection }, carrier) {
-  connection.connect(carrier);
+export function connect({ root, connection }, transport) {
+  connection.connect(transport);
   root.dataset.state = "live";
 }
 

@@ -1,13 +1,13 @@
 // What the scripts take from outside, other than from Python: see messages.d.ts for that. Nothing loads this file.
 
 /** The part of a widget's model that a connection uses. The worker offers the same. */
-interface Carrier {
+interface Transport {
   send(message: object): void;
   on(event: "msg:custom", listener: (message: unknown, buffers: DataView[]) => void): void;
 }
 
 /** What anywidget gives a widget's script. */
-interface WidgetModel extends Carrier {
+interface WidgetModel extends Transport {
   get(name: "_id"): string;
   send(message: object | string): void;
   widget_manager: { get_model(id: string): Promise<{ comm?: { on_msg(handler: Function): void } }> };

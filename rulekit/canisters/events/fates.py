@@ -64,6 +64,6 @@ class Capture(Fate):
 
 def _leave(state: State, card: Card, status: Status) -> State:
     cargo = state.cargo(card)
-    if any(each.number == state.unsettled for each in cargo):
-        state = replace(state, unsettled=None)
+    if any(each.number == state.awaiting_roll for each in cargo):
+        state = replace(state, awaiting_roll=None)
     return state.with_(replace(card, status=status, timers=()), *(replace(each, work=()) for each in cargo))

@@ -26,8 +26,8 @@ class Open(Event[State]):
                 f"Canister {canister.number} opens only after two deck crew actions on a ship in play.",
                 recovery.RULE,
             )
-        if state.unsettled:
-            raise RuleError(f"Finish rolling for canister {state.unsettled} first.", RULE)
+        if state.awaiting_roll:
+            raise RuleError(f"Finish rolling for canister {state.awaiting_roll} first.", RULE)
 
     def apply(self, state: State) -> State:
         canister, card = in_box(state, _unopened(state, self.canister).number)
@@ -38,7 +38,7 @@ class Open(Event[State]):
             standing.effect(card, result),
         )
         if result is Result.WORMHOLE or (result is Result.CRITICAL_HIT and not card.ship.andromedan):
-            return replace(state, unsettled=canister.number)
+            return replace(state, awaiting_roll=canister.number)
         if result is Result.CRITICAL_HIT:
             return _add_critical_hit(state, card, cautions.UNKNOWN_SYSTEM)
         if result is Result.SUBSPACE_EXPLOSION:
@@ -62,7 +62,7 @@ class Wormhole(Event[State]):
         end = results.wormhole(card.hex, self.distance, self.direction)
         dice = _rolled(f"distance {self.distance} and direction {self.direction}", self.by_app)
         journey = f", from {card.hex} to {end}" if state.tracking else ""
-        return replace(state.with_(replace(card, hex=end)), unsettled=None).with_log(
+        return replace(state.with_(replace(card, hex=end)), awaiting_roll=None).with_log(
             f"Wormhole: {dice}. {card.name} goes {self.distance} hexes in direction "
             f"{hexes.heading(self.direction)}{journey}.",
         )
@@ -75,7 +75,7 @@ class CriticalHit(Event[State]):
 
     def apply(self, state: State) -> State:
         card, system = _waiting_for(state, Result.CRITICAL_HIT), state.figures.critical_hit(self.roll)
-        state = replace(state, unsettled=None).with_log(
+        state = replace(state, awaiting_roll=None).with_log(
             f"Critical hit on {card.name}: {_rolled(self.roll, self.by_app)}, {system or 'no effect'}."
         )
         return _add_critical_hit(state, card, system) if system else state
@@ -116,7 +116,7 @@ def _rolled(roll: object, by_app: bool) -> str:
 
 
 def _waiting_for(state: State, result: Result) -> Card:
-    canister = state.canister(state.unsettled) if state.unsettled else None
+    canister = state.canister(state.awaiting_roll) if state.awaiting_roll else None
     if not canister or canister.result is not result:
         raise RuleError(f"No {standing.title(result)} is waiting for its roll.", result.id)
     return state.card(canister.carrier)

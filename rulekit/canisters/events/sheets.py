@@ -124,7 +124,7 @@ def _synced(card: Card, sheet: SheetState) -> Card:
         own = max(0, sheet.deck_crews + card.deck_crews - sheet.crews)
         sheet = replace(sheet, deck_crews=own, minimum_crew=card.minimum_crew)
     if not card.ship.andromedan:
-        own_last = sorted(sheet.working("Shuttle"), key=lambda n: ("Shuttle", n) not in sheet.hosts)
+        own_last = sorted(sheet.working("Shuttle"), key=lambda n: ("Shuttle", n) not in sheet.option_boxes)
         for box in own_last[card.boxes :]:
             sheet = replace(sheet.losing(("Shuttle", box)), internals=max(0, sheet.internals - 1))
     return replace(card, sheet=sheet, deck_crews=sheet.crews)

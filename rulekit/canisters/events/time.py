@@ -24,8 +24,8 @@ class Advance(Event[State]):
     impulses: int = 1
 
     def judge(self, state: State) -> None:
-        if state.unsettled or state.ready:
-            waiting = state.unsettled or state.ready[0].number
+        if state.awaiting_roll or state.ready:
+            waiting = state.awaiting_roll or state.ready[0].number
             raise RuleError(f"Roll for canister {waiting} before the clock moves on.", results.RULE)
 
     def cautions(self, state: State) -> Iterator[Caution]:

@@ -23,6 +23,6 @@ def check_works(state: State, group: str, number: int) -> None:
     name = state.box_name(group, number)
     if state.works(group, number):
         return
-    if (group, number) in state.hosts:
-        raise RuleError(f"{name} {state.why_idle(state.hosts[group, number])}.", "option-mounts")
+    if (group, number) in state.option_boxes:
+        raise RuleError(f"{name} {state.why_idle(state.option_boxes[group, number])}.", "option-mounts")
     raise RuleError(f"That box is destroyed: {name}.", RULE)

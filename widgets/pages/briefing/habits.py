@@ -63,7 +63,8 @@ HABITS = (
     ),
     Habit(
         "You always pay for full shields",
-        "Minimum shields are half of the shield, and they come back every turn from the boxes that are left.",
+        "Minimum shields are half of the shield, or 15 boxes if that is more. They come back every turn from the "
+        "boxes that are left.",
         defenses.minimum_shield(60),
         "boxes of a 60-box shield are up on minimum",
         "minimum-shields",
@@ -79,14 +80,14 @@ HABITS = (
     ),
     Habit(
         "You match a tractor point for point",
-        "Close in, a beam is several times as strong as its energy, and a cloak does not weaken it.",
+        "At range 0, a beam is two, four or six times as strong as its energy. A cloak does not weaken it.",
         tractors.energy_to_break(3, 0, "Trac-H"),
         "energy to break a 3-energy Trac-H at range 0",
         "tractors",
         "hold-the-ghost",
     ),
     Habit(
-        "You load the biggest drone",
+        "You load the biggest warhead",
         "The biggest warhead has the hit points of a far smaller drone, and one good shot stops it.",
         drones.find("XIV-Exo").hp,
         "damage destroys a XIV-Exo",
@@ -97,7 +98,7 @@ HABITS = (
         "You count an engine as doubled once",
         "A ship that can double may do it again and again, so it has far more for one turn than its boxes show.",
         engines.ladder(11)[-1].energy,
-        "energy from an 11-box engine, once",
+        "energy in one turn, from 11 boxes doubled four times",
         "engine-doubling",
         "run-for-it",
     ),

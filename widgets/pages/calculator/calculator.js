@@ -7,7 +7,7 @@ import { isRefusal } from "../../static/scripts/connection.js";
 import { closest, dataOf, element, find, findAll, findAs } from "../../static/scripts/dom.js";
 import { watchDoubleTaps } from "../../static/scripts/double_tap.js";
 import * as house from "../../static/scripts/house.js";
-import { tidy } from "../../static/scripts/house_rules.js";
+import { normalize } from "../../static/scripts/house_rules.js";
 import { areEqual, fieldsOf } from "../../static/scripts/json.js";
 import { latestOnly } from "../../static/scripts/latest.js";
 import { queryFor } from "../../static/scripts/links.js";
@@ -57,7 +57,7 @@ export function startCalculator(root, connection) {
     facts: given.facts, isCurrent: true, isPending: false,
   };
   const answers = new Answers(connection, given.is_books);
-  const houseText = () => tidy(state.ownHouse ?? house.text());
+  const houseText = () => normalize(state.ownHouse ?? house.text());
   const controls = openControls(findAs(HTMLFormElement, root, "form"), given, set);
   const isSurplusTap = watchDoubleTaps(root);
   let hideTimer = 0;
@@ -142,7 +142,7 @@ export function startCalculator(root, connection) {
 
   // A button such as "Hit for 5" sets the inputs that follow from one answer, so each tap waits for its own.
   const taps = openQueue(root, tools, {
-    ready: answering.settled,
+    ready: answering.idle,
     state: () => JSON.stringify(state.inputs),
     changed: "The inputs were changed first.",
     async make(/** @type {string} */ offer) {
@@ -154,7 +154,7 @@ export function startCalculator(root, connection) {
 
   /** A club's own calculator runs only on its page, so its slide leads there. */
   function asSlide() {
-    const slide = { kind: "calculator", id, inputs: state.inputs, house: tidy(state.ownHouse ?? house.readable()) };
+    const slide = { kind: "calculator", id, inputs: state.inputs, house: normalize(state.ownHouse ?? house.readable()) };
     return given.is_books ? slide : { ...slide, page: site?.page, title: given.title.slice(0, 80) };
   }
 
@@ -164,7 +164,7 @@ export function startCalculator(root, connection) {
     if (!button) return;
     const { offer, repeats, roll, share: link, do: action } = button.dataset;
     if (isSurplusTap()) {
-      if (offer) taps.passOver(offer);
+      if (offer) taps.ignoreSecondTap(offer);
     } else if (offer) {
       lastTapped = button;
       taps.add({ action: offer, label: offer, repeats: Boolean(repeats) });
@@ -202,7 +202,7 @@ export function startCalculator(root, connection) {
   const showShipOffer = site && given.is_books ? offerShip(root, { start: given.start, current: () => state.inputs, set: takeShipOffer }) : null;
 
   const isShown = areEqual(state.inputs, { ...given.start, ...given.answered_inputs });
-  const isRight = isShown && (!given.takes_house || houseText() === tidy(given.answered_house));
+  const isRight = isShown && (!given.takes_house || houseText() === normalize(given.answered_house));
   if (!isRight) {
     controls.show(state.inputs);
     controls.unfold(state.inputs);

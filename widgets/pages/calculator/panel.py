@@ -7,7 +7,6 @@ from typing import TypedDict
 from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, book
-from rulekit.book.loading import footings
 from rulekit.house import DEFAULT
 from widgets.core import answering
 from widgets.core.answering import Outcome
@@ -107,9 +106,8 @@ def result(definition: Definition, outcome: Outcome) -> Result:
     shown = [
         blocks.html(block) for block in sorted(outcome.blocks, key=lambda block: isinstance(block, Working))
     ]
-    parts = footings().get(definition.id, {}) if definition.is_books else {}
     rule = next((each for each in book.rules() if each.id == definition.rule and each.section), None)
-    status = render("calculator.status", outcome, parts, rule if definition.is_books else None)
+    status = render("calculator.status", outcome, definition.based_on, rule if definition.is_books else None)
     return {"status": status, "blocks": shown, "inputs": outcome.inputs, **_facts(definition, outcome)}
 
 

@@ -115,6 +115,7 @@ async function restore(journal, backup) {
   }
   showRestored(journal, writes);
   persistStorage();
+  frame.element.scrollIntoView(); // the button is at the foot of the page
   frame.say({ news: choice === "add" && plan.replaces.size ? "What was missing has been added. Nothing here was replaced." : "The backup has been restored." });
 }
 

@@ -1,4 +1,4 @@
-// A backup: everything of the reader's in this browser, as one file. docs/backup.md gives the format.
+// A backup: everything of the reader's in this browser, as one file. docs/formats.md gives the format.
 /** @import { Store } from "../../static/scripts/storage.js" */
 import { fieldsOf, isRecord, parsed } from "../../static/scripts/json.js";
 

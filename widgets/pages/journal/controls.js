@@ -63,7 +63,7 @@ export function watchControls(journal, { pressed, played = (tap) => journal.add(
     else if (button && !isSurplusTap()) press(button, click);
     else if (button) {
       click.preventDefault();
-      if (button.matches("[data-event], [data-clock]")) journal.taps.passOver(labelOf(button));
+      if (button.matches("[data-event], [data-clock]")) journal.taps.ignoreSecondTap(labelOf(button));
     }
   });
 

@@ -245,10 +245,10 @@ export class Journal {
    * @param {"play" | "undo" | "redo" | "go" | "roll" | "build" | "commit" | "again"} kind
    * @param {About} about
    * @param {View} [changes] To the view, if the action is made.
-   * @param {() => void} [tidy] Forgets what the action has used up, if it is made.
+   * @param {() => void} [onMade] Forgets what the action has used up, if it is made.
    * @returns {Outcome}
    */
-  async act(kind, about, changes, tidy) {
+  async act(kind, about, changes, onMade) {
     if (await this.#catchUp()) return { why: CHANGED };
     const asked = { ...this.#snapshot(), view: { ...this.state.view, ...changes }, ...about };
     const reply = await this.ask(kind, asked);
@@ -263,7 +263,7 @@ export class Journal {
     if (isRefusal(reply)) return this.refused(reply);
     const isAsTyped = areEqual(asked.typed, this.typedForPython());
     if (changes) this.changeView(changes);
-    tidy?.();
+    onMade?.();
     this.storeAndDraw(reply);
     if (!isAsTyped) this.refresh.run();
   }

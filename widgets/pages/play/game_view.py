@@ -94,9 +94,9 @@ def _sheet_parts(game: Game, view: PlayView, sheet: SheetInPlay) -> dict[str, Ma
 
 
 def _roll(state: State) -> str:
-    if state.over or not (state.unsettled or state.ready):
+    if state.over or not (state.awaiting_roll or state.ready):
         return ""
-    canister = state.canister(state.unsettled) if state.unsettled else state.ready[0]
+    canister = state.canister(state.awaiting_roll) if state.awaiting_roll else state.ready[0]
     return f"{canister.number}-{canister.result.id if canister.result else 'open'}"
 
 

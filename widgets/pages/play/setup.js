@@ -133,7 +133,7 @@ export class SetUp {
     };
     if (this.fields !== sent) reading.run(); // or what was typed meanwhile would be replaced
     const isAgreed = await frame.agree("fleet");
-    await reading.settled();
+    await reading.idle();
     if (!isAgreed) return;
     if (isRefusal(latest.reply)) return companion.refused(latest.reply);
     this.form.set(latest.reply.draft);

@@ -132,14 +132,16 @@ class Opening:
 
 def opening_of(puzzle: Puzzle) -> Opening:
     sliders = {name: _slider(each) for name, each in puzzle.controls.items() if each.is_slider}
-    rules = [each.original or each for each in map(book.rule, puzzle.rules)]
     fixed = []
     for switch in book.switches():
         reading = switch.in_force(puzzle.house)
         is_about_its_rules = not set(switch.rules).isdisjoint(puzzle.rules)
         if is_about_its_rules or reading != switch.readings[0]:
             fixed.append(reading.sentence)
-    lines = [(each, each.under(puzzle.house).short) for each in rules]
+    lines = []
+    for rule in map(book.rule, puzzle.rules):
+        books_line = (rule.original or rule).under(puzzle.house).short
+        lines.append((rule, rule.marked("puzzle", books_line)))
     return Opening(puzzle, stage_of(puzzle, puzzle.opening), sliders, lines, fixed)
 
 

@@ -138,7 +138,7 @@ export function hostRoom(root, key, { tallied, changed }, send = fetch) {
 
   /** @param {number} tries */
   async function close(tries) {
-    await sending.settled(); // or an opening could land after it
+    await sending.idle(); // or an opening could land after it
     if (isHosting) return;
     const outcome = await request("close");
     if (!outcome.trouble) hear(outcome);

@@ -16,7 +16,7 @@ from rulekit.ships import Allocation, Form, equipment, events, particulars, remi
 from rulekit.ships.form import fill
 from rulekit.ships.reading import whole
 from rulekit.ships.remedies import remedies
-from rulekit.ships.sheet import opening_allocation, slips
+from rulekit.ships.sheet import just_crossed_off, opening_allocation
 from rulekit.ships.state import State
 from widgets.pages.journal import forms
 from widgets.pages.journal.forms import Fields
@@ -68,7 +68,7 @@ class SheetInPlay:
     def mistaken_taps(self) -> Mapping[tuple[str, int], int]:
         """By group and box, the position in the log of each tap that a repair would only take back."""
         played = self.history.events[: self.history.position]
-        return slips([self.sheet_event(each) for each in played])
+        return just_crossed_off([self.sheet_event(each) for each in played])
 
     def _typed_in(self, form: str) -> Fields:
         return forms.read((self.typed or {}).get(form))

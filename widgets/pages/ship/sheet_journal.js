@@ -120,7 +120,7 @@ export class SheetJournal extends Journal {
    */
   showRefusal(refusal) {
     if (this.state.screen !== "design") return super.showRefusal(refusal);
-    this.design.recheck.settled().then(() => this.design.showCheck(refusal.refusal));
+    this.design.recheck.idle().then(() => this.design.showCheck(refusal.refusal));
   }
 
   /** @param {Shown<Facts>} reply */

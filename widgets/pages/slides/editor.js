@@ -122,7 +122,7 @@ export function openEditor(editor, change) {
 
   editor.addEventListener("input", ({ target }) => {
     if (!isControl(target)) return;
-    if (target.name === "minutes") target.value = target.value.replace(/\D/g, "");
+    if (target.name === "minutes" && !target.reportValidity()) return;
     const index = indexOf(target);
     change((lesson) => Object.assign((index < 0 ? lesson : lesson.slides[index]) ?? {}, { [target.name]: valueOf(target.name, target.value) }));
   });

@@ -2,7 +2,7 @@
 /** @import { Store } from "../../static/scripts/storage.js" */
 import { areEqual, fieldsOf, isRecord, parsed } from "../../static/scripts/json.js";
 
-/** @typedef {Record<string, unknown>} Slide docs/lessons.md gives its fields. */
+/** @typedef {Record<string, unknown>} Slide docs/formats.md gives its fields. */
 /** @typedef {{ format: string, version: number, title: string, aims?: string, slides: Slide[] }} Lesson */
 
 export const MOST_SLIDES = 60;

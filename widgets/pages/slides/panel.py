@@ -12,6 +12,7 @@ from markupsafe import Markup
 from rulekit import HouseRules, RuleError, lessons
 from rulekit.book import Lesson, Slide
 from rulekit.puzzles import Puzzle
+from widgets.calculators.worksheet import LONGEST_SHEET
 from widgets.core import messages
 from widgets.pages.basics.drawings import DRAWINGS
 from widgets.pages.panel import Panel
@@ -108,7 +109,7 @@ class Slides(Panel):
             "puzzles": list(map(given_for, self.puzzles.puzzles.values())),
             "largest": lessons.LARGEST,
             "usual_sheet": plans.usual_sheet(),
-            "most_questions": plans.MOST_QUESTIONS,
+            "most_questions": LONGEST_SHEET,
         }
 
     def lookup_html(self, house: HouseRules) -> Markup:

@@ -7,12 +7,11 @@ from urllib.parse import urlencode
 from rulekit import book, practice
 from rulekit.book import Lesson
 from widgets.calculators.registry import calculator_address
+from widgets.calculators.worksheet import LONGEST_SHEET
 from widgets.core.links import address, sheet_query
 from widgets.pages.slides.slide import ShownSlide
 
 QUESTIONS = 8
-MOST_QUESTIONS = 40
-"""As many as the worksheet calculator takes."""
 
 
 def with_topics(lesson: Lesson, shown: Sequence[ShownSlide], lesson_id: str) -> Lesson:
@@ -30,7 +29,7 @@ def worksheet_address(lesson: Lesson) -> str:
         return calculator_address("worksheet", {**usual_sheet(), "chapters": topics})
     if not lesson.rules:
         return ""
-    count = min(max(QUESTIONS, len(lesson.rules)), MOST_QUESTIONS)
+    count = min(max(QUESTIONS, len(lesson.rules)), LONGEST_SHEET)
     return calculator_address("worksheet", {**usual_sheet(), "rules": lesson.rules, "count": count})
 
 

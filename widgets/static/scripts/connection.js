@@ -1,5 +1,5 @@
 // A panel's connection to Python. A request changes nothing there, so one that may have been lost is sent again.
-// Whichever transport the page has gives it a carrier: see transports/, and `attach` in pages/panels.js.
+// The page gives it a transport: see transports/, and `attach` in pages/panels.js.
 /** @import { Refusal } from "../messages.js" */
 
 /** The server's limit on a message, less room for its envelope. */
@@ -12,8 +12,8 @@ const SLOW_LINK = 50_000;
 /** @typedef {{ serial?: string, reply?: unknown, progress?: [number, number], push?: Pushed }} Received */
 
 export class Connection {
-  /** @type {Carrier | null} */
-  #carrier = null;
+  /** @type {Transport | null} */
+  #transport = null;
   /** @type {Promise<unknown>} */
   #last = Promise.resolve();
   /** @type {{ message: { serial: string, request: object }, size: number, since: number, resolve: (reply: unknown) => void } | null} */
@@ -25,7 +25,7 @@ export class Connection {
   onProgress = () => {};
 
   get isLive() {
-    return this.#carrier !== null;
+    return this.#transport !== null;
   }
 
   get isWaiting() {
@@ -57,13 +57,13 @@ export class Connection {
   sendAgain() {
     if (!this.#unanswered) return;
     this.#unanswered.since = Date.now();
-    this.#carrier?.send(this.#unanswered.message);
+    this.#transport?.send(this.#unanswered.message);
   }
 
-  /** @param {Carrier} carrier */
-  connect(carrier) {
-    this.#carrier = carrier;
-    carrier.on("msg:custom", (message) => this.#receive(/** @type {Received} */ (message)));
+  /** @param {Transport} transport */
+  connect(transport) {
+    this.#transport = transport;
+    transport.on("msg:custom", (message) => this.#receive(/** @type {Received} */ (message)));
     this.sendAgain();
   }
 

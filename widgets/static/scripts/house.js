@@ -1,6 +1,6 @@
 // The house rules in force: the reader's own for this book, unless a link brought others for this page.
 import { historyEntry } from "./history_entry.js";
-import { houseKey, splitByKnown, storedHouse, tidy } from "./house_rules.js";
+import { houseKey, splitByKnown, storedHouse, normalize } from "./house_rules.js";
 import { site } from "./site.js";
 import { storage, watchKey } from "./storage.js";
 import { showWording } from "./wording.js";
@@ -8,20 +8,20 @@ import { showWording } from "./wording.js";
 const key = houseKey(site, location.pathname);
 const asked = site && !historyEntry().ownHouse ? new URLSearchParams(location.search).get("house") : null;
 const state = {
-  linked: asked === null ? null : tidy(asked),
+  linked: asked === null ? null : normalize(asked),
   /** @type {string | null} The reader's own, if the browser could not store them. */
   unsaved: null,
 };
 /** @type {(() => unknown)[]} */
 const watchers = [];
 const stored = () => storedHouse(storage, key, site);
-const own = () => state.unsaved ?? tidy(stored()?.rules ?? usual);
+const own = () => state.unsaved ?? normalize(stored()?.rules ?? usual);
 
 /** In force for a reader who has chosen none: the book's own, or the club's. */
-export const usual = tidy(site?.house ?? "default");
+export const usual = normalize(site?.house ?? "default");
 export const text = () => state.linked ?? own();
 /** The same, without any that a link brought and the book lacks. */
-export const readable = () => tidy(splitByKnown(text(), site).rules);
+export const readable = () => normalize(splitByKnown(text(), site).rules);
 /** The stored readings that this book does not have, and so passes over. */
 export const lacking = () => stored()?.lacking ?? [];
 export const isLinked = () => state.linked !== null && state.linked !== own();
@@ -48,9 +48,9 @@ export function save(rules, unknown = lacking()) {
   const question = (/** @type {string} */ part) => part.split(":")[0];
   const answered = rules.split(",").map(question);
   const whole = [rules, ...unknown.filter((part) => !answered.includes(question(part)))].join();
-  const isSaved = storage.write(key, JSON.stringify({ version: 1, rules: tidy(whole) }));
+  const isSaved = storage.write(key, JSON.stringify({ version: 1, rules: normalize(whole) }));
   state.linked = null;
-  state.unsaved = isSaved ? null : tidy(rules);
+  state.unsaved = isSaved ? null : normalize(rules);
   announce();
   return isSaved;
 }
@@ -61,7 +61,7 @@ export function save(rules, unknown = lacking()) {
  */
 export function change(rules) {
   if (state.linked === null) return save(rules) ? "saved" : "unsaved";
-  state.linked = tidy(rules);
+  state.linked = normalize(rules);
   announce();
   return "linked";
 }

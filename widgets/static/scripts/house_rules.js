@@ -6,7 +6,7 @@ import { fieldsOf, parsed } from "./json.js";
 /** @typedef {Pick<PageSettings, "publicUrl" | "edition" | "root" | "sentences">} Book */
 
 /** @param {string} rules */
-export const tidy = (rules) => rules.split(",").filter((part) => part && part !== "default").sort().join() || "default";
+export const normalize = (rules) => rules.split(",").filter((part) => part && part !== "default").sort().join() || "default";
 
 /**
  * Where this book's house rules are stored. Several books may share an origin, so a book is known by its folder.

@@ -25,7 +25,7 @@ export function latestOnly(job) {
       running ??= repeat();
       return running;
     },
-    async settled() {
+    async idle() {
       while (running) await running;
     },
   };

@@ -99,7 +99,7 @@ export class Queue {
    * Lists the second half of a double tap, which is not made.
    * @param {string} label
    */
-  passOver(label) {
+  ignoreSecondTap(label) {
     this.unmade = [...this.unmade.filter(({ isPassing }) => !isPassing), { names: [label], why: "A double tap counts once.", isPassing: true }];
     this.#save();
   }

@@ -39,7 +39,7 @@ async function startPython({ folder, runtime }) {
 export async function useWorker(site) {
   const port = site.python ? await startPython(site.python).catch(() => null) : null;
   if (!port) return false;
-  /** @type {Parameters<Carrier["on"]>[1][]} */
+  /** @type {Parameters<Transport["on"]>[1][]} */
   const listeners = [];
   port.onmessage = (/** @type {MessageEvent<unknown>} */ { data }) => {
     if (fieldsOf(data).failed) reloadPage();
