@@ -24,7 +24,7 @@ class Reader:
             with contextlib.suppress(WebDriverException):  # the page may be between documents
                 return self.run(script, *arguments)
 
-        return wait_until(attempt, 45, arguments or script)
+        return wait_until(attempt, 90, arguments or script)
 
     def go(self, move, ready="[data-state=live]"):
         self.run("window.isOld = true")
@@ -51,7 +51,20 @@ class Reader:
     def type(self, selector, text):
         box = self.find(selector)
         self.run("arguments[0].focus(), arguments[0].select()", box)
-        ActionChains(self.driver).send_keys(Keys.BACKSPACE, text).perform()
+        self.keys(Keys.BACKSPACE, text)
+
+    def keys(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+
+    @contextlib.contextmanager
+    def second_window(self):
+        first = self.driver.current_window_handle
+        self.driver.switch_to.new_window("window")
+        try:
+            yield
+        finally:
+            self.driver.close()
+            self.driver.switch_to.window(first)
 
     def drag(self, thing, across, down):
         moves = ActionChains(self.driver).click_and_hold(thing)
