@@ -94,9 +94,9 @@ def test_any_figure_that_can_be_read_gives_a_picture_of_bounded_size(name):
 def test_counting_the_hexes_gives_the_range(distance):
     hexes = {center(Hex(column, row)): Hex(column, row) for column in range(1, 40) for row in range(1, 6)}
     soup = of("cloak", distance=distance)
-    you, enemy = (
-        hexes[tuple(map(int, re.findall(r"(\d+)px", each["style"])))] for each in soup.select(".piece")
-    )
+    width, height = map(int, soup.select_one(".scene > svg")["viewbox"].split()[2:])
+    percents = (map(float, re.findall(r"([\d.]+)%", each["style"])) for each in soup.select(".piece"))
+    you, enemy = (hexes[round(x * width / 100), round(y * height / 100)] for x, y in percents)
     assert you.distance(enemy) == distance
     assert not soup.select(".no-hexes")
 
