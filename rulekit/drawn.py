@@ -1,4 +1,7 @@
-"""Results that draw themselves in a notebook, through whichever installed package offers to."""
+"""Results that draw themselves in a notebook, through whichever installed package offers to.
+
+rulekit then imports nothing above it. With no such package, a notebook shows the plain repr.
+"""
 
 from collections.abc import Callable
 from functools import cache

@@ -1,4 +1,8 @@
-"""A puzzle, and an attempt at it."""
+"""A puzzle, and an attempt at it.
+
+Par is the score of the file's solution, so a reader never waits for a search. The tests prove the book's pars,
+and the command proves a club's as it starts.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace

@@ -1,4 +1,7 @@
-"""A formula with a reader's numbers in it. SymPy sets each formula out once, when it is first needed."""
+"""A formula with a reader's numbers in it. SymPy sets each formula out once, when it is first needed.
+
+Browsers show MathML unaided, so a reader never sees raw LaTeX.
+"""
 
 from markupsafe import Markup
 

@@ -1,4 +1,5 @@
 // The hex board: a control for a range, with two ships to drag. The slider beside it holds the value.
+// So a drag never waits for Python, and links, traits and screen readers need nothing extra.
 /** @import { Marks } from "../../static/messages.js" */
 import { dataOf, findAll, findAs } from "../../static/scripts/dom.js";
 

@@ -76,7 +76,7 @@ def sentences_of(rule: book.Rule, statement: str) -> list[str]:
 
 
 def _split(rule: book.Rule, statement: str) -> tuple[str, str]:
-    """Its first sentence, and the rest."""
+    """Its first sentence, and the rest. A separate opening line would say the rule twice, under each house rule."""
     first, *rest = sentences_of(rule, statement)
     return first, " ".join(rest)
 

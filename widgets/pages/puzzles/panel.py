@@ -1,4 +1,8 @@
-"""Puzzles as a panel. Every opening position comes with the page, and Python is asked only to judge an attempt."""
+"""Puzzles as a panel. Every opening position comes with the page, and Python is asked only to judge an attempt.
+
+The page sends each puzzle to Python in the browser, so the pack needs no catalog. A kernel goes only by the id, so
+that no reader can make a server play a puzzle of their own.
+"""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A ship's boxes, as the tiles of its silhouette."""
+"""A ship's boxes, as the tiles of its silhouette. Like boxes share a tile, so that it fits on a phone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

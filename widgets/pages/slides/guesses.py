@@ -1,4 +1,8 @@
-"""What a room can guess about a slide: a number or a choice."""
+"""What a room can guess about a slide: a number or a choice.
+
+For a calculator, that is a stressed figure of its sentence, since each calculator's `value` has a type of its own.
+Its inputs are fixed on a slide, because the guesses are about those figures.
+"""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -1,4 +1,7 @@
-"""Lessons as a panel. The browser keeps and edits them. Python reads one, and draws all of its slides at once."""
+"""Lessons as a panel. The browser keeps and edits them. Python reads one, and draws all of its slides at once.
+
+So a slide can be added on any page without waiting, and a kernel that has been freed does not stop a class.
+"""
 
 import base64
 import json

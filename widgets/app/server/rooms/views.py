@@ -1,4 +1,8 @@
-"""What the teacher and each phone are told of a room."""
+"""What the teacher and each phone are told of a room.
+
+A phone is shown its guess as it was typed. Practice reads 6.67 as 6⅔ only if that is the answer or a known mistake,
+so the marked form would give the answer away.
+"""
 
 from collections import Counter
 from collections.abc import Callable
