@@ -63,7 +63,7 @@ SERVERS = {
 def one_page(browser, name, runs):
     start, path = SERVERS[name]
     with start() as server:
-        measures.settle(server)
+        measures.wait_until_quiet(server)
         idle = measures.memory(server)
         with measures.empty_cache(browser) as page:
             measures.load(page, server.url + path)

@@ -8,7 +8,7 @@ import urllib.request
 from concurrent.futures import ThreadPoolExecutor
 
 from tests.app.light import Channel, Reader
-from tests.bench.measures import empty_cache, load, memory, settle
+from tests.bench.measures import empty_cache, load, memory, wait_until_quiet
 
 READERS, WITHIN = 30, 10
 
@@ -47,7 +47,7 @@ def voila_reader(url, files):
 
 def arrive(browser, server, path, light_reader, files):
     """29 light readers spread over ten seconds, with one real browser in their midst. All stay to the end."""
-    settle(server)
+    wait_until_quiet(server)
     start, peak, done = time.monotonic(), [0], threading.Event()
 
     def reader(number):

@@ -20,9 +20,7 @@ def memory(server):
     return total / 1e6
 
 
-def settle(server):
-    """Wait for the server to go quiet."""
-
+def wait_until_quiet(server):
     def used():
         total = 0
         for process in server.family():
@@ -69,7 +67,7 @@ def first_visits(browser, server, path, runs):
     """Medians over visits with an empty cache."""
     visits = []
     for _ in range(runs):
-        settle(server)
+        wait_until_quiet(server)
         with empty_cache(browser) as page:
             visits.append(load(page, server.url + path))
     medians = {

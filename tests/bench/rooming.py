@@ -10,7 +10,7 @@ from tornado.httpclient import AsyncHTTPClient
 
 from tests.app.light_room import DOUBLING, Phone, Teacher, showing
 from tests.bench.crowd import rulebook_reader
-from tests.bench.measures import memory, settle
+from tests.bench.measures import memory, wait_until_quiet
 
 PHONES, WITHIN = 100, 1.8
 GUESSES = ["45", "55", "176", "45", "44", "22", "45", "35", "40", "6 2/3"]
@@ -85,7 +85,7 @@ async def one_question(server, teacher, phones, number):
 
 
 def measure(server, runs):
-    settle(server)
+    wait_until_quiet(server)
     idle, teacher = memory(server), Teacher(server.url).open(DOUBLING, number=0)
     phones = [Phone(server.url, teacher.code) for _ in range(PHONES)]
 
@@ -109,7 +109,7 @@ def measure(server, runs):
 
 def one_live_page(server):
     """MB, as the mean of three."""
-    settle(server)
+    wait_until_quiet(server)
     before = memory(server)
     readers = [rulebook_reader(server.url, []) for _ in range(3)]
     return (memory(server) - before) / len(readers)

@@ -52,7 +52,7 @@ def expected(moments):
         2: [far[2], r[2].plain, r[2].plain - UPKEEP, doubled, 1 + 1],
         3: [r[3].form.supply, r[3].given.speed, r[3].state.ecm + r[3].state.eccm, r[3].given.reinforcement,
             r[3].state.general, r[2].plain, r[2].plain + doubled],
-        4: [photon_warp, far[4], 4 * 4, photon_warp - 4 * 4 + 1, 4 * 8, slow, math.ceil(slow / 3)],
+        4: [photon_warp, 1, far[4], 4 * 4, photon_warp - 4 * 4 + 1, 4 * 8, slow, math.ceil(slow / 3)],
         5: [c[5].given.heavy.count(8), sum(c[5].given.heavy), c[5].given.speed, 4 * 8, c[5].form.supply],
         6: [flown[6], 3, far[5], far[6]],
         7: [r[7].state.ecm, c[7].state.eccm, c[7].battery, jamming, math.isqrt(jamming), jamming,
