@@ -53,6 +53,7 @@ class Rule(Worded, Drawn):
     """A rule's words."""
 
     id: str
+    """Its anchor, which is permanent."""
     chapter: str
     title: str
     statement: str
@@ -67,7 +68,9 @@ class Rule(Worded, Drawn):
     missing: str = ""
     """What the rule points to that is not given."""
     rulings: tuple[Ruling, ...] = ()
+    """In a chapter's file, each is a `[[rule.ruling]]`."""
     related: tuple[str, ...] = ()
+    """The ids of other rules to link to."""
     words: tuple[str, ...] = ()
     """What a player might call it."""
     see: Mapping[str, str] = field(default_factory=dict, hash=False)
@@ -75,7 +78,7 @@ class Rule(Worded, Drawn):
     footing: Footing = Footing.STATED
     """What its statement rests on."""
     section: str = ""
-    """The heading that it stands under on the original page."""
+    """The heading that it stands under on the original page. Only a rule whose footing is not "stated" has none."""
     steps: tuple[str, ...] = ()
     """A procedure, which follows the statement."""
     table: tuple[tuple[str | int, ...], ...] = ()

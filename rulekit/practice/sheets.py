@@ -47,6 +47,12 @@ def rules_in(
     return [rule for rule in asked if any(rule in topic.rules for topic in topics)]
 
 
+def with_questions(rules: Iterable[str]) -> list[str]:
+    """Those that the newest edition asks about. A rule need not have a question."""
+    edition = latest_edition()
+    return [rule for rule in rules if _kinds(rule, edition)]
+
+
 def _particular(rules: Sequence[str], asked: list[str], edition: int) -> list[str]:
     known = [rule.id for rule in book.rules()]
     wanted = [one_of(each, known, "The rule", "") for each in _as_list(rules)]
@@ -145,4 +151,5 @@ def _checked(edition: int) -> int:
 
 
 def _too_early(edition: int, subject: str) -> RuleError:
-    return RuleError(f"Edition {edition} of the questions has none on “{subject}”. Choose a later edition.")
+    advice = " Choose a later edition." if edition < latest_edition() else ""
+    return RuleError(f"Edition {edition} of the questions has none on “{subject}”.{advice}")

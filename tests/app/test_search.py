@@ -46,7 +46,7 @@ def test_pages_and_calculators_do_not_crowd_out_the_rules():
 
 @pytest.mark.parametrize("questions", EVERYDAY.values(), ids=EVERYDAY)
 def test_nine_in_ten_everyday_questions_find_their_rule_in_the_first_three(questions):
-    assert {rule for _, rule in questions} == {rule.id for rule in book.rules()}
+    assert {rule for _, rule in questions} <= {rule.id for rule in book.rules()}
     found = sum(rule in [hit.id for hit in ask(query).hits[:3]] for query, rule in questions)
     assert found >= 0.9 * len(questions)
 

@@ -8,6 +8,7 @@ import pytest
 
 from rulekit import HouseRules, RuleError, book, practice
 from rulekit.practice import Progress
+from rulekit.practice.sheets import rules_in
 from rulekit.practice.writing import WRITERS, asks, number
 from rulekit.seeded import Dice
 from tests.rules.practice_oracles import KINDS
@@ -65,7 +66,7 @@ def test_versions_differ_wherever_the_rule_allows(topic):
     house, edition = HouseRules(tractor_rounding="down"), practice.latest_edition()
     situations = {
         rule: len({practice.question(rule, n, house, edition).prompt for n in range(150)})
-        for rule in book.topics()[topic].rules
+        for rule in rules_in([topic], edition)
     }
     for seed, count in enumerate([4, 10, 24, 40]):
         versions = [practice.questions(seed, count, [topic], house, n, edition) for n in range(1, 9)]

@@ -5,9 +5,11 @@ import re
 import pytest
 from hypothesis import given, strategies as st
 
-from rulekit import practice
+from rulekit import book, practice
+from rulekit.practice.writing import WRITERS
 from tests.widgets.reading import ask, words
 from widgets import calculator, quiz, teaching
+from widgets.pages.slides import plans
 from widgets.pages.teaching.lessons import path_quiz_address
 
 
@@ -49,3 +51,11 @@ def test_any_answer_is_marked_and_only_a_readable_one_is_counted(fresh, answer):
     marked = quiz().reply(request | {"answer": answer, "gives_up": answer is None})
     assert words(marked["feedback"])
     assert json.loads(marked["progress"])["asked"] == int(marked["readable"])
+
+
+def test_a_rule_with_no_question_is_neither_counted_nor_put_on_a_worksheet(monkeypatch):
+    monkeypatch.delitem(WRITERS, "security")
+    assert '"control">0</span> of 1<' in quiz().frame
+    lesson = book.Lesson("ours", "Ours", (), (), ("flagship", "security"), ())
+    for link in plans.worksheet_address(lesson), plans.practice_address(lesson):
+        assert ("flagship" in link, "security" in link) == (True, False)

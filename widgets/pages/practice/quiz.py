@@ -10,6 +10,7 @@ from rulekit import HouseRules, RuleError, book, practice
 from rulekit.checks import whole
 from rulekit.numerals import read
 from rulekit.practice import Marking, Progress, Question
+from rulekit.practice.sheets import with_questions
 from rulekit.practice.writing import FIRST_EDITION
 from widgets.calculators import registry
 from widgets.calculators.registry import calculator_address
@@ -72,7 +73,8 @@ class Quiz(Panel):
         self.chapter = book.chapter(chapter).id if chapter else ""
 
     def html(self, house: HouseRules) -> Markup:
-        return render("practice.quiz", self.chapter, CHECK_LENGTH, USUAL_TOPICS)
+        sizes = {name: len(with_questions(topic.rules)) for name, topic in book.topics().items()}
+        return render("practice.quiz", self.chapter, CHECK_LENGTH, USUAL_TOPICS, sizes)
 
     def first_showing(self, house: HouseRules) -> tuple[Markup, QuizGiven]:
         return self.html(house), {

@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from rulekit import HouseRules, RuleError, lessons
 from rulekit.book import Lesson, Slide
+from rulekit.practice.sheets import with_questions
 from rulekit.puzzles import Puzzle
 from widgets.calculators.worksheet import LONGEST_SHEET
 from widgets.core import messages
@@ -162,7 +163,7 @@ class Slides(Panel):
             "posed": posed,
             "revealed": shown.revealed,
             "is_guessed": shown.question is not None,
-            "rules": list(shown.rules),
+            "rules": with_questions(shown.rules),
             "answer": shown.answer,
             "figures": list(shown.figures),
             "trouble": shown.trouble,

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from rulekit import book, practice
 from rulekit.book import Lesson
+from rulekit.practice.sheets import with_questions
 from widgets.calculators.registry import calculator_address
 from widgets.calculators.worksheet import LONGEST_SHEET
 from widgets.core.links import address, sheet_query
@@ -24,13 +25,14 @@ def with_topics(lesson: Lesson, shown: Sequence[ShownSlide], lesson_id: str) -> 
 
 
 def worksheet_address(lesson: Lesson) -> str:
-    """Nothing, if it teaches no rule."""
+    """Nothing, if it teaches no rule that has a question."""
     if topics := lesson.worksheet or lesson.chapters:
         return calculator_address("worksheet", {**usual_sheet(), "chapters": topics})
-    if not lesson.rules:
+    rules = with_questions(lesson.rules)
+    if not rules:
         return ""
-    count = min(max(QUESTIONS, len(lesson.rules)), LONGEST_SHEET)
-    return calculator_address("worksheet", {**usual_sheet(), "rules": lesson.rules, "count": count})
+    count = min(max(QUESTIONS, len(rules)), LONGEST_SHEET)
+    return calculator_address("worksheet", {**usual_sheet(), "rules": rules, "count": count})
 
 
 def usual_sheet() -> dict[str, str]:
@@ -40,9 +42,10 @@ def usual_sheet() -> dict[str, str]:
 
 def practice_address(lesson: Lesson) -> str:
     """Questions to answer on a phone."""
-    if not lesson.rules:
+    rules = with_questions(lesson.rules)
+    if not rules:
         return address("practice")
-    query = sheet_query(1, QUESTIONS, (), practice.latest_edition(), rules=lesson.rules)
+    query = sheet_query(1, QUESTIONS, (), practice.latest_edition(), rules=rules)
     return address("practice", query=query)
 
 
