@@ -221,7 +221,7 @@ def test_each_fault_is_named_as_it_happens(server, new_reader):
     go_to("Kestrel")
     unfold(page, re.compile("^Shields"))
     type_in(page, "Reinforce shield 1", "3")
-    expect(page.locator(".messages")).to_contain_text("a shield that is down cannot be reinforced")
+    expect(page.locator(".messages")).to_contain_text("down cannot take specific reinforcement")
     insist("Lock in", "Shield 1 is down")
 
     expect(sheet).to_have_attribute("aria-label", "Pike")
