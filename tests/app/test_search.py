@@ -174,3 +174,33 @@ calculator("club-dues")"""
         "hungry diners": "club#club-dues",
     }
     assert {query: address(find(query, club).hits[0]) for query in wanted} == wanted
+
+
+def test_a_puzzle_that_a_club_shows_again_is_found_once(tmp_path):
+    write(tmp_path / "club.ipynb", "from widgets.puzzles import puzzle\npuzzle('two-walls')")
+    club = pages.read(Notebook("club", tmp_path / "club.ipynb", "Our club", "", ""))
+
+    def pages_with_it(*site):
+        return [each.page for each in searching.places_of_site(site) if each.anchor == "two-walls"]
+
+    assert pages_with_it(club) == ["club"]
+    assert pages_with_it(SITE.pages["puzzles"], club) == ["puzzles"]
+    assert pages_with_it(club, SITE.pages["puzzles"]) == ["puzzles"]
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        (r"Pay $\frac{n}{2}$ or $n^2$ energy.", "Pay … or … energy."),
+        ("Pay $$a_1 +\nb_1$$ energy.", "Pay … energy."),
+        (r"Pay \\(n\\) or \\[m\\] energy.", "Pay … or … energy."),
+        (r"Pay \begin{align} n &= 2 \end{align} energy.", "Pay … energy."),
+        ("Write `$brace` or `$shot`.", "Write $brace or $shot."),
+        ("It costs $5 or $6, or $7.", "It costs $5 or $6, or $7."),
+        ("It costs $5.\n\nOr $6.", "It costs $5.\nOr $6."),
+    ],
+)
+def test_a_formula_is_left_out_of_a_result(tmp_path, written, shown):
+    write(tmp_path / "club.ipynb", f"md:{written}")
+    page = pages.read(Notebook("club", tmp_path / "club.ipynb", "Our club", "", ""))
+    assert [each.text for each in searching.places(page)] == [shown]

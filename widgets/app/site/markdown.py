@@ -9,6 +9,8 @@ from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 from widgets.app.site import comments
 
 TEMPLATE_IDS = ("text", "rail", "menu", "theme", "presenter", "connection")
+FORMULA = re.compile(r"(?s)(\$\$?)[^$]+\1(?!\d)|\\begin\{(.+?)\}.+?\\end\{\2\}")
+"""As nbconvert leaves them. A dollar sign before a digit starts a price, and ends no formula."""
 
 
 class _Renderer(IPythonRenderer):
@@ -28,6 +30,15 @@ def html(source: str) -> BeautifulSoup:
 def prose(soup: Tag) -> str:
     """The text in which MathJax looks for formulas."""
     return "".join(text for text in soup.strings if not text.find_parent(["pre", "code"]))
+
+
+def without_formulas(html: str) -> str:
+    """For places that MathJax does not reach. Each formula becomes an ellipsis."""
+    soup = BeautifulSoup(html, "html.parser")
+    for text in list(soup.strings):
+        if not text.find_parent(["pre", "code"]):
+            text.replace_with(FORMULA.sub("…", text))
+    return str(soup)
 
 
 def has_latex(soup: Tag) -> bool:

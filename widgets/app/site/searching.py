@@ -5,15 +5,26 @@ They are read from the rendered pages, so a new one needs no listing.
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, replace
 
 from markupsafe import Markup
 
 from rulekit.book.index import Index, Place
-from widgets.app.site import calculators
+from widgets.app.site import calculators, markdown
 from widgets.app.site.pages import Page, flat
 from widgets.pages.puzzles.panel import Puzzles
+
+PUZZLES = "puzzles"
+
+
+def places_of_site(pages: Iterable[Page]) -> tuple[Place, ...]:
+    """A puzzle that is on the puzzles page is listed only there, though a club's page may show it too."""
+    found = [place for page in pages for place in places(page)]
+    listed = {each.anchor for each in found if each.kind == "puzzle" and each.page == PUZZLES}
+    return tuple(
+        each for each in found if each.kind != "puzzle" or each.page == PUZZLES or each.anchor not in listed
+    )
 
 
 def places(page: Page) -> Iterator[Place]:
@@ -40,7 +51,8 @@ def places(page: Page) -> Iterator[Place]:
 
 def _plain(html: Markup) -> str:
     """One line for each paragraph, list item or table row."""
-    blocks = re.split(r"</(?:p|li|tr)>", re.sub(r"(?s)<(script|style|h1)\b.*?</\1>", "", str(html)))
+    shown = re.sub(r"(?s)<(script|style|h1)\b.*?</\1>", "", str(html))
+    blocks = re.split(r"</(?:p|li|tr)>", markdown.without_formulas(shown))
     return "\n".join(filter(None, (Markup(block).striptags() for block in blocks)))
 
 

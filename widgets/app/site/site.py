@@ -131,7 +131,7 @@ class Site:
 
     @cached_property
     def search_index(self) -> Index:
-        return index(tuple(place for page in self.pages.values() for place in searching.places(page)))
+        return index(searching.places_of_site(self.pages.values()))
 
     @cached_property
     def files(self) -> dict[str, tuple[str, bytes]]:
