@@ -28,6 +28,7 @@ def built_without_npm():
 
 
 def voila():
+    """With no network, its requests to a CDN fail at once, which favors it."""
     options = "--no-browser", "--Voila.ip=127.0.0.1", "--port={port}"
     return serving(BIN / "voila", PEERS / "doubling.ipynb", *options, path="/voila/static/voila.js")
 

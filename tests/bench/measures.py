@@ -48,7 +48,10 @@ def empty_cache(browser):
 
 
 def load(page, url, patience=60_000):
-    """Milliseconds to text and to a live calculator, kB moved, and what was fetched."""
+    """Milliseconds to text and to a live calculator, kB moved, and what was fetched.
+
+    The kB are HTTP bytes as sent, and websocket messages.
+    """
     page.goto(url, wait_until="commit", timeout=patience)
     page.wait_for_function("window.probe?.live && probe.text", polling=100, timeout=patience)
     page.wait_for_timeout(400)

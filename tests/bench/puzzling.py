@@ -31,7 +31,8 @@ def measure(url, browser, runs):
     for _ in range(runs):
         with browser.new_context(reduced_motion="reduce") as context:
             page = visit(context.new_page(), f"{url}/puzzles")
-            page.wait_for_timeout(5000)  # the reader reads the position
+            # The reader reads the position. The static edition uses that time to load the puzzle and find its par.
+            page.wait_for_timeout(5000)
             first, *rest = (page.evaluate(GO, line) for line in lines)
             firsts.append(first)
             times += rest

@@ -49,7 +49,7 @@ async def answer(phone, place):
 
 
 async def count(teacher):
-    """The time at which the teacher has heard of every phone's guess."""
+    """The time at which the teacher has heard of every phone's guess. That leaves out Plotly's drawing."""
     while True:
         tallies = (await post(teacher, "tally", key=teacher.key, waits=True))["tallies"]
         if tallies and tallies[-1]["answered"] >= PHONES:

@@ -1,4 +1,7 @@
-"""The static edition, from a host that compresses as GitHub Pages does."""
+"""The static edition, from a host that compresses as GitHub Pages does.
+
+The tab's memory is that of the browser's largest renderer process.
+"""
 
 import contextlib
 import re
