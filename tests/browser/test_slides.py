@@ -55,9 +55,11 @@ def test_a_clicker_goes_through_a_lesson_and_back(server, projector):
     assert page.evaluate("window.isSamePage")
     page.context.set_offline(False)
 
-    expect(page.get_by_text("Expect 44.")).to_be_hidden()
+    note = page.locator(".deck .note")
+    expect(note).to_be_hidden()
     press(page, "Notes")
-    expect(page.locator(".deck .note")).to_contain_text("Expect 44.")
+    expect(note).to_be_visible()
+    expect(note).to_contain_text("44")  # the usual wrong guess
     page.get_by_role("button", name="Reveal the answer").dblclick()
     expect(slide(page)).to_contain_text("32 energy")
     page.reload()
