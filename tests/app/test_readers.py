@@ -84,6 +84,13 @@ def test_a_reader_cannot_run_code_or_make_widgets(arrive, tmp_path):
     assert len(reader.channel.states()) == before
 
 
+def test_a_message_for_a_widget_that_is_not_open_yet_puts_nothing_in_the_hosts_terminal(arrive, small_server):
+    reader, comm = arrive(), uuid.uuid4().hex
+    reader.channel.send("comm_msg", {"comm_id": comm, "data": {"method": "request_states"}})
+    assert reader.channel.states()  # by now the kernel has dealt with it
+    assert comm not in small_server.output()
+
+
 def test_a_reader_cannot_list_or_reach_anothers_kernel(arrive, small_server):
     owner, other = arrive(), Reader(small_server.url)
     other.kernel = owner.kernel

@@ -3,6 +3,7 @@
 A club's code never runs in the server, so the server has to ask the kernel what each widget holds.
 """
 
+import logging
 import os
 import pickle
 import sys
@@ -66,6 +67,8 @@ def _restrict_reader() -> None:
     targets = comm.get_comm_manager().targets
     targets.clear()
     targets["jupyter.widget.control"] = ipywidgets.Widget.handle_control_comm_opened
+    # ipykernel looks a comm up on another thread before it is open, and would warn the host at many visits.
+    logging.getLogger("Comm").setLevel(logging.ERROR)
     sys.stderr = sys.__stderr__
     shell: Any = InteractiveShell.instance()
     send = shell._showtraceback
