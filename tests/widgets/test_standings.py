@@ -116,12 +116,11 @@ REMINDED = {
 """What a ship must have for the rule's line to show. With nothing, every ship shows it."""
 
 
-def test_every_rule_has_one_standing():
-    of_the_notes = [
-        rule.id for rule in book.rules() if rule.chapter != "canisters" and rule.id != "energy-allocation"
-    ]
-    assert len(of_the_notes) == 39
-    assert sorted([*APPLIED, *CAUTIONED, *REMINDED]) == sorted(of_the_notes)
+def test_each_rule_of_the_notes_has_one_standing():
+    """A rule that the book gains later need not have one."""
+    listed = [*APPLIED, *CAUTIONED, *REMINDED]
+    outside_canisters = {rule.id for rule in book.rules() if rule.chapter != "canisters"}
+    assert len(listed) == len(outside_canisters.intersection(listed)) == 39
 
 
 @pytest.mark.parametrize("rule", APPLIED)
